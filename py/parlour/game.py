@@ -1,0 +1,153 @@
+"""What a game must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar, Final, Literal, NamedTuple, Protocol, Self, TypeAlias
+
+from parlour.errors import IllegalAction, MalformedAction, quote
+from parlour.i18n import N_
+
+CHANCE: Final = "chance"
+
+Mover: TypeAlias = int | Literal["chance"]
+Event: TypeAlias = tuple[object, ...]
+"""Something that an action made happen. Each game lists its own in `events.py`."""
+
+
+class Game(NamedTuple):
+    """What is known of a game without loading it. Its texts are not yet translated."""
+
+    name: str
+    title: str
+    blurb: str
+    credit: str
+
+
+class Luck(Protocol):
+    """A source of chance, such as `random.Random`."""
+
+    def randrange(self, stop: int, /) -> int:
+        """Return one of `range(stop)`, each as likely as the others."""
+
+
+class Options(Protocol):
+    """A game's checked options."""
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+
+    def as_dict(self) -> dict[str, object]:
+        """Return every option as `new_game` and game files take it."""
+
+
+class State(ABC):
+    """One moment of a game. It never changes, and holds nothing that a player can't see."""
+
+    __slots__ = ()
+
+    game: ClassVar[str]
+    options: Options
+    seat: int
+    """Whose turn it is, even while chance is to move."""
+    turn: int
+    """The number of this turn, counting every seat's, from 1."""
+
+    @classmethod
+    @abstractmethod
+    def start(cls, options: Mapping[str, object]) -> Self:
+        """Return the state before any action. Raises `BadOption`."""
+
+    @property
+    @abstractmethod
+    def awaited_chance(self) -> str | None:
+        """The first word of the chance action that comes next, if chance is to move."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's score."""
+
+    @property
+    @abstractmethod
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won; empty until the end."""
+
+    @property
+    @abstractmethod
+    def standings(self) -> tuple[tuple[int, ...], ...]:
+        """A key for each seat, greater for a seat that is further ahead."""
+
+    @property
+    @abstractmethod
+    def stalled(self) -> bool:
+        """Whether the game looks as if it may never end."""
+
+    @property
+    def to_move(self) -> Mover | None:
+        """A seat, `CHANCE`, or None at the end."""
+        if self.awaited_chance:
+            return CHANCE
+        return None if self.winners else self.seat
+
+    def actions(self) -> tuple[str, ...]:
+        """List the legal actions: none at a chance step or at the end."""
+        return self._actions() if isinstance(self.to_move, int) else ()
+
+    def sample(self, rng: Luck) -> str:
+        """Pick the next chance action with its true odds. Raises `IllegalAction` if none is due."""
+        if not self.awaited_chance:
+            raise IllegalAction("no-chance", N_("nothing is left to chance just now"))
+        return self._sample(rng)
+
+    def play(self, action: str) -> Self:
+        """Return the state after `action`. Raises `IllegalAction`, which says why."""
+        return self.step(action)[0]
+
+    def step(self, action: str) -> tuple[Self, tuple[Event, ...]]:
+        """Like `play`, and also return what happened, in order."""
+        if not isinstance(action, str):
+            raise MalformedAction("not-text", N_("an action is text, not {it}"), it=quote(action))
+        if self.to_move is None:
+            raise game_over()
+        return self._step(action)
+
+    @abstractmethod
+    def position(self) -> str:
+        """Write this state as one line, which `parlour.from_position` reads back."""
+
+    @abstractmethod
+    def _actions(self) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def _sample(self, rng: Luck) -> str: ...
+
+    @abstractmethod
+    def _step(self, action: str) -> tuple[Self, tuple[Event, ...]]: ...
+
+    def _expect_chance(self, kind: str | None) -> None:
+        """Refuse unless this kind of chance is due, or, for None, a player is to move."""
+        if kind == self.awaited_chance:
+            return
+        if self.awaited_chance:
+            raise IllegalAction(
+                "chance-first", N_("“{kind}” must come first"), kind=self.awaited_chance
+            )
+        raise IllegalAction(
+            "not-chance", N_("“{kind}” is up to chance, not to a player"), kind=kind
+        )
+
+
+def game_over() -> IllegalAction:
+    """The refusal of any action after the end."""
+    return IllegalAction("game-over", N_("the game is over"))
+
+
+def malformed(action: str, examples: str) -> MalformedAction:
+    """The refusal of text that is not in a game's notation."""
+    return MalformedAction(
+        "malformed",
+        N_("“{action}” is not a move; moves look like this: {examples}"),
+        action=quote(action),
+        examples=examples,
+    )

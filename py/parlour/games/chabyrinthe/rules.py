@@ -1,0 +1,301 @@
+"""The rules of Chabyrinthe.
+
+Gutter cards lie in a square, with cats and homes on a ring of slots around it. A turn is two
+actions, at least one a rotation: `turn` a card, or `draw` one and `push` it into a row or column.
+After each action the player wins every cat that a gutter joins to a home. That home moves on, a
+new cat arrives, and any path that this makes wins too. The last cat ends the game.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, Self
+
+from parlour import fields, game
+from parlour.errors import IllegalAction, quote
+from parlour.game import Event, Luck
+from parlour.games.chabyrinthe import GAME, deal
+from parlour.games.chabyrinthe.cards import ANGLES, ORIENTATIONS, SHAPE_OF, SHAPES, turned
+from parlour.games.chabyrinthe.events import (
+    CatArrived,
+    CatWon,
+    Dealt,
+    Drew,
+    HomeMoved,
+    Pushed,
+    Reached,
+    Turned,
+)
+from parlour.games.chabyrinthe.grid import Grid, grid_of
+from parlour.games.chabyrinthe.options import USUAL, Options, check
+from parlour.i18n import N_
+
+FACE_DOWN = "?"
+ACTIONS_PER_TURN = 2
+_STALLED_ROUNDS = 10
+_ANGLE_NAMED = {str(angle): angle for angle in ANGLES}
+_VALUE_NAMED = {str(value): value for value in range(1, 10)}
+
+
+class Stray(NamedTuple):
+    """A cat on the ring."""
+
+    slot: int
+    cat: int
+
+
+@dataclass(frozen=True, slots=True)
+class State(game.State):
+    """A moment of Chabyrinthe."""
+
+    game: ClassVar[str] = GAME.name
+
+    options: Options
+    won: tuple[tuple[int, ...], ...]
+    """Each seat's cats."""
+    board: tuple[str, ...] = ()
+    """The cards in reading order; empty before the deal."""
+    ejected: tuple[str, ...] = ()
+    """The shapes that went under the pile, oldest first."""
+    hand: str = ""
+    """The shape that must now be pushed, `FACE_DOWN` until it is known."""
+    strays: tuple[Stray, ...] = ()
+    """In clockwise order."""
+    arriving: tuple[int, ...] = ()
+    """The slots of new cats not yet turned up."""
+    homes: tuple[int, ...] = ()
+    done: tuple[str, ...] = ()
+    """This turn's actions so far, each `turn` or `push`."""
+    seat: int = 0
+    turn: int = 1
+    last_win: int = 0
+    """The turn in which a cat was last won."""
+
+    @classmethod
+    def start(cls, options: Mapping[str, object]) -> Self:
+        checked = check(options)
+        return cls(checked, won=((),) * checked.players)
+
+    @property
+    def grid(self) -> Grid:
+        """The geometry of this board."""
+        return grid_of(self.options.size)
+
+    @property
+    def unseen(self) -> tuple[int, ...]:
+        """How many cards of each shape nobody has seen. They lie above the ejected ones."""
+        seen = [*(SHAPE_OF[card] for card in self.board), *self.ejected, self.hand]
+        return deal.left_over(self.options, seen)
+
+    @property
+    def drawable(self) -> list[str]:
+        """The cards that the next draw may give, all equally likely."""
+        return deal.stack(self.unseen) or list(self.ejected[:1])
+
+    @property
+    def hidden_cats(self) -> list[int]:
+        """The cats not yet turned up."""
+        seen = {stray.cat for stray in self.strays}.union(*self.won)
+        return [cat for cat in range(len(self.options.cats)) if cat not in seen]
+
+    @property
+    def may_draw(self) -> bool:
+        """Whether this turn still allows a push."""
+        return self.options.two_pushes or "push" not in self.done
+
+    @property
+    def awaited_chance(self) -> str | None:
+        if not self.board:
+            return "deal"
+        if self.hand == FACE_DOWN:
+            return "card"
+        return "cat" if self.arriving else None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sum(self.options.cats[cat] for cat in cats) for cats in self.won)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.strays or self.awaited_chance:
+            return ()
+        scores = self.scores
+        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+
+    @property
+    def standings(self) -> tuple[tuple[int, ...], ...]:
+        return tuple((score,) for score in self.scores)
+
+    @property
+    def stalled(self) -> bool:
+        return self.turn - self.last_win > _STALLED_ROUNDS * self.options.players
+
+    def position(self) -> str:
+        size, slots = self.options.size, self.grid.slots
+        rows = (self.board[start : start + size] for start in range(0, len(self.board), size))
+        return fields.write(
+            self.game,
+            self.options.as_dict(),
+            USUAL.as_dict(),
+            board="/".join(map(",".join, rows)),
+            strays={slots[slot].name: cat for slot, cat in self.strays},
+            arriving=[slots[slot].name for slot in self.arriving],
+            homes=[slots[slot].name for slot in self.homes],
+            ejected=self.ejected,
+            hand=self.hand,
+            won="/".join(",".join(map(str, cats)) for cats in self.won) if any(self.won) else "",
+            done=self.done,
+            seat=self.seat,
+            turn=self.turn,
+            last_win=self.last_win or "",
+        )
+
+    def connected(self) -> list[CatWon]:
+        """List the cats that a gutter joins to a home, in clockwise order."""
+        wins = []
+        for slot, cat in self.strays:
+            paths, _gutters = self.grid.explore(self.board, slot)
+            homes = [n for n in self.grid.clockwise(slot) if n in paths and n in self.homes]
+            if homes:
+                wins.append(CatWon(self.seat, cat, slot, homes[0], paths[homes[0]]))
+        return wins
+
+    def _actions(self) -> tuple[str, ...]:
+        if self.hand:
+            cards = ORIENTATIONS[self.hand]
+            return tuple(f"push {slot.name} {card}" for slot in self.grid.slots for card in cards)
+        turns = tuple(f"turn {cell} {angle}" for cell in self.grid.cells for angle in ANGLES)
+        return (*turns, "draw") if self.may_draw else turns
+
+    def _sample(self, rng: Luck) -> str:
+        if not self.board:
+            return deal.sample(self.options, rng)
+        if self.hand:
+            shapes = self.drawable
+            return f"card {shapes[rng.randrange(len(shapes))]}"
+        cats = self.hidden_cats
+        return f"cat {self.options.cats[cats[rng.randrange(len(cats))]]}"
+
+    def _step(self, action: str) -> tuple[Self, tuple[Event, ...]]:
+        match action.split(" "):
+            case ["turn", cell, angle] if angle in _ANGLE_NAMED:
+                return self._turn(cell, _ANGLE_NAMED[angle])
+            case ["draw"]:
+                return self._draw()
+            case ["push", slot, card] if card in SHAPE_OF:
+                return self._push(slot, card)
+            case ["card", shape] if shape in SHAPES:
+                return self._card(shape)
+            case ["cat", value] if value in _VALUE_NAMED:
+                return self._cat(_VALUE_NAMED[value])
+            case ["deal", cards, cats]:
+                board, values = cards.split(","), cats.split(",")
+                if {*board} <= SHAPE_OF.keys() and {*values} <= _VALUE_NAMED.keys():
+                    return self._deal(tuple(board), [_VALUE_NAMED[value] for value in values])
+        raise game.malformed(action, "turn b2 90, draw, push top-b NE")
+
+    def _deal(self, board: tuple[str, ...], values: list[int]) -> tuple[Self, tuple[Event, ...]]:
+        self._expect_chance("deal")
+        deal.check(self.options, board)
+        if len(values) != len(self.grid.first_cats):
+            raise IllegalAction("deal-cats", N_("the deal needs 2 cats"))
+        state = replace(
+            self, board=board, homes=self.grid.first_homes, arriving=self.grid.first_cats
+        )
+        events: list[Event] = [Dealt(board)]
+        for value in values:
+            state, arrival = state._turn_up(value)
+            events.append(arrival)
+        return state, tuple(events)
+
+    def _turn(self, name: str, angle: int) -> tuple[Self, tuple[Event, ...]]:
+        self._expect_empty_hand()
+        if name not in self.grid.cell_named:
+            raise IllegalAction("no-cell", N_("there is no card at {cell}"), cell=quote(name))
+        cell = self.grid.cell_named[name]
+        board = (*self.board[:cell], turned(self.board[cell], angle), *self.board[cell + 1 :])
+        state = replace(self, board=board, done=(*self.done, "turn"))
+        return state._win_cats(Turned(self.seat, cell, angle))
+
+    def _draw(self) -> tuple[Self, tuple[Event, ...]]:
+        self._expect_empty_hand()
+        if not self.may_draw:
+            raise IllegalAction("one-push", N_("only one push in a turn: now turn a card"))
+        return replace(self, hand=FACE_DOWN), (Reached(self.seat),)
+
+    def _card(self, shape: str) -> tuple[Self, tuple[Event, ...]]:
+        self._expect_chance("card")
+        if shape not in self.drawable:
+            raise IllegalAction(
+                "not-on-top", N_("the top of the pile can't be “{shape}”"), shape=shape
+            )
+        ejected = self.ejected if any(self.unseen) else self.ejected[1:]
+        return replace(self, hand=shape, ejected=ejected), (Drew(self.seat, shape),)
+
+    def _push(self, name: str, card: str) -> tuple[Self, tuple[Event, ...]]:
+        self._expect_chance(None)
+        if not self.hand:
+            raise IllegalAction("no-hand", N_("draw a card before you push"))
+        if name not in self.grid.slot_named:
+            raise IllegalAction("no-slot", N_("there is no slot called {slot}"), slot=quote(name))
+        if SHAPE_OF[card] != self.hand:
+            raise IllegalAction(
+                "wrong-card",
+                N_("the card in hand can lie as {cards}, not as {card}"),
+                cards=", ".join(ORIENTATIONS[self.hand]),
+                card=card,
+            )
+        slot = self.grid.slot_named[name]
+        board, fallen = self.grid.pushed(self.board, slot, card)
+        ejected = (*self.ejected, SHAPE_OF[fallen])
+        state = replace(self, board=board, hand="", ejected=ejected, done=(*self.done, "push"))
+        return state._win_cats(Pushed(self.seat, slot, card, fallen))
+
+    def _cat(self, value: int) -> tuple[Self, tuple[Event, ...]]:
+        self._expect_chance("cat")
+        state, arrival = self._turn_up(value)
+        return state._win_cats(arrival)
+
+    def _expect_empty_hand(self) -> None:
+        self._expect_chance(None)
+        if self.hand:
+            raise IllegalAction("must-push", N_("the card that you drew must be pushed in first"))
+
+    def _turn_up(self, value: int) -> tuple[Self, CatArrived]:
+        cat = next((cat for cat in self.hidden_cats if self.options.cats[cat] == value), None)
+        if cat is None:
+            raise IllegalAction("no-cat", N_("no cat worth {value} is left"), value=value)
+        slot = self.arriving[0]
+        strays = tuple(sorted((*self.strays, Stray(slot, cat))))
+        return replace(self, strays=strays, arriving=self.arriving[1:]), CatArrived(cat, slot)
+
+    def _win_cats(self, cause: Event) -> tuple[Self, tuple[Event, ...]]:
+        """Follow the chain until it ends or a new cat must be turned up."""
+        state, events = self, [cause]
+        while not state.arriving and (wins := state.connected()):
+            state, moves = state._take_in(wins)
+            events += [*wins, *moves]
+        if len(state.done) == ACTIONS_PER_TURN and state.strays and not state.arriving:
+            seat = (state.seat + 1) % state.options.players
+            state = replace(state, done=(), seat=seat, turn=state.turn + 1)
+        return state, tuple(events)
+
+    def _take_in(self, wins: list[CatWon]) -> tuple[Self, list[HomeMoved]]:
+        """Give the cats to the player, move their homes on, and place new cats face down."""
+        cats = tuple(win.cat for win in wins)
+        strays = tuple(stray for stray in self.strays if stray.cat not in cats)
+        homes, moves = list(self.homes), []
+        arriving: list[int] = []
+
+        def free_after(slot: int) -> int:
+            taken = {*homes, *arriving, *(stray.slot for stray in strays)}
+            return next(n for n in self.grid.clockwise(slot) if n not in taken)
+
+        for win in wins:
+            home = self.homes.index(win.home)
+            moves.append(HomeMoved(home, homes[home], free_after(homes[home])))
+            homes[home] = moves[-1].slot
+            if len(arriving) < len(self.hidden_cats):
+                arriving.append(free_after(win.slot))
+        won = tuple(own + cats if seat == self.seat else own for seat, own in enumerate(self.won))
+        state = replace(self, strays=strays, homes=tuple(homes), arriving=tuple(arriving))
+        return replace(state, won=won, last_win=self.turn), moves

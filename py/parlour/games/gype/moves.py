@@ -1,0 +1,113 @@
+"""Where one seat's dice may go on a given board, and why not."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from parlour.errors import IllegalAction
+from parlour.games.gype.dice import DIRECTIONS, EAR, HAT, Die
+from parlour.games.gype.grid import GOAL, MIDLINE, Side, offset, shifted
+from parlour.i18n import N_
+
+Board: TypeAlias = tuple[Die | None, ...]
+
+_REASONS = {
+    "taken": N_("that square is taken"),
+    "side-row": N_("dice can't land in the side rows"),
+    "left-home": N_("a die that has left its starting row can't go back"),
+    "midline": N_("Chaos rule: empty your starting row before you cross the midline"),
+    "ear": N_("Ears can't move: roll it"),
+    "arrived": N_("that die has arrived: it doesn't move again"),
+    "direction": N_("that face doesn't move that way"),
+    "nothing-to-hop": N_("there is no die to hop over"),
+    "hat-leaps": N_("a Hat only leaps: add its path, /21 or /12"),
+    "not-a-hat": N_("only a Hat leaps"),
+}
+
+
+def refusal(code: str) -> IllegalAction:
+    """Explain one of the reasons that `Moves` gives."""
+    return IllegalAction(code, _REASONS[code])
+
+
+def placed(board: Board, changes: dict[int, Die | None]) -> Board:
+    """Return the board with those squares changed."""
+    squares = list(board)
+    for square, die in changes.items():
+        squares[square] = die
+    return tuple(squares)
+
+
+def between(origin: int, target: int) -> int:
+    """Return the square that a hop crosses."""
+    return (origin + target) // 2
+
+
+class Moves:
+    """One die's moves. Methods named `why_…` return a reason, or None if nothing is wrong."""
+
+    def __init__(
+        self, board: Sequence[Die | None], side: Side, origin: int, *, chaos: bool
+    ) -> None:
+        die = board[origin]
+        assert die is not None
+        self.die = die
+        self.origin = origin
+        self._board = board
+        self._side = side
+        self._headings = [side.heading(*direction) for direction in DIRECTIONS[die.face]]
+        self._held_back = chaos and any(
+            (other := board[square]) and other.seat == die.seat for square in side.row(0)
+        )
+
+    def why_stuck(self) -> str | None:
+        """Why the die can't begin a move at all."""
+        if self._side.row_of(self.origin) == GOAL:
+            return "arrived"
+        return "ear" if self.die.face == EAR else None
+
+    def why_not_step(self, target: int) -> str | None:
+        """Why the die can't step there."""
+        return "hat-leaps" if self.die.face == HAT else self._why_not_reach(target, 1)
+
+    def why_not_leap(self, target: int) -> str | None:
+        """Why the die can't leap there."""
+        return self._why_not_reach(target, 1) if self.die.face == HAT else "not-a-hat"
+
+    def why_not_hop(self, target: int) -> str | None:
+        """Why the die can't hop there."""
+        if self.die.face == HAT:
+            return "hat-leaps"
+        if reason := self._why_not_reach(target, 2):
+            return reason
+        return None if self._board[between(self.origin, target)] else "nothing-to-hop"
+
+    def steps(self) -> list[int]:
+        """List the squares that the die can step to."""
+        return [target for target in self._around(1) if not self.why_not_step(target)]
+
+    def leaps(self) -> list[int]:
+        """List the squares that the die can leap to."""
+        return [target for target in self._around(1) if not self.why_not_leap(target)]
+
+    def hops(self) -> list[int]:
+        """List the squares that the die can hop to."""
+        return [target for target in self._around(2) if not self.why_not_hop(target)]
+
+    def _around(self, distance: int) -> Iterator[int]:
+        for files, ranks in self._headings:
+            target = shifted(self.origin, files * distance, ranks * distance)
+            if target is not None:
+                yield target
+
+    def _why_not_reach(self, target: int, distance: int) -> str | None:
+        files, ranks = offset(self.origin, target)
+        if (files / distance, ranks / distance) not in self._headings:
+            return "direction"
+        if self._board[target]:
+            return "taken"
+        if self._side.in_side_row(target):
+            return "side-row"
+        row = self._side.row_of(target)
+        if row == 0 and self._side.row_of(self.origin) > 0:
+            return "left-home"
+        return "midline" if self._held_back and row >= MIDLINE else None
