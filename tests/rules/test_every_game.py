@@ -27,6 +27,13 @@ repeatable = settings(
 seeds = st.integers(0, 2**32)
 
 
+class History(list):
+    """Steps that a failure reports as something to replay, and not as pages of boards."""
+
+    def __repr__(self):
+        return f"{self[0].before.position()}: {[step.action for step in self]}"
+
+
 def play_at_random(state, rng, length):
     steps = []
     while state.to_move is not None and len(steps) < length:
@@ -59,7 +66,7 @@ def late_games(draw, game):
 
 def histories(game):
     """Steps from a game's start. Random play seldom gets near the end, so playthroughs add that."""
-    return random_games(game) | late_games(game)
+    return (random_games(game) | late_games(game)).map(History)
 
 
 def accepts(state, action):
@@ -175,4 +182,4 @@ def test_a_mutated_position_is_refused_or_can_be_played_on(game, data, seed):
         except BadPosition:
             continue
         for later in (state, *(step.after for step in play_at_random(state, rng, 6))):
-            assert from_position(later.position()) == later
+            assert from_position(later.position()) == later, f"from {state.position()}"

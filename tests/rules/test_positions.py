@@ -103,6 +103,7 @@ def test_an_impossible_chabyrinthe_position_names_its_field(position, field):
         ("gype south=Be4 north=Fb8 chain=e4", "chain"),
         (f"{DUEL} rolling=c4", "rolling"),
         (f"{DUEL} rolled=e5", "rolled"),
+        (f"{DUEL} chain=e4 rolled=e4", "rolled"),
         (f"{DUEL} blocked=1,0", "blocked"),
         (f"{DUEL} block_limit=3 blocked=1", "blocked"),
         (f"{DUEL} block_limit=3 blocked=3,0", "winner"),

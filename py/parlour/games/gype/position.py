@@ -71,6 +71,7 @@ def _check_turn(state: State) -> None:
     require(state.chain is not None or not state.rolled, "rolled")
     if state.chain is not None:
         require(state.chain in state.squares_of(state.seat), "chain")
+        require(state.chain not in state.rolled, "rolled")
         require(state.rolling or state.moves(state.chain).hops(), "chain")
 
 
