@@ -1,0 +1,79 @@
+"""Table Gype's events as movement: dice step, hop, leap and tumble."""
+
+from collections.abc import Sequence
+
+from parlour.game import Event
+from parlour.games.gype.controls import Swapped
+from parlour.games.gype.events import Hopped, Leapt, LinedUp, Rolled, Stepped
+from parlour.games.gype.grid import GOAL, NAME_OF
+from parlour.games.gype.layout import Layout
+from parlour.ui.show import AT_REST, HIDDEN, Pose, Show, away
+
+_STEP, _HOP, _LEAP, _TUMBLE = 170, 260, 420, 420
+
+
+def show(events: Sequence[Event], layout: Layout, *, seen: bool) -> Show:
+    """Animate one turn's events."""
+    show = Show()
+    moves = [event for event in events if isinstance(event, Stepped | Hopped | Leapt)]
+    for number, event in enumerate(events):
+        already_there = seen and not number
+        match event:
+            case Stepped() | Hopped() | Leapt() if already_there:
+                show.sound("step")
+            case Stepped() | Hopped() | Leapt():
+                _travel(show, layout, event, moves[-1].target)
+            case Rolled():
+                _tumble(show, layout, event)
+            case Swapped(origin, target):
+                _slide(show, layout, target, origin)
+                if not already_there:
+                    _slide(show, layout, origin, target)
+                show.sound("step", _HOP)
+            case LinedUp(seat):
+                for n, square in enumerate(layout.sides[seat].row(0)):
+                    show.move(
+                        NAME_OF[square], _HOP, AT_REST, Pose(scale=1.18), AT_REST, delay=30 * n
+                    )
+                show.sound("step")
+    if moves and layout.sides[moves[-1].die.seat].row_of(moves[-1].target) == GOAL:
+        show.sound("home")
+    return show
+
+
+def _slide(show: Show, layout: Layout, origin: int, target: int) -> None:
+    show.move(NAME_OF[target], _HOP, away(layout.centre(target), layout.centre(origin)), AT_REST)
+
+
+def _travel(show: Show, layout: Layout, move: Stepped | Hopped | Leapt, end: int) -> None:
+    """The die is drawn at the `end` of its turn, under any dice drawn later, so a ghost travels."""
+    rest = layout.centre(end)
+    if isinstance(move, Stepped):
+        duration, over = _STEP, []
+    elif isinstance(move, Hopped):
+        duration, over = _HOP, [move.over]
+    else:
+        duration, over = _LEAP, [*move.via]
+    poses = (
+        away(rest, layout.centre(move.origin)),
+        *(away(rest, layout.centre(square), scale=1.35) for square in over),
+        away(rest, layout.centre(move.target)),
+    )
+    ghost = show.ghost(rest, layout.die(move.die))
+    if show.now:
+        show.move(ghost, 0, HIDDEN, poses[0])
+    show.move(ghost, duration, *poses, easing="linear" if over else "ease-out")
+    show.move(NAME_OF[end], duration, HIDDEN, HIDDEN)
+    show.sound("hop" if over else "step", 0 if over else duration)
+    show.wait(duration)
+
+
+def _tumble(show: Show, layout: Layout, roll: Rolled) -> None:
+    """The old face spins up and the new one lands. The next hop doesn't wait for it."""
+    half, top = _TUMBLE / 2, Pose(y=-22, angle=180, scale=1.2)
+    old = show.ghost(layout.centre(roll.square), layout.die(roll.die))
+    show.move(old, half, AT_REST, top, easing="ease-in")
+    name, falling = NAME_OF[roll.square], top._replace(angle=-180)
+    show.move(name, 0, falling._replace(opacity=0), falling, delay=half)
+    show.move(name, half, falling, AT_REST, delay=half, easing="ease-out")
+    show.sound("roll")

@@ -1,0 +1,94 @@
+"""Table Gype's parts, gathered for the screens."""
+
+from collections.abc import Sequence
+
+from parlour.game import Event
+from parlour.games.gype import board, motion, tray, words
+from parlour.games.gype.controls import Controls
+from parlour.games.gype.layout import layout_of
+from parlour.games.gype.rules import State
+from parlour.i18n import N_, _
+from parlour.match import Step
+from parlour.ui import table
+from parlour.ui.markup import Child, Node
+from parlour.ui.show import Show
+from parlour.ui.table import Scene, Switch, Variant
+
+_ALWAYS_ASK = "always_ask"
+
+
+class Table(table.Table[State]):
+    """A Table Gype state, laid out for players."""
+
+    player_counts = range(2, 5)
+    switches = (
+        Switch(_ALWAYS_ASK, N_("Ask even when the only hop left is straight back"), usually=False),
+    )
+    controls: Controls
+
+    def __init__(self, state: State, scene: Scene) -> None:
+        super().__init__(state, scene)
+        self.controls = Controls(state, always_ask=_ALWAYS_ASK in scene.switches)
+
+    @staticmethod
+    def variants() -> Sequence[Variant]:
+        return (
+            Variant(
+                "random_faces",
+                _("Random draw"),
+                _("Roll your dice before you line them up."),
+                on="1",
+            ),
+            Variant(
+                "chaos",
+                _("Chaos rule"),
+                _("No die crosses the midline until your starting row is empty."),
+                on="1",
+            ),
+            Variant(
+                "block_limit",
+                _("Blocked-row rule"),
+                _("If dice left at home keep you out of your goal row for 10 turns, you win."),
+                on="10",
+                rare=True,
+            ),
+        )
+
+    @staticmethod
+    def who_starts() -> str:
+        return _("Who starts?")
+
+    @staticmethod
+    def describe(step: Step, scene: Scene) -> str:
+        return " ".join(words.describe(event, scene) for event in step.events)
+
+    def board(self) -> Node:
+        return board.draw(self.controls, self.scene)
+
+    def figure(self, label: str | None = None) -> Node:
+        return board.figure(self.controls, self.scene, label)
+
+    def tray(self) -> Child:
+        return tray.draw(self.controls, self._colour)
+
+    def gauge(self) -> Child:
+        return None
+
+    def holdings(self, seat: int) -> Child:
+        return tray.holdings(self.state, seat)
+
+    def legend(self) -> Child:
+        return tray.legend(self._colour)
+
+    def score(self, seat: int) -> str:
+        return words.score(self.state, seat)
+
+    def verdict(self) -> tuple[str, str]:
+        return words.verdict(self.state, self.scene)
+
+    def show(self, events: Sequence[Event], *, seen: bool = False) -> Show:
+        return motion.show(events, layout_of(self.state, self.scene), seen=seen)
+
+    @property
+    def _colour(self) -> str:
+        return self.scene.seats[self.state.seat].colour

@@ -1,0 +1,1 @@
+"""The screens, as plain Python: each draws itself and answers commands."""

@@ -1,0 +1,139 @@
+"""What a screen is, and what it may ask of the browser."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, Protocol
+
+from parlour import games
+from parlour.game import State
+from parlour.i18n import _
+from parlour.match import Match
+from parlour.settings import Settings
+from parlour.shelf import Shelf
+from parlour.ui.markup import Child, Node, h
+from parlour.ui.show import Show
+from parlour.ui.table import Table
+from parlour.ui.widgets import icon, icon_button
+
+
+class Browser(Protocol):
+    """The effects that only a page can have."""
+
+    languages: Mapping[str, str]
+    """Each language's own name for itself, by its code."""
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        """Show an address, as a new entry of the history or in place of this one."""
+
+    def back(self) -> None:
+        """Return to the screen before, or home if there was none."""
+
+    def speak(self, language: str) -> str:
+        """Switch to a language, or for "" to the browser's own; return the one in use."""
+
+    def dress(self, theme: str) -> None:
+        """Use the `light` or the `dark` theme, or for "" the device's own."""
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say something."""
+
+    def perform(self, show: Show, *, sound: bool) -> None:
+        """Play a show, once the screen has been redrawn."""
+
+    def focus(self, selector: str) -> None:
+        """Focus an element, once the screen has been redrawn."""
+
+    def date(self, moment: str) -> str:
+        """Write an ISO time as the player would."""
+
+
+class Context(NamedTuple):
+    """What every screen works with."""
+
+    browser: Browser
+    shelf: Shelf
+    settings: Settings
+    start: Callable[[Match], None]
+    """Save a new match and show it."""
+
+
+class Dialog(NamedTuple):
+    """A sheet over a screen."""
+
+    title: str
+    content: Child
+
+
+class Screen(ABC):
+    """One address's view. The command `tap b2` calls its method `on_tap("b2")`."""
+
+    def __init__(self, context: Context) -> None:
+        self.browser, self.shelf, self.settings, self.start = context
+        self.dialog = ""
+        """The name of the open dialog."""
+        self.alert: Exception | None = None
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """The name of this screen."""
+
+    @property
+    def stays_awake(self) -> bool:
+        """Whether the device's screen should be kept on."""
+        return False
+
+    def refresh(self) -> None:  # noqa: B027 - most screens keep nothing
+        """Forget what was drawn under other settings."""
+
+    @abstractmethod
+    def view(self) -> Node:
+        """Draw the screen."""
+
+    def view_dialog(self) -> Dialog | None:
+        """Draw the open dialog, if it is one of this screen's own."""
+        return None
+
+    def on_open(self, dialog: str) -> None:
+        self.dialog = dialog
+
+    def on_close(self) -> None:
+        self.dialog = ""
+
+    def on_back(self) -> None:
+        self.browser.back()
+
+
+def table_of(game: str) -> type[Table[State]]:
+    """Load a game's table."""
+    table: type[Table[State]] = games.part(game, "table").Table
+    return table
+
+
+def page(name: str, title: str, *content: Child) -> Node:
+    """Lay out a screen that scrolls, under a bar with the way back."""
+    bar = h(
+        "header.bar",
+        icon_button(_("Back"), "back", "back"),
+        h("h1", title, tabindex=-1),
+        icon_button(_("Settings"), "open settings", "settings"),
+    )
+    return h(f"main.page.{name}", bar, content, key=name)
+
+
+def sheet(name: str, dialog: Dialog, *, shown: bool = True) -> Node:
+    """Lay out a dialog."""
+    title = f"{name}-title"
+    return h(
+        f"dialog.sheet.{name}",
+        h("header", h("h2", dialog.title, id=title), icon_button(_("Close"), "close", "close")),
+        h("div.content", dialog.content),
+        key=name,
+        open=shown,
+        aria_labelledby=title,
+    )
+
+
+def home_link() -> Node:
+    """A round link to the home screen."""
+    return h("a.button.round", icon("home"), href="#/", title=_("Home"), aria_label=_("Home"))

@@ -1,0 +1,1 @@
+"""What the games and the screens draw with. Nothing here knows a game, or the browser."""

@@ -1,0 +1,145 @@
+"""What a game must provide to be played on a screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from parlour.game import Event, State
+from parlour.match import Seat, Step
+from parlour.ui.markup import Child, Node
+from parlour.ui.show import Show
+from parlour.ui.widgets import name_of
+
+_State = TypeVar("_State", bound=State)
+
+
+class Scene(NamedTuple):
+    """What is drawn besides the state."""
+
+    seats: tuple[Seat, ...]
+    recent: tuple[Event, ...] = ()
+    """The last move, which stays marked."""
+    switches: frozenset[str] = frozenset()
+    """The names of the game's `Switch`es that are on."""
+    open: bool = False
+    """Whether a person may act now."""
+
+    def name(self, seat: int) -> str:
+        """What to call a seat's player."""
+        return name_of(self.seats[seat])
+
+
+class Reply(NamedTuple):
+    """What a tap or a drop asks for."""
+
+    actions: tuple[str, ...] = ()
+    preview: tuple[Event, ...] = ()
+    """What is being tried, to animate though nothing is played."""
+    seen: bool = False
+    """Whether the first event was seen already, in a preview or under the player's finger."""
+
+
+class Switch(NamedTuple):
+    """A setting of one game's table. Its label is not yet translated."""
+
+    name: str
+    label: str
+    usually: bool
+
+
+class Variant(NamedTuple):
+    """An option as the new-game screen offers it. Values are spelt as in an address."""
+
+    name: str
+    label: str
+    note: str = ""
+    choices: Mapping[str, str] | None = None
+    """Labels for a few values to choose between."""
+    on: str = ""
+    """For a switch, its value when on."""
+    counted: Mapping[str, str] | None = None
+    """Labels for the things that the option counts. With none of these three, it is typed."""
+    rare: bool = False
+
+
+class Controls(ABC):
+    """Turns taps into actions, and holds what is selected meanwhile. Lasts for one state."""
+
+    @abstractmethod
+    def tap(self, target: str) -> Reply:
+        """Answer a tap on a target or a button. Raises a `Refusal` that says why not."""
+
+    @abstractmethod
+    def lift(self, source: str) -> None:
+        """Note that a drag has begun."""
+
+    @abstractmethod
+    def drop(self, source: str, target: str) -> Reply:
+        """Answer the end of a drag. Raises a `Refusal` that says why not."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """Say what the player can do now."""
+
+
+class Table(ABC, Generic[_State]):
+    """One state, laid out for players."""
+
+    player_counts: ClassVar[range]
+    switches: ClassVar[tuple[Switch, ...]]
+    controls: Controls
+
+    def __init__(self, state: _State, scene: Scene) -> None:
+        self.state = state
+        self.scene = scene
+
+    @staticmethod
+    @abstractmethod
+    def variants() -> Sequence[Variant]:
+        """List the options besides `players`."""
+
+    @staticmethod
+    @abstractmethod
+    def who_starts() -> str:
+        """Ask who plays first."""
+
+    @staticmethod
+    @abstractmethod
+    def describe(step: Step, scene: Scene) -> str:
+        """Say in words what an action did."""
+
+    @abstractmethod
+    def board(self) -> Node:
+        """Draw the board, with its tap targets."""
+
+    @abstractmethod
+    def figure(self, label: str | None = None) -> Node:
+        """Draw the board only to be looked at."""
+
+    @abstractmethod
+    def tray(self) -> Child:
+        """Draw the buttons and piles beside the board."""
+
+    @abstractmethod
+    def gauge(self) -> Child:
+        """Draw what is left of the turn, beside the prompt."""
+
+    @abstractmethod
+    def holdings(self, seat: int) -> Child:
+        """Draw what a seat has gained, under its name."""
+
+    @abstractmethod
+    def legend(self) -> Child:
+        """Explain the pieces at a glance."""
+
+    @abstractmethod
+    def score(self, seat: int) -> str:
+        """Say a seat's score in words."""
+
+    @abstractmethod
+    def verdict(self) -> tuple[str, str]:
+        """For a game played to its end, give a headline and the reason."""
+
+    @abstractmethod
+    def show(self, events: Sequence[Event], *, seen: bool = False) -> Show:
+        """Animate events that lead to what is drawn now. `seen` is as in `Reply`."""

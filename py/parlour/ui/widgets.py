@@ -1,0 +1,88 @@
+"""Small pieces of interface that every screen and game shares.
+
+`do` is a command for the current screen: `tap b2` calls its `on_tap("b2")`.
+"""
+
+from functools import cache
+
+from parlour.i18n import N_, _
+from parlour.match import Seat
+from parlour.ui.markup import Child, Node, h
+
+COLOUR_NAMES = {"red": N_("Red"), "blue": N_("Blue"), "yellow": N_("Yellow"), "green": N_("Green")}
+
+
+def name_of(seat: Seat) -> str:
+    """What to call a player."""
+    return seat.name or _(COLOUR_NAMES[seat.colour])
+
+
+def sentence(clause: object) -> str:
+    """Start a clause, such as a refusal, with a capital."""
+    text = str(clause)
+    return text[:1].upper() + text[1:]
+
+
+def aria(state: object) -> str:
+    """Spell a state as ARIA attributes do."""
+    return "true" if state else "false"
+
+
+@cache
+def art(name: str) -> Node:
+    """Draw one of the pictures in `assets/art`, centred on the origin."""
+    return h("use", href=f"#{name}")
+
+
+def picture(selector: str, *children: Child, size: int = 100, label: str | None = None) -> Node:
+    """Frame art that is centred on the origin. Without a label it is only decoration."""
+    return h(
+        f"svg.{selector}",
+        *children,
+        viewBox=f"{-size / 2:g} {-size / 2:g} {size} {size}",
+        role="img" if label else None,
+        aria_label=label,
+        aria_hidden=None if label else "true",
+    )
+
+
+@cache
+def icon(name: str) -> Node:
+    """Draw an icon in the colour of the text."""
+    return picture("icon", art(f"icon-{name}"), size=24)
+
+
+@cache
+def token(colour: str) -> Node:
+    """Draw a player's mark, which has a shape of its own as well as a colour."""
+    return picture(f"token.{colour}", art(f"die-{colour}"))
+
+
+def button(label: str, do: str, *, symbol: str = "", style: str = "", **attributes: object) -> Node:
+    """A button with words. `style` is more of a selector, such as `.primary`."""
+    content = icon(symbol) if symbol else None, h("span", label)
+    return h(f"button.button{style}", content, type="button", key=do, data_do=do, **attributes)
+
+
+def icon_button(label: str, do: str, symbol: str, *, style: str = "", enabled: bool = True) -> Node:
+    """A round button. Disabled, it keeps the focus, and a tap on it is told why not."""
+    return h(
+        f"button.button.round{style}",
+        icon(symbol),
+        type="button",
+        key=do,
+        data_do=do,
+        title=label,
+        aria_label=label,
+        aria_disabled=None if enabled else "true",
+    )
+
+
+def link(label: str, address: str, *, symbol: str = "", style: str = "") -> Node:
+    """A link that looks like a button."""
+    return h(f"a.button{style}", icon(symbol) if symbol else None, h("span", label), href=address)
+
+
+def unseen(text: str) -> Node:
+    """Words for screen readers only."""
+    return h("span.unseen", text)

@@ -1,0 +1,30 @@
+"""Small helpers for calling JavaScript."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import js
+from pyodide.ffi import create_once_callable, create_proxy
+
+Js: TypeAlias = Any
+"""A JavaScript value. Its `null` is falsy here, but is not None."""
+
+_parse = js.JSON.parse
+
+
+def plain(value: object) -> Js:
+    """Copy lists and dicts to JavaScript. JSON is quicker than converting them piece by piece."""
+    return _parse(json.dumps(value))
+
+
+def listen(
+    target: Js, kind: str, handler: Callable[[Js], object], *, capture: bool = False
+) -> None:
+    """Handle an event for the life of the page. A listener for each element would leak."""
+    target.addEventListener(kind, create_proxy(handler), capture)
+
+
+def later(callback: Callable[[], object], delay: float = 0) -> None:
+    """Call back once, in so many milliseconds."""
+    js.setTimeout(create_once_callable(callback), delay)

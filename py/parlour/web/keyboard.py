@@ -1,0 +1,86 @@
+"""Playing by keyboard: arrows move over the board, Enter taps, `/` types a move."""
+
+from collections.abc import Callable
+
+import js
+
+from parlour.web.bridge import Js, listen, plain
+
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+class Keyboard:
+    """The board is one stop for Tab, at the target that was used last."""
+
+    def __init__(self, run: Callable[..., bool]) -> None:
+        self._run = run
+        listen(js.document, "keydown", self._press)
+        listen(js.document, "focusin", self._focused)
+
+    def keep_place(self) -> None:
+        """After a redraw, give a new board its Tab stop, and the focus if that was lost."""
+        find = js.document.querySelector
+        stop = _tab_stop()
+        if not stop and (stop := find("[data-board] [data-drag]") or find("[data-cell]")):
+            stop.tabIndex = 0
+        if js.document.activeElement == js.document.body and (home := stop or find("h1")):
+            home.focus(plain({"preventScroll": True}))
+
+    def _focused(self, event: Js) -> None:
+        if event.target.matches("[data-place]"):
+            if stop := _tab_stop():
+                stop.tabIndex = -1
+            event.target.tabIndex = 0
+
+    def _press(self, event: Js) -> None:
+        # Autofill sends key events without a key.
+        key, target = getattr(event, "key", ""), event.target
+        if getattr(event, "isComposing", False) or target.closest("dialog"):
+            return
+        if target.matches("input, textarea"):
+            handled = self._in_field(key, target)
+        elif event.ctrlKey or event.metaKey:
+            handled = self._shortcut(key.lower(), shifted=event.shiftKey)
+        else:
+            handled = not event.altKey and self._on_page(key, target)
+        if handled:
+            event.preventDefault()
+
+    def _in_field(self, key: str, field: Js) -> bool:
+        command = field.getAttribute("data-enter")
+        if command and key == "Enter" and field.value.strip():
+            if self._run(command, field.value):
+                field.value = ""
+            else:
+                field.select()
+        elif command and key == "Escape":
+            field.blur()
+            self.keep_place()
+        else:
+            return False
+        return True
+
+    def _shortcut(self, key: str, *, shifted: bool) -> bool:
+        if key == "z":
+            return self._run("redo" if shifted else "undo")
+        return key == "y" and self._run("redo")
+
+    def _on_page(self, key: str, target: Js) -> bool:
+        if key == "/":
+            return self._run("type")
+        if key == "Escape":
+            return self._run("cancel")
+        place = target.getAttribute("data-place")
+        if place and key in ("Enter", " "):
+            self._run(*target.dataset.do.split())
+        elif place and key in _ARROWS:
+            (column, row), (dx, dy) = map(int, place.split()), _ARROWS[key]
+            if beside := js.document.querySelector(f'[data-place="{column + dx} {row + dy}"]'):
+                beside.focus()
+        else:
+            return False
+        return True
+
+
+def _tab_stop() -> Js:
+    return js.document.querySelector('[data-place][tabindex="0"]')

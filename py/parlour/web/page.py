@@ -1,0 +1,129 @@
+"""The app in a real browser: events in, redraws and effects out."""
+
+from collections.abc import Mapping
+from zipimport import zipimporter
+
+import js
+
+from parlour import i18n
+from parlour.screens.app import App
+from parlour.ui.show import Show
+from parlour.web import dom
+from parlour.web.bridge import Js, listen, plain
+from parlour.web.dragging import Dragging
+from parlour.web.keyboard import Keyboard
+from parlour.web.stage import Stage
+from parlour.web.storage import LocalStorage
+
+
+class Page:
+    """Takes over from the shell, which `assets/shell.js` leaves in `window.parlour`."""
+
+    def __init__(self, archive: str) -> None:
+        self._archive = zipimporter(archive)
+        self._shell = js.parlour
+        self._root = js.document.documentElement
+        self.languages: Mapping[str, str] = self._shell.languages.to_py()
+        self._show: Show | None = None
+        self._focus = ""
+        self._stage = Stage()
+        self._keyboard = Keyboard(self.run)
+        Dragging(self.run)
+        self._app = App(self, LocalStorage(self._shell.prefix), js.location.hash)
+        self._mounted = dom.Mounted(self._app.view())
+        js.document.getElementById("app").replaceWith(self._mounted.element)
+        self._settle()
+        listen(js.document, "click", self._click)
+        listen(js.document, "input", self._input)
+        listen(js.document, "cancel", self._dismiss, capture=True)
+        listen(js, "hashchange", self._visit)
+        self._root.toggleAttribute("data-ready", True)
+
+    def run(self, name: str, *arguments: str) -> bool:
+        """Carry out a command and redraw; return whether it was accepted."""
+        accepted = self._app.run(name, *arguments)
+        self._redraw()
+        return accepted
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        """Show an address, as a new entry of the history or in place of this one."""
+        if replace:
+            js.history.replaceState(js.history.state, "", address)
+        else:
+            js.location.hash = address
+
+    def back(self) -> None:
+        """Return to the screen before, or home if there was none."""
+        if js.history.state == "inner":
+            js.history.back()
+        else:
+            self.go("#/")
+
+    def speak(self, language: str) -> str:
+        """Switch to a language, or for "" to the browser's own; return the one in use."""
+        chosen: str = self._shell.speak(language)
+        source = chosen == i18n.SOURCE_LANGUAGE
+        i18n.use(None if source else self._archive.get_data(f"translations/{chosen}.mo"))
+        return chosen
+
+    def dress(self, theme: str) -> None:
+        """Use the `light` or the `dark` theme, or for "" the device's own."""
+        self._shell.dress(theme)
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say something."""
+        js.document.getElementById("announcer").textContent = text
+
+    def perform(self, show: Show, *, sound: bool) -> None:
+        """Play a show, once the screen has been redrawn."""
+        self._show = show
+
+    def focus(self, selector: str) -> None:
+        """Focus an element, once the screen has been redrawn."""
+        self._focus = selector
+
+    def date(self, moment: str) -> str:
+        """Write an ISO time as the player would."""
+        style = plain({"dateStyle": "medium", "timeStyle": "short"})
+        return str(js.Date.new(moment).toLocaleString(self._root.lang, style))
+
+    def _redraw(self) -> None:
+        self._mounted.patch(self._app.view())
+        self._settle()
+
+    def _settle(self) -> None:
+        """Do what had to wait for the document."""
+        dom.show_dialogs()
+        if js.document.title != self._app.title:
+            js.document.title = self._app.title
+        if self._show:
+            self._stage.play(self._show)
+        if self._focus:
+            js.document.querySelector(self._focus).focus()
+        self._show, self._focus = None, ""
+        self._keyboard.keep_place()
+
+    def _visit(self, _event: Js) -> None:
+        if js.location.hash not in ("", "#/"):
+            # Tells `back` that one of our own screens lies behind this one.
+            js.history.replaceState("inner", "")
+        self._stage.stop()
+        self._app.visit(js.location.hash)
+        self._redraw()
+        js.scrollTo(0, 0)
+
+    def _click(self, event: Js) -> None:
+        if event.target.matches("dialog"):
+            self.run("close")
+        elif control := event.target.closest("[data-do]"):
+            self.run(*control.dataset.do.split())
+
+    def _input(self, event: Js) -> None:
+        field = event.target
+        if command := field.getAttribute("data-edit"):
+            value = str(int(field.checked)) if field.type == "checkbox" else field.value
+            self.run(*command.split(), value)
+
+    def _dismiss(self, event: Js) -> None:
+        if event.target.matches("dialog"):
+            self.run("close")

@@ -1,0 +1,34 @@
+"""A build, served from a sub-path as GitHub Pages would."""
+
+from threading import Thread
+
+from parlour.server import server
+
+
+class Site:
+    def __init__(self, origin, build):
+        self._link = origin / "parlour"
+        self._origin = origin
+        self.port = 0
+        self.publish(build)
+
+    def publish(self, build):
+        self._link.unlink(missing_ok=True)
+        self._link.symlink_to(build)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/parlour/"
+
+    def __enter__(self):
+        self._server = server(self._origin, port=self.port)
+        self.port = self._server.server_port
+        Thread(target=self._server.serve_forever, daemon=True).start()
+        return self
+
+    def __exit__(self, *_error):
+        self.stop()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()

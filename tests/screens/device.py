@@ -1,0 +1,110 @@
+"""The whole app with no browser: storage is a dict, and effects are only noted."""
+
+from functools import cache
+
+from parlour import games, i18n
+from parlour.match import Match
+from parlour.screens.app import App
+from parlour.screens.play import Play
+from parlour.ui.markup import Node
+from tools import translations
+
+catalogues = cache(translations.compiled)
+
+
+class Memory(dict):
+    def set(self, key, text):
+        self[key] = text
+
+
+class Device:
+    def __init__(self):
+        self.languages = {"en": "English", "fr": "Français"}
+        self.storage = Memory()
+        self.address = "#/"
+        self.announced = ""
+        self.show = None
+        self.reload()
+
+    def reload(self):
+        self.app = App(self, self.storage, self.address)
+
+    def visit(self, address):
+        self.address = address
+        self.app.visit(address)
+
+    def sit(self, position, seed=1):
+        """Play from a position."""
+        match = Match(games.from_position(position), seed=seed)
+        self.app.screen = Play(self.app.context, match)
+
+    def do(self, *commands):
+        for command in commands:
+            self.app.run(*command.split())
+            self.app.view()
+
+    def tap(self, *targets):
+        self.do(*(f"tap {target}" for target in targets))
+
+    def type(self, *actions):
+        for action in actions:
+            self.app.run("command", action)
+
+    @property
+    def match(self):
+        return self.app.screen.match
+
+    @property
+    def played(self):
+        return [step.action for step in self.match.steps if step.mover != "chance"]
+
+    @property
+    def alert(self):
+        return str(self.app.screen.alert or "")
+
+    @property
+    def text(self):
+        return " ".join(part for part in walk(self.app.view()) if isinstance(part, str))
+
+    def find(self, attribute, value=None):
+        nodes = (node for node in walk(self.app.view()) if isinstance(node, Node))
+        having = [node for node in nodes if attribute in node.attributes]
+        return [node for node in having if value in (None, node.attributes[attribute])]
+
+    def label(self, cell):
+        [node] = self.find("data-cell", cell) + self.find("data-slot", cell)
+        return node.attributes["aria-label"]
+
+    # What the app asks of a browser.
+
+    def go(self, address, *, replace=False):
+        self.address = address
+
+    def back(self):
+        self.visit("#/")
+
+    def speak(self, language):
+        i18n.use(catalogues().get(language))
+        return language or "en"
+
+    def dress(self, theme):
+        self.theme = theme
+
+    def announce(self, text):
+        self.announced = text
+
+    def perform(self, show, *, sound):
+        self.show, self.sound = show, sound
+
+    def focus(self, selector):
+        self.focused = selector
+
+    def date(self, moment):
+        return moment[:10]
+
+
+def walk(node):
+    yield node
+    if isinstance(node, Node):
+        for child in node.children:
+            yield from walk(child)

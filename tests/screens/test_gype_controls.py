@@ -1,0 +1,111 @@
+import pytest
+
+LADDER = "gype south=Bc1 north=Ec2,Ec4,Ec6"
+
+
+def test_lining_up_by_taps_and_drags(device):
+    device.visit("#/new/gype")
+    device.tap("b0", "c0")
+    device.do("lift i0", "drop i0 f0")
+    device.tap("confirm")
+    assert device.played == ["line BFSTFSBT"]
+
+
+def test_a_chosen_die_lights_its_steps_hops_and_chains(device):
+    device.sit(LADDER)
+    device.tap("c1")
+    assert device.label("d1") == "d1, empty, move here"
+    assert device.label("c3") == "c3, empty, hop here"
+    assert device.label("c7") == "c7, empty, a chain of hops reaches here"
+
+
+def test_a_route_is_shown_then_played_and_undone_as_one(device):
+    device.sit(LADDER)
+    device.tap("c1", "c7")
+    assert device.played == []
+    assert device.label("c4") == "c4, Ear, Blue, would be rolled"
+    device.tap("c7")
+    assert device.played == ["c1xc3", "c3xc5", "c5xc7", "stop"]
+    device.do("undo agreed")
+    assert device.played == []
+
+
+@pytest.mark.parametrize("stop", ["c3", "confirm"])
+def test_a_chain_that_can_go_on_asks(device, stop):
+    device.sit(LADDER)
+    device.tap("c1", "c3")
+    assert device.played == ["c1xc3"]
+    device.tap(stop)
+    assert device.played == ["c1xc3", "stop"]
+
+
+def test_the_turn_ends_by_itself_when_the_only_hop_is_straight_back(device):
+    device.sit("gype south=Bc1 north=Ec2")
+    device.tap("c1", "c3")
+    assert device.played == ["c1xc3", "stop"]
+
+
+def test_a_setting_keeps_the_question(device):
+    device.do("switch gype.always_ask 1")
+    device.sit("gype south=Bc1 north=Ec2")
+    device.tap("c1", "c3")
+    assert device.played == ["c1xc3"]
+
+
+def test_a_typed_hop_always_asks(device):
+    device.sit("gype south=Bc1 north=Ec2")
+    device.type("c1xc3")
+    assert device.played == ["c1xc3"]
+
+
+def test_a_hat_asks_for_its_path_only_if_it_crosses_a_die(device):
+    device.sit("gype south=Hc1 north=Ed2")
+    device.tap("c1", "b3")
+    assert device.played == ["c1-b3/21"]
+    device.sit("gype south=Hc1 north=Ed2")
+    device.tap("c1", "d3")
+    assert "would be rolled" not in device.label("d2")
+    device.tap("12")
+    assert "would be rolled" in device.label("d2")
+    device.tap("confirm")
+    assert device.played == ["c1-d3/12"]
+    assert "just rolled" in device.label("d2")
+
+
+def test_an_ear_can_only_be_rolled(device):
+    device.sit("gype south=Ec1 north=Fd7")
+    device.tap("c1", "c2")
+    assert device.alert == "Ears can't move: roll it"
+    device.tap("roll")
+    assert device.played == ["roll c1"]
+
+
+@pytest.mark.parametrize(
+    ("taps", "why"),
+    [
+        (["e5"], "tap one of your dice first"),
+        (["c2"], "that die isn't yours"),
+        (["c1", "d2"], "that face doesn't move that way"),
+        (["c1", "e1"], "there is no die to hop over"),
+        (["c1", "c0"], "a die that has left its starting row can't go back"),
+        (["c1", "c3", "d3"], "hop on with the same die, or stop there"),
+    ],
+)
+def test_a_refused_tap_says_why(device, taps, why):
+    device.sit(LADDER)
+    device.tap(*taps)
+    assert device.alert == why
+
+
+def test_dice_that_block_a_goal_row_are_marked_and_their_owner_told(device):
+    device.sit("gype south=Fb9,Fc9,Fd9,Fe9,Ff9,Fg9,Fh9,Fi8 north=Fi9 seat=1")
+    assert "blocks the goal row" in device.label("i9")
+    assert "Your dice at home are blocking" in device.text
+    assert device.find("data-do", "open finish")
+
+
+def test_the_midline_is_drawn_while_it_binds(device):
+    device.sit("gype chaos=1 south=Fc0 north=Fd7")
+    assert len(device.find("href", "#midline")) == 1
+    device.tap("c0", "c1")
+    assert not device.find("href", "#midline")

@@ -1,0 +1,35 @@
+"""A served site and a browser on it, for the tools that measure and photograph."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Thread
+
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
+
+from parlour.server import server
+from tools.browser import QUIET, on_path
+
+TABLET = ViewportSize(width=768, height=1024)
+
+
+@contextmanager
+def serving(site: Path) -> Iterator[str]:
+    """Serve a folder on this computer, and give its address."""
+    with server(site) as listening:
+        Thread(target=listening.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{listening.server_port}/"
+        listening.shutdown()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """Start a browser with a new profile."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=on_path(), args=QUIET)
+
+
+def visit(page: Page, url: str) -> None:
+    """Go to an address, and wait for Python."""
+    page.goto(url)
+    page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
