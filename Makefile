@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 TOOLS := .venv/installed node_modules/installed
 
-.PHONY: serve dist test lint browser translations clean
+.PHONY: serve dist test bench lint browser translations clean
 
 serve: dist
 	$(BIN)/python -m tools.serve $(PORT)
@@ -15,6 +15,9 @@ dist: $(TOOLS)
 
 test: lint browser dist
 	$(BIN)/pytest -q -n 2
+
+bench: browser dist
+	$(BIN)/python -m tools.bench $(ONLY)
 
 lint: $(TOOLS)
 	$(BIN)/ruff check

@@ -23,7 +23,7 @@ def build(site: Path) -> None:
     shutil.rmtree(site, ignore_errors=True)
     _copy(_MODULES / "pyodide", _PYODIDE_FILES, site / "runtime" / "pyodide")
     _copy(_MODULES / "@pyscript/core/dist", _PYSCRIPT_FILES, site / "runtime" / "pyscript")
-    _copy(ROOT, ("pyscript.toml", "py/main.py", "assets/shell.js"), site)
+    _copy(ROOT, ("pyscript.toml", "py/main.py", "assets/shell.js", "assets/icon.svg"), site)
     catalogues = translations.compiled()
     (site / "index.html").write_text(page.render(catalogues), "utf-8")
     (site / "parlour.css").write_text(page.stylesheet(), "utf-8")

@@ -7,6 +7,8 @@ from threading import Thread
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
+from parlour import record
+from parlour.match import Match
 from parlour.server import server
 from tools.browser import QUIET, on_path
 
@@ -33,3 +35,16 @@ def visit(page: Page, url: str) -> None:
     """Go to an address, and wait for Python."""
     page.goto(url)
     page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
+
+
+def store(page: Page, key: str, text: str) -> None:
+    """Put something in the site's storage."""
+    page.evaluate("([key, text]) => localStorage.setItem(parlour.prefix + key, text)", [key, text])
+
+
+def resume(page: Page, match: Match) -> None:
+    """Save a match, and start the page afresh on it."""
+    store(page, f"match:{match.id}", record.dumps(match))
+    address = page.url.partition("#")[0] + f"#/play/{match.id}"
+    page.goto("about:blank")
+    visit(page, address)

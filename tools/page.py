@@ -8,7 +8,7 @@ from parlour.screens import start_up
 from parlour.ui.markup import h, to_html
 from tools import ROOT
 
-_STYLESHEETS = ("theme", "controls", "screens", "play", "board", "chabyrinthe", "gype")
+_STYLESHEETS = ("theme", "controls", "screens", "prose", "play", "board", "chabyrinthe", "gype")
 
 
 def render(catalogues: Mapping[str, bytes]) -> str:

@@ -7,7 +7,8 @@ from playwright.sync_api import Page
 from tools import ROOT
 from tools.driving import TABLET, chromium, serving, visit
 
-_OPENING = "b0-b1 a8-b7 i9-h8 j1-i2 c0-c1 a5-b5 f9-f8 j4-i4 b1-c2 b7-c6 h8-g7 i2-h3 e0-d1 a3-b4 g9-h8 j5-i5"
+_OPENING = """b0-b1 a8-b7 i9-h8 j1-i2 c0-c1 a5-b5 f9-f8 j4-i4
+b1-c2 b7-c6 h8-g7 i2-h3 e0-d1 a3-b4 g9-h8 j5-i5"""
 
 
 def _shot(page: Page) -> str:

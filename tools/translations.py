@@ -16,6 +16,13 @@ from babel.messages.pofile import read_po, write_po
 from tools import ROOT
 
 FOLDER = ROOT / "assets" / "translations"
+_HEADER = r"""msgid ""
+msgstr ""
+"Language: {locale}\n"
+"Plural-Forms: {plurals}\n"
+"Content-Type: text/plain; charset=utf-8\n"
+
+"""
 
 
 def template() -> Catalog:
@@ -41,6 +48,20 @@ def compiled(folder: Path = FOLDER) -> dict[str, bytes]:
     return result
 
 
+def save(code: str, catalog: Catalog) -> None:
+    """Write a catalogue, with only the headers that gettext needs."""
+    write_po(
+        buffer := BytesIO(),
+        catalog,
+        width=100,
+        no_location=True,
+        ignore_obsolete=True,
+        omit_header=True,
+    )
+    header = _HEADER.format(locale=catalog.locale, plurals=catalog.plural_forms)
+    (FOLDER / f"{code}.po").write_bytes(header.encode() + buffer.getvalue().rstrip() + b"\n")
+
+
 def main(new_languages: list[str]) -> None:
     """Update every catalogue, and start the new ones."""
     texts = template()
@@ -50,8 +71,7 @@ def main(new_languages: list[str]) -> None:
     }
     for code, catalog in (blank | catalogues()).items():
         catalog.update(texts, no_fuzzy_matching=True, update_creation_date=False)
-        with (FOLDER / f"{code}.po").open("wb") as file:
-            write_po(file, catalog, width=100, no_location=True, ignore_obsolete=True)
+        save(code, catalog)
 
 
 if __name__ == "__main__":

@@ -1,33 +1,19 @@
-import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-import parlour
-from parlour.match import Match
-from tests.browser.visitor import Visitor, taps_for
-from tests.players import eager_action
+from parlour.games import GAMES
+from tests.browser.visitor import Visitor
 
 LINES = ("line FBSTTSBF", "line FBSTTSBF")
 
 
-@pytest.mark.parametrize(("game", "seed"), [("chabyrinthe", 3), ("gype", 3)])
-def test_a_whole_game_by_taps(visitor, game, seed):
-    page = visitor.open(f"#/new/{game}?seed={seed}").page
-    visitor.press("Menu")
-    visitor.press("Settings")
-    page.get_by_role("switch", name="straight back").tap()
-    visitor.press("Close")
-    match, rng = Match(parlour.new_game(game), seed=seed), random.Random(seed)
-    while not match.over:
-        action = eager_action(match.state, rng)
-        action = LINES[0] if action.startswith("line") else action
-        visitor.tap(*taps_for(match.state, action))
-        match.play(action)
-    assert visitor.actions == match.actions
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_taps(visitor, game):
+    match = visitor.play_whole_game(game, visitor.tap)
     winner = ("Red", "Blue")[match.state.winners[0]]
-    expect(page.locator("[data-result] h2")).to_contain_text(winner)
+    expect(visitor.page.locator("[data-result] h2")).to_contain_text(winner)
 
 
 def test_two_taps_start_a_game_that_is_found_again_in_a_new_tab(visitor):

@@ -1,8 +1,19 @@
 """Someone at the page, who has only taps, drags and keys."""
 
-from parlour import record
-from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPE_OF
+import json
+import random
 
+import parlour
+from parlour import record
+from parlour.match import Match
+from tools.players import eager_action, taps_for
+
+PREFIX = "parlour:/parlour/:"
+_GO = """address => new Promise(done => {
+    if (location.hash === address) done();
+    addEventListener("hashchange", () => setTimeout(done), {once: true});
+    location.hash = address;
+})"""
 PHONE = {"width": 360, "height": 640}
 TABLET = {"width": 768, "height": 1024}
 
@@ -34,6 +45,31 @@ class Visitor:
     def ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
         return self
+
+    def store(self, key, text):
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + key, text])
+
+    def go(self, address):
+        """Change the address, and wait for its screen."""
+        self.page.evaluate(_GO, address)
+        return self
+
+    def resume(self, match):
+        self.store(f"match:{match.id}", record.dumps(match))
+        return self.go(f"#/play/{match.id}")
+
+    def play_whole_game(self, game, choose, **options):
+        """Play a seeded game, with `choose` picking each target, and check every action."""
+        self.open().store("settings", json.dumps({"gype.always_ask": True}))
+        match, rng = Match(parlour.new_game(game, **options), seed=3), random.Random(3)
+        self.reload().resume(match)
+        while not match.over:
+            action = eager_action(match.state, rng)
+            for target in taps_for(match.state, action):
+                choose(target)
+            match.play(action)
+        assert self.actions == match.actions
+        return match
 
     def target(self, name):
         return self.page.locator(f'[data-do="tap {name}"]')
@@ -73,34 +109,12 @@ class Visitor:
     @property
     def saved(self):
         """The text that is stored for the match on the screen."""
-        key = f"parlour:/parlour/:match:{self.page.url.rpartition('/')[2]}"
+        key = f"{PREFIX}match:{self.page.url.rpartition('/')[2]}"
         return self.page.evaluate("key => localStorage.getItem(key)", key)
 
     @property
     def match(self):
         return record.loads(self.saved)
-
-
-def taps_for(state, action):
-    """List the targets that play `action`, when a chain always asks before it stops."""
-    match action.split():
-        case ["turn", cell, angle]:
-            return [cell, *{"90": [], "180": ["right"], "270": ["left", "left"]}[angle], "confirm"]
-        case ["draw"]:
-            return ["pile", "confirm"]
-        case ["push", slot, card]:
-            return [*["right"] * ORIENTATIONS[SHAPE_OF[card]].index(card), slot, "confirm"]
-        case ["line", _] | ["stop"]:
-            return ["confirm"]
-        case ["roll", square]:
-            return [square, "roll"]
-    origin, target, path = action[:2], action[3:5], action[6:]
-    crosses = path and any(state.play(f"{action[:5]}/{way}").rolling for way in ("21", "12"))
-    return [
-        *([origin] if state.chain is None else []),
-        target,
-        *([path, "confirm"] if crosses else []),
-    ]
 
 
 def _middle(box):

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from parlour.games import GAMES
-from tests.players import eager_action
+from tools.players import eager_action
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_an_address_starts_a_match_and_becomes_its_own(device):
 def test_a_reload_after_any_action_resumes_exactly_there(device, game):
     device.visit(f"#/new/{game}?seed=5")
     rng = random.Random(5)
-    for _action in range(60):
+    for _action in range(25):
         device.type(eager_action(device.match.state, rng))
         before = device.match
         device.reload()

@@ -6,8 +6,10 @@ from parlour.errors import Refusal, quote
 from parlour.i18n import N_
 from parlour.match import Match
 from parlour.screens import preferences
+from parlour.screens.about import About
 from parlour.screens.home import Home
 from parlour.screens.play import Play
+from parlour.screens.rules import Rules
 from parlour.screens.saved import Saved
 from parlour.screens.screen import Browser, Context, Screen, sheet
 from parlour.screens.setup import Setup
@@ -112,6 +114,10 @@ class App:
                 self._route(["play", latest.id] if latest else ["games"], "")
             case ["games"]:
                 self.screen = Saved(context)
+            case ["rules", game]:
+                self.screen = Rules(context, game)
+            case ["about"]:
+                self.screen = About(context)
             case _:
                 raise Refusal(
                     "no-page", N_("there is no page at “{address}”"), address=quote("/".join(path))

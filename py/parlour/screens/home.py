@@ -41,6 +41,7 @@ def view(to_continue: Node | None) -> Node:
             "nav",
             link(_("My games"), "#/games", symbol="list"),
             button(_("Settings"), "open settings", symbol="settings"),
+            link(_("About"), "#/about", symbol="help"),
         ),
         key="home",
     )

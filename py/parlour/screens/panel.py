@@ -59,7 +59,7 @@ def prompt(match: Match, table: Table[State]) -> Node:
         return h("div.prompt", h("p", h("b", result.verdict(table)[0])))
     seat = match.state.seat
     colour = match.seats[seat].colour
-    words = h("p", h("bdi.name", table.scene.name(seat)), " ", h("span", table.controls.prompt()))
+    words = h("p", h("bdi.name", table.scene.name(seat)), h("span", table.controls.prompt()))
     return h(f"div.prompt.{colour}", token(colour), words, table.gauge())
 
 
@@ -100,6 +100,7 @@ def command() -> Node:
 def menu(match: Match, title: str) -> Dialog:
     """Draw the match's menu."""
     items = (
+        link(_("Rules"), f"#/rules/{match.start.game}", symbol="book"),
         button(_("Moves"), "open moves", symbol="list"),
         button(_("Type a move"), "type", symbol="keys"),
         button(_("Settings"), "open settings", symbol="settings"),

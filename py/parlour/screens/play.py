@@ -14,6 +14,7 @@ from parlour.shelf import NotSaved
 from parlour.ui.markup import Node, h
 from parlour.ui.show import AT_REST, Pose, Show
 from parlour.ui.table import Reply, Scene, Table
+from parlour.ui.widgets import link
 
 _LONGEST_TURN = 60
 """The most actions of one turn that stay marked."""
@@ -26,7 +27,8 @@ class Play(Screen):
         super().__init__(context)
         self.match = match
         self._result_hidden = False
-        self.refresh()
+        self._lay_table()
+        self._log = Log(self._describe, match.seats)
 
     @property
     def title(self) -> str:
@@ -38,7 +40,7 @@ class Play(Screen):
 
     def refresh(self) -> None:
         self._log = Log(self._describe, self.match.seats)
-        self._lay_table()
+        self.table.restage(self._scene())
 
     def begin(self) -> None:
         """Save a new match, and show its set-up."""
@@ -70,7 +72,8 @@ class Play(Screen):
 
     def view_dialog(self) -> Dialog | None:
         if self.dialog == "legend":
-            return Dialog(_("What the pieces do"), self.table.legend())
+            rules = link(_("All the rules"), f"#/rules/{self.match.start.game}", symbol="book")
+            return Dialog(_("What the pieces do"), (self.table.legend(), rules))
         if self.dialog == "menu":
             return panel.menu(self.match, self.title)
         return panel.question(self.dialog)
@@ -104,14 +107,14 @@ class Play(Screen):
             self.dialog = "undo"
             return
         match.undo()
-        self._changed(_("Taken back."), Show())
+        self._changed(_("Taken back."))
 
     def on_redo(self) -> None:
         self._played(self.match.redo())
 
     def on_finish(self) -> None:
         self.match.finish()
-        self._changed("", Show())
+        self._changed("")
 
     def on_result(self, wish: str) -> None:
         self._result_hidden = wish == "hide"
@@ -130,17 +133,15 @@ class Play(Screen):
             self.browser.announce(self.table.controls.prompt())
 
     def _played(self, steps: Sequence[Step], *, seen: bool = False) -> None:
-        self._lay_table()
-        words = " ".join(map(self._describe, steps))
-        self._changed(words, self.table.show(_events(steps), seen=seen))
+        self._changed(" ".join(map(self._describe, steps)), _events(steps), seen=seen)
 
-    def _changed(self, words: str, show: Show) -> None:
+    def _changed(self, words: str, events: Sequence[Event] = (), *, seen: bool = False) -> None:
         try:
             self.shelf.save(self.match)
         except NotSaved as trouble:
             self.alert = trouble
-        if self.table.state is not self.match.state or self.table.scene.open == self.match.over:
-            self._lay_table()
+        self._lay_table()
+        show = self.table.show(events, seen=seen)
         self.dialog, self._result_hidden = "", False
         if self.match.over:
             show.wait(300 if show.tracks else 0)
@@ -153,11 +154,13 @@ class Play(Screen):
     def _perform(self, show: Show) -> None:
         self.browser.perform(show, sound=self.settings.get("sound", True))
 
+    def _scene(self) -> Scene:
+        match = self.match
+        switches = switches_on(self.settings, match.start.game)
+        return Scene(match.seats, tuple(_events(self._last_turn())), switches, open=not match.over)
+
     def _lay_table(self) -> None:
-        match, game = self.match, self.match.start.game
-        recent = tuple(_events(self._last_turn()))
-        scene = Scene(match.seats, recent, switches_on(self.settings, game), open=not match.over)
-        self.table: Table[State] = table_of(game)(match.state, scene)
+        self.table: Table[State] = table_of(self.match.start.game)(self.match.state, self._scene())
 
     def _last_turn(self) -> list[Step]:
         """The steps of the turn that was played last, or is being played."""

@@ -8,7 +8,7 @@ from parlour.screens.screen import Context, Screen, page, table_of
 from parlour.screens.starting import new_match
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.table import Variant
-from parlour.ui.widgets import COLOUR_NAMES, art, button, name_of, token
+from parlour.ui.widgets import COLOUR_NAMES, art, button, link, name_of, token
 
 
 class Setup(Screen):
@@ -76,7 +76,11 @@ class Setup(Screen):
             preserveAspectRatio="xMidYMid slice",
             aria_hidden="true",
         )
-        play = h("footer", button(_("Play"), "play", symbol="play", style=".primary.large"))
+        play = h(
+            "footer",
+            link(_("Rules"), f"#/rules/{self._game.name}", symbol="book"),
+            button(_("Play"), "play", symbol="play", style=".primary.large"),
+        )
         return page("setup", self.title, banner, h("div.columns", players, rules), play)
 
     def on_option(self, name: str, value: str) -> None:

@@ -93,6 +93,10 @@ class Table(ABC, Generic[_State]):
         self.state = state
         self.scene = scene
 
+    def restage(self, scene: Scene) -> None:
+        """Change the scene, and keep what is selected."""
+        self.scene = scene
+
     @staticmethod
     @abstractmethod
     def variants() -> Sequence[Variant]:

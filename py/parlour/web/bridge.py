@@ -1,7 +1,8 @@
 """Small helpers for calling JavaScript."""
 
+import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeAlias
 
 import js
@@ -11,6 +12,7 @@ Js: TypeAlias = Any
 """A JavaScript value. Its `null` is falsy here, but is not None."""
 
 _parse = js.JSON.parse
+_tasks: set[asyncio.Task[None]] = set()
 
 
 def plain(value: object) -> Js:
@@ -28,3 +30,10 @@ def listen(
 def later(callback: Callable[[], object], delay: float = 0) -> None:
     """Call back once, in so many milliseconds."""
     js.setTimeout(create_once_callable(callback), delay)
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> None:
+    """Run in the background. Never block on a task: Safari can't."""
+    task = asyncio.create_task(work)
+    _tasks.add(task)
+    task.add_done_callback(_tasks.discard)

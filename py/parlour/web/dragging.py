@@ -27,6 +27,7 @@ class Dragging:
         listen(js.document, "pointerup", self._release)
         listen(js.document, "pointercancel", lambda _event: self._put_down())
         listen(js.document, "click", self._click, capture=True)
+        listen(js.document, "touchend", self._end_touch)
         listen(js, "resize", lambda _event: self._put_down())
 
     def _press(self, event: Js) -> None:
@@ -73,6 +74,11 @@ class Dragging:
             under = js.document.elementFromPoint(event.clientX, event.clientY)
             target = under and under.closest("[data-board] [data-do]")
             self._run("drop", source, target.dataset.do.split()[-1] if target else "")
+
+    def _end_touch(self, event: Js) -> None:
+        # Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+        if self._dropped and event.cancelable:
+            event.preventDefault()
 
     def _click(self, event: Js) -> None:
         # A mouse clicks at the end of a drag too; a key's click has no detail.

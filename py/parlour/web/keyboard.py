@@ -15,6 +15,7 @@ class Keyboard:
     def __init__(self, run: Callable[..., bool]) -> None:
         self._run = run
         listen(js.document, "keydown", self._press)
+        listen(js.document, "pointerdown", lambda _event: _show_focus(False))
         listen(js.document, "focusin", self._focused)
 
     def keep_place(self) -> None:
@@ -33,6 +34,7 @@ class Keyboard:
             event.target.tabIndex = 0
 
     def _press(self, event: Js) -> None:
+        _show_focus(True)
         # Autofill sends key events without a key.
         key, target = getattr(event, "key", ""), event.target
         if getattr(event, "isComposing", False) or target.closest("dialog"):
@@ -84,3 +86,8 @@ class Keyboard:
 
 def _tab_stop() -> Js:
     return js.document.querySelector('[data-place][tabindex="0"]')
+
+
+def _show_focus(shown: bool) -> None:
+    """We move the focus ourselves, and to a child who taps, its ring would look like a choice."""
+    js.document.documentElement.toggleAttribute("data-keys", shown)

@@ -9,11 +9,13 @@ from parlour import i18n
 from parlour.screens.app import App
 from parlour.ui.show import Show
 from parlour.web import dom
+from parlour.web.audio import Audio
 from parlour.web.bridge import Js, listen, plain
 from parlour.web.dragging import Dragging
 from parlour.web.keyboard import Keyboard
 from parlour.web.stage import Stage
 from parlour.web.storage import LocalStorage
+from parlour.web.wakefulness import Wakefulness
 
 
 class Page:
@@ -27,6 +29,8 @@ class Page:
         self._show: Show | None = None
         self._focus = ""
         self._stage = Stage()
+        self._audio = Audio()
+        self._wakefulness = Wakefulness()
         self._keyboard = Keyboard(self.run)
         Dragging(self.run)
         self._app = App(self, LocalStorage(self._shell.prefix), js.location.hash)
@@ -77,6 +81,8 @@ class Page:
     def perform(self, show: Show, *, sound: bool) -> None:
         """Play a show, once the screen has been redrawn."""
         self._show = show
+        if sound:
+            self._audio.play(show.sounds)
 
     def focus(self, selector: str) -> None:
         """Focus an element, once the screen has been redrawn."""
@@ -102,6 +108,7 @@ class Page:
             js.document.querySelector(self._focus).focus()
         self._show, self._focus = None, ""
         self._keyboard.keep_place()
+        self._wakefulness.want(self._app.screen.stays_awake)
 
     def _visit(self, _event: Js) -> None:
         if js.location.hash not in ("", "#/"):

@@ -21,6 +21,7 @@ _MARK_NAMES = {
     "step": N_("move here"),
     "hop": N_("hop here"),
     "far": N_("a chain of hops reaches here"),
+    "aim": N_("move here"),
     "would-roll": N_("would be rolled"),
     "rolled": N_("just rolled"),
     "blocker": N_("blocks the goal row"),
@@ -46,12 +47,13 @@ def _marks(controls: Controls, scene: Scene) -> dict[int, str]:
     """What to point out on each square. Later marks matter more."""
     marks = dict.fromkeys(blockers(controls.state), "blocker")
     marks |= {event.square: "rolled" for event in scene.recent if isinstance(event, Rolled)}
-    if scene.open:
+    if scene.open and controls.aim is not None:
+        marks |= dict.fromkeys(controls.would_roll, "would-roll") | {controls.aim: "aim"}
+    elif scene.open:
         marks |= dict.fromkeys(controls.near, "step")
         marks |= {
             end: "far" if route[1] != end else "hop" for end, route in controls.routes.items()
         }
-        marks |= dict.fromkeys(controls.would_roll, "would-roll")
     return marks
 
 
@@ -68,8 +70,8 @@ def _layers(controls: Controls, scene: Scene, layout: Layout, marks: dict[int, s
         h("g", _midlines(controls, layout) if state.options.chaos else None),
         h("g", _last_move(scene, layout)),
         h("g", _on(layout, chosen, "chosen") if chosen is not None else None),
-        h("g", dice),
         h("g", _way(controls, layout) if controls.way else None),
+        h("g", dice),
         h("g", (_on(layout, square, mark) for square, mark in marks.items())),
     )
 
@@ -122,11 +124,7 @@ def _last_move(scene: Scene, layout: Layout) -> Child:
 
 def _way(controls: Controls, layout: Layout) -> Child:
     points = [layout.centre(square) for square in controls.way]
-    return (
-        polyline(points, "way-edge"),
-        polyline(points, "way"),
-        _on(layout, controls.way[-1], "aim"),
-    )
+    return polyline(points, "way-band"), polyline(points, "way")
 
 
 @lru_cache(maxsize=512)
@@ -139,7 +137,7 @@ def _die(layout: Layout, square: int, die: Die, *, chosen: bool) -> Node:
     arrived = layout.sides[die.seat].row_of(square) == GOAL
     drawn = h(
         "g" + when(chosen=chosen, arrived=arrived),
-        art("laurel") if arrived else None,
+        art("socket") if arrived else None,
         layout.die(die),
     )
     return piece(NAME_OF[square], layout.centre(square), drawn)

@@ -38,7 +38,7 @@ class Controls(table.Controls):
         self.aim: int | None = None
         """The end of a long route or of a leap, shown but not yet played."""
         self.path = PATHS[0]
-        self._always_ask = always_ask
+        self.always_ask = always_ask
         if state.hands and not state.awaited_chance:
             faces = _USUAL_LINE if state.hands[0] == STANDARD_HAND else state.hands[0]
             self.line = dict(zip(state.sides[state.seat].row(0), faces, strict=True))
@@ -189,7 +189,7 @@ class Controls(table.Controls):
     def _take(self, route: Route) -> Reply:
         hops = tuple(rules.hop(origin, target) for origin, target in pairwise(route))
         only_back = hops_from(self.state, route[0], route[-1]) == [route[-2]]
-        return Reply((*hops, "stop") if only_back and not self._always_ask else hops)
+        return Reply((*hops, "stop") if only_back and not self.always_ask else hops)
 
     def _confirm(self) -> Reply:
         if self.line:

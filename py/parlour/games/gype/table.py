@@ -30,6 +30,10 @@ class Table(table.Table[State]):
         super().__init__(state, scene)
         self.controls = Controls(state, always_ask=_ALWAYS_ASK in scene.switches)
 
+    def restage(self, scene: Scene) -> None:
+        super().restage(scene)
+        self.controls.always_ask = _ALWAYS_ASK in scene.switches
+
     @staticmethod
     def variants() -> Sequence[Variant]:
         return (

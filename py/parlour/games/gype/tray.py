@@ -8,7 +8,7 @@ from parlour.i18n import N_, _, ngettext
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.widgets import aria, button, icon_button, picture
 
-_FACE_NOTES = {
+FACE_NOTES = {
     "F": N_("One square, any way."),
     "B": N_("One square, straight."),
     "S": N_("One square, diagonally."),
@@ -79,5 +79,5 @@ def legend(colour: str) -> Node:
 
 
 def _entry(selector: str, colour: str, face: str) -> Node:
-    note = h("span", h("b", words.face_name(face)), _(_FACE_NOTES[face]))
+    note = h("span", h("b", words.face_name(face)), _(FACE_NOTES[face]))
     return h(selector, picture("sample", pieces.die(colour, face)), note)

@@ -1,0 +1,49 @@
+"""Credits, and what the page does with players' data."""
+
+from parlour.games import GAMES
+from parlour.i18n import _
+from parlour.screens.screen import Screen, page
+from parlour.ui.markup import Child, Node, h
+from parlour.ui.widgets import link
+
+
+class About(Screen):
+    """Who made the games, and who didn't."""
+
+    @property
+    def title(self) -> str:
+        return _("About")
+
+    def view(self) -> Node:
+        unofficial = _(
+            "Parlour is an unofficial adaptation, with no link to the designers or publishers. If "
+            "you enjoy these games, look for the real boxes."
+        )
+        private = _("There is no account and no server. Your games stay on this device.")
+        free = _(
+            "The code, pictures, sounds and words are our own, under the MIT licence. Parlour is "
+            "written in Python, and runs on PyScript and Pyodide."
+        )
+        keys = _(
+            "Tab reaches the board, the arrow keys move over it, and Enter taps. Escape cancels, "
+            "Ctrl+Z takes back, and / lets you type a move."
+        )
+        return page(
+            "prose",
+            self.title,
+            (
+                _section(
+                    _(game.title),
+                    _(game.credit),
+                    link(_("Rules"), f"#/rules/{name}", symbol="book"),
+                )
+                for name, game in GAMES.items()
+            ),
+            _section("Parlour", f"{unofficial} {private}"),
+            _section(_("Keyboard"), keys),
+            _section(_("Licences"), free, link(_("Read the licences"), "licences.txt")),
+        )
+
+
+def _section(title: str, text: str, more: Child = None) -> Node:
+    return h("section.card.topic", h("div.words", h("h2", title), h("p", text), more))

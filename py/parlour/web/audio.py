@@ -1,0 +1,60 @@
+"""Synthesises `ui.sounds` with the Web Audio API."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException
+
+from parlour.ui.sounds import SOUNDS, Note
+from parlour.web.bridge import Js, later
+
+_SILENCE = 0.0001
+"""An exponential ramp can't reach zero."""
+_ATTACK = 0.008
+
+
+class Audio:
+    """One show's sounds at a time."""
+
+    def __init__(self) -> None:
+        self._context: Js = None
+        self._output: Js = None
+
+    def play(self, sounds: Sequence[tuple[float, str]]) -> None:
+        """Play named sounds, each after its delay in milliseconds, in place of those to come."""
+        # Before a first tap, browsers refuse to play and complain of it.
+        activation = getattr(js.navigator, "userActivation", None)
+        if sounds and (activation is None or activation.hasBeenActive):
+            # The move is drawn first; this is soon enough for Safari to credit the tap.
+            later(lambda: self._start(sounds), 30)
+
+    def _start(self, sounds: Sequence[tuple[float, str]]) -> None:
+        # A device with no sound still plays the game.
+        with suppress(JsException, AttributeError):
+            context = self._context = self._context or js.AudioContext.new()
+            if context.state != "running":
+                context.resume()
+            if self._output:
+                self._output.disconnect()
+            self._output = context.createGain()
+            self._output.connect(context.destination)
+            now = context.currentTime
+            for delay, name in sounds:
+                for note in SOUNDS[name]:
+                    self._sound(note, now + delay / 1000 + note.start)
+
+    def _sound(self, note: Note, start: float) -> None:
+        end = start + note.length
+        tone, envelope = self._context.createOscillator(), self._context.createGain()
+        tone.type = note.wave
+        tone.frequency.setValueAtTime(note.pitch, start).exponentialRampToValueAtTime(
+            note.end_pitch, end
+        )
+        gain = envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(
+            note.loudness, start + _ATTACK
+        )
+        gain.exponentialRampToValueAtTime(_SILENCE, end)
+        tone.connect(envelope).connect(self._output)
+        tone.start(start)
+        tone.stop(end)

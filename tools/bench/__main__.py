@@ -1,0 +1,12 @@
+"""Runs the named benchmarks, or all of them."""
+
+import sys
+
+from tools.bench import leaks, taps
+
+BENCHMARKS = {"taps": taps.main, "leaks": leaks.main}
+
+for name in sys.argv[1:] or BENCHMARKS:
+    if name not in BENCHMARKS:
+        sys.exit(f"There is no benchmark called {name}. Choose from: {', '.join(BENCHMARKS)}")
+    BENCHMARKS[name]()
