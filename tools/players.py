@@ -9,6 +9,8 @@ from parlour.games.gype.grid import GOAL, SQUARE_NAMED, offset
 from parlour.games.gype.rules import State as Gype
 from parlour.match import Match
 
+_IDLE_SCORE = 5
+
 
 def eager_action(state: State, rng: Random) -> str:
     """Pick an action that gets on with the game, and that taps can play."""
@@ -19,15 +21,15 @@ def eager_action(state: State, rng: Random) -> str:
 
 
 def idle_action(state: State, rng: Random) -> str:
-    """Pick an action at random, but never one that could end the game."""
+    """Pick an action at random, but none that takes a score past a few points."""
     if isinstance(state, Gype) and state.hands:
         return eager_action(state, rng)
     actions = list(state.actions())
     rng.shuffle(actions)
     if "draw" in actions and rng.random() < 1 / 3:
         return "draw"
-    most = 5 if isinstance(state, Gype) else 20
-    harmless = (it for it in actions if max(state.play(it).scores) <= max(most, *state.scores))
+    most = max(_IDLE_SCORE, *state.scores)
+    harmless = (it for it in actions if max(state.play(it).scores) <= most)
     return _as_tapped(state, next(harmless, actions[0]))
 
 

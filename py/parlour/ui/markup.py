@@ -62,7 +62,7 @@ def to_html(node: Node | str) -> str:
 
 def _flatten(children: Iterable[Child], flat: list[Node | str]) -> None:
     for child in children:
-        if isinstance(child, Node | str):
+        if isinstance(child, (Node, str)):
             flat.append(child)
         elif child is not None:
             _flatten(child, flat)

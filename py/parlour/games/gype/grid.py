@@ -1,5 +1,6 @@
 """The 10 × 10 frame without its corners, and its four sides. A square is `10 * rank + file`."""
 
+from functools import cache
 from typing import NamedTuple
 
 WIDTH = 10
@@ -51,10 +52,11 @@ class Side(NamedTuple):
         """Whether the square is in a home row that is neither this side's start nor its goal."""
         return (square % WIDTH if self.forward[1] else square // WIDTH) in _EDGES
 
-    def row(self, ahead: int) -> list[int]:
+    @cache  # noqa: B019 - there are only four sides
+    def row(self, ahead: int) -> tuple[int, ...]:
         """List the 8 squares of a row, from the player's own left."""
         headings = (self.heading(right, ahead) for right in range(1, GOAL))
-        return [self.corner + files + ranks * WIDTH for files, ranks in headings]
+        return tuple(self.corner + files + ranks * WIDTH for files, ranks in headings)
 
 
 SOUTH = Side("south", (0, 1), corner=0)

@@ -60,7 +60,7 @@ def draw(controls: Controls, colour: str) -> Child:
 
 def holdings(state: State, seat: int) -> Child:
     """Draw a seat's arrived dice, and its countdown under the blocked-row rule."""
-    score = state.scores[seat]
+    score = state.goal_row(seat).count(seat)
     countdown = None
     if state.blocked[seat]:
         turns = state.options.block_limit - state.blocked[seat]

@@ -40,7 +40,7 @@ def face_name(face: str) -> str:
 
 def score(state: State, seat: int) -> str:
     """Say how far a seat has come."""
-    arrived = ngettext("{n} die arrived", "{n} dice arrived", state.scores[seat])
+    arrived = ngettext("{n} die arrived", "{n} dice arrived", state.goal_row(seat).count(seat))
     if not (rows := state.distance(seat)):
         return arrived
     return f"{arrived}, " + ngettext("{n} row to go", "{n} rows to go", rows)
