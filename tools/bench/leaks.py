@@ -21,10 +21,11 @@ _WATCH_MEMORY = """
     };"""
 _TYPE = """async actions => {
     const box = document.querySelector("[data-command]");
+    box.focus();
     for (const action of actions) {
         box.value = action;
         box.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
-        await new Promise(requestAnimationFrame);
+        await new Promise(done => setTimeout(done));
     }
 }"""
 

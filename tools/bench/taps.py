@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from random import Random
 from statistics import median, quantiles
+from time import sleep
 
 from playwright.sync_api import Browser
 
@@ -15,18 +16,23 @@ from tools.players import idle_action, long_match, taps_for
 
 _SLOWDOWN = 4
 _TAPS = 40
+_PAUSE = 0.3
+"""Seconds between taps: a quick player's, so the last animation may still be running."""
 _TABLES = {
     "Table Gype, 4 players": parlour.new_game("gype", players=4),
     "Chabyrinthe 5×5": parlour.new_game("chabyrinthe", players=4, size=5),
 }
-# A message posted from an animation frame arrives once that frame has been painted.
+# This listens after the page has answered. A message posted from the next animation frame arrives
+# once that frame has been painted.
 _STOPWATCH = """() => addEventListener("pointerup", ({timeStamp}) => {
-    window.timed = new Promise(done => addEventListener("click", () => requestAnimationFrame(() => {
+    window.timed = new Promise(done => requestAnimationFrame(() => {
         const {port1, port2} = new MessageChannel();
-        port1.onmessage = () => done(performance.now() - timeStamp);
+        port1.onmessage = () => done([performance.now() - timeStamp, actions]);
+        const actions = (list => list.start + list.childElementCount - 1)(
+            document.querySelector("[data-log]").lastChild);
         port2.postMessage(0);
-    }), {once: true}));
-}, true)"""
+    }));
+})"""
 
 
 def _times(browser: Browser, url: str, match: Match) -> list[float]:
@@ -44,12 +50,12 @@ def _times(browser: Browser, url: str, match: Match) -> list[float]:
             box = page.locator(f'[data-do="tap {target}"]').bounding_box()
             assert box
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            time = page.evaluate("timed")
-            # As a quick player would, while the last animation may still be running.
-            page.wait_for_timeout(150)
+            # Asking the page anything now would take its slowed processor from the tap.
+            sleep(_PAUSE)
+        time, shown = page.evaluate("timed")
         times.append(time)
         match.play(action)
-    assert page.locator("[data-action]").count() == len(match.actions)
+        assert shown == len(match.actions), "the timed frame didn't hold the action"
     page.close()
     return times
 

@@ -64,7 +64,7 @@ class Play(Screen):
             h("div.felt", table.board(), outcome),
             panel.prompt(match, table),
             panel.tray(match, table, result_hidden=self._result_hidden),
-            h("div.recent", (h("p", self._describe(step)) for step in self._last_turn()[-5:])),
+            h("div.recent", (h("p", self._describe(step)) for step in self._last_turn()[-3:])),
             panel.command(),
             sheet("moves", Dialog(_("Moves"), log), shown=self.dialog == "moves"),
             key=match.id,

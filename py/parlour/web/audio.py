@@ -7,7 +7,7 @@ import js
 from pyodide.ffi import JsException
 
 from parlour.ui.sounds import SOUNDS, Note
-from parlour.web.bridge import Js, later
+from parlour.web.bridge import Js, after_paint
 
 _SILENCE = 0.0001
 """An exponential ramp can't reach zero."""
@@ -27,7 +27,7 @@ class Audio:
         activation = getattr(js.navigator, "userActivation", None)
         if sounds and (activation is None or activation.hasBeenActive):
             # The move is drawn first; this is soon enough for Safari to credit the tap.
-            later(lambda: self._start(sounds), 30)
+            after_paint(lambda: self._start(sounds))
 
     def _start(self, sounds: Sequence[tuple[float, str]]) -> None:
         # A device with no sound still plays the game.

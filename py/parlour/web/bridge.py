@@ -32,6 +32,11 @@ def later(callback: Callable[[], object], delay: float = 0) -> None:
     js.setTimeout(create_once_callable(callback), delay)
 
 
+def after_paint(callback: Callable[[], object]) -> None:
+    """Call back once, when what has just changed is on the screen."""
+    js.requestAnimationFrame(create_once_callable(lambda _time: later(callback)))
+
+
 def spawn(work: Coroutine[Any, Any, None]) -> None:
     """Run in the background. Never block on a task: Safari can't."""
     task = asyncio.create_task(work)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import js
 
-from parlour.web.bridge import Js, listen, plain
+from parlour.web.bridge import Js, after_paint, listen, plain
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
@@ -14,18 +14,24 @@ class Keyboard:
 
     def __init__(self, run: Callable[..., bool]) -> None:
         self._run = run
+        self._in_use = False
         listen(js.document, "keydown", self._press)
-        listen(js.document, "pointerdown", lambda _event: _show_focus(False))
+        listen(js.document, "pointerdown", lambda _event: self._use(False))
         listen(js.document, "focusin", self._focused)
 
     def keep_place(self) -> None:
         """After a redraw, give a new board its Tab stop, and the focus if that was lost."""
-        find = js.document.querySelector
-        stop = _tab_stop()
-        if not stop and (stop := find("[data-board] [data-drag]") or find("[data-cell]")):
-            stop.tabIndex = 0
-        if js.document.activeElement == js.document.body and (home := stop or find("h1")):
-            home.focus(plain({"preventScroll": True}))
+        # Focusing forces a layout. The next key can't wait for it, but a tap needn't.
+        if self._in_use:
+            _restore_focus()
+        else:
+            after_paint(_restore_focus)
+
+    def _use(self, in_use: bool) -> None:
+        """We move the focus ourselves, and to a child who taps, its ring looks like a choice."""
+        if in_use != self._in_use:
+            self._in_use = in_use
+            js.document.documentElement.toggleAttribute("data-keys", in_use)
 
     def _focused(self, event: Js) -> None:
         if event.target.matches("[data-place]"):
@@ -34,9 +40,10 @@ class Keyboard:
             event.target.tabIndex = 0
 
     def _press(self, event: Js) -> None:
-        _show_focus(True)
+        self._use(True)
+        _restore_focus()
         # Autofill sends key events without a key.
-        key, target = getattr(event, "key", ""), event.target
+        key, target = getattr(event, "key", ""), js.document.activeElement
         if getattr(event, "isComposing", False) or target.closest("dialog"):
             return
         if target.matches("input, textarea"):
@@ -88,6 +95,11 @@ def _tab_stop() -> Js:
     return js.document.querySelector('[data-place][tabindex="0"]')
 
 
-def _show_focus(shown: bool) -> None:
-    """We move the focus ourselves, and to a child who taps, its ring would look like a choice."""
-    js.document.documentElement.toggleAttribute("data-keys", shown)
+def _restore_focus() -> None:
+    find = js.document.querySelector
+    stop = _tab_stop()
+    if not stop and (stop := find("[data-board] [data-drag]") or find("[data-cell]")):
+        stop.tabIndex = 0
+    lost = js.document.activeElement.matches("body, [hidden] *")
+    if lost and (home := stop or find("h1")):
+        home.focus(plain({"preventScroll": True}))

@@ -1,5 +1,6 @@
 """The app in a real browser: events in, redraws and effects out."""
 
+import gc
 from collections.abc import Mapping
 from zipimport import zipimporter
 
@@ -11,8 +12,8 @@ from parlour.ui.show import Show
 from parlour.web import dom
 from parlour.web.audio import Audio
 from parlour.web.bridge import Js, listen, plain
-from parlour.web.dragging import Dragging
 from parlour.web.keyboard import Keyboard
+from parlour.web.pointer import Pointer
 from parlour.web.stage import Stage
 from parlour.web.storage import LocalStorage
 from parlour.web.wakefulness import Wakefulness
@@ -27,12 +28,12 @@ class Page:
         self._root = js.document.documentElement
         self.languages: Mapping[str, str] = self._shell.languages.to_py()
         self._show: Show | None = None
-        self._focus = ""
+        self._focus = self._title = self._dialog = ""
         self._stage = Stage()
         self._audio = Audio()
         self._wakefulness = Wakefulness()
         self._keyboard = Keyboard(self.run)
-        Dragging(self.run)
+        Pointer(self.run)
         self._app = App(self, LocalStorage(self._shell.prefix), js.location.hash)
         self._mounted = dom.Mounted(self._app.view())
         js.document.getElementById("app").replaceWith(self._mounted.element)
@@ -41,6 +42,8 @@ class Page:
         listen(js.document, "input", self._input)
         listen(js.document, "cancel", self._dismiss, capture=True)
         listen(js, "hashchange", self._visit)
+        # What start-up made lives as long as the page: sweeping it would only stall a tap.
+        gc.freeze()
         self._root.toggleAttribute("data-ready", True)
 
     def run(self, name: str, *arguments: str) -> bool:
@@ -99,9 +102,11 @@ class Page:
 
     def _settle(self) -> None:
         """Do what had to wait for the document."""
-        dom.show_dialogs()
-        if js.document.title != self._app.title:
-            js.document.title = self._app.title
+        if self._dialog or self._app.screen.dialog:
+            self._dialog = self._app.screen.dialog
+            dom.show_dialogs()
+        if self._title != self._app.title:
+            js.document.title = self._title = self._app.title
         if self._show:
             self._stage.play(self._show)
         if self._focus:

@@ -17,6 +17,8 @@ class Stage:
     def play(self, show: Show) -> None:
         """Animate the pieces that the show names, where they are on this screen."""
         self.stop()
+        if not show.tracks:
+            return
         find = js.document.querySelector
         stage = find("[data-stage]")
         if self._calm.matches or not stage:

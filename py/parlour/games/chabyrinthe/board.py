@@ -85,7 +85,7 @@ def _night(grid: Grid) -> Node:
     )
     rows = (h("text", str(n + 1), x=-16, y=n * CELL + 17) for n in range(grid.size))
     return h(
-        "g",
+        "g.backdrop",
         h("use", href="#night", transform=f"translate({x} {y}) scale({side / 600:g})"),
         h("rect.eaves", x=-6, y=-6, width=span + 12, height=span + 12, rx=10),
         h("g.coordinates", columns, rows),

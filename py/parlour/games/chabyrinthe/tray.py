@@ -1,5 +1,6 @@
 """What lies beside Chabyrinthe's board: the pile, the card in hand, the buttons, the cats won."""
 
+from parlour import i18n
 from parlour.games.chabyrinthe import pieces, words
 from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPES
 from parlour.games.chabyrinthe.controls import Controls
@@ -30,7 +31,12 @@ def draw(controls: Controls) -> Child:
         _pile(controls),
         unseen(cats),
         _hand(controls) if controls.hand else None,
-        _buttons(controls),
+        _buttons(
+            reaching=controls.reaching,
+            turning=controls.cell is not None or bool(controls.hand),
+            trying=controls.tried_cell is not None,
+            ready=bool(controls.action),
+        ),
     )
 
 
@@ -89,7 +95,7 @@ def _pile(controls: Controls) -> Node:
         label += ", " + words.card_name(card)
     allowed = state.may_draw and not state.hand
     return h(
-        "button.pile" + when(reaching=controls.reaching),
+        "button.pile" + when(reaching=controls.reaching, bare=not count),
         picture("chabyrinthe", piece("pile", (0, 0), top) if count else None),
         h("span.count", str(count)),
         type="button",
@@ -112,25 +118,18 @@ def _hand(controls: Controls) -> Node:
     )
 
 
-def _buttons(controls: Controls) -> Node:
-    cancel = icon_button(
-        _("Cancel"),
-        "tap cancel",
-        "close",
-        enabled=controls.tried_cell is not None or controls.reaching,
-    )
-    if controls.reaching:
+@i18n.cached
+def _buttons(*, reaching: bool, turning: bool, trying: bool, ready: bool) -> Node:
+    cancel = icon_button(_("Cancel"), "tap cancel", "close", enabled=trying or reaching)
+    if reaching:
         return h(
             "div.actions", cancel, button(_("Draw"), "tap confirm", symbol="tick", style=".primary")
         )
-    if controls.cell is None and not controls.hand:
-        return h("div.actions")
     return h(
         "div.actions",
         icon_button(_("Turn left"), "tap left", "left"),
         icon_button(_("Turn right"), "tap right", "right"),
         cancel,
-        icon_button(
-            _("Confirm"), "tap confirm", "tick", style=".primary", enabled=bool(controls.action)
-        ),
+        icon_button(_("Confirm"), "tap confirm", "tick", style=".primary", enabled=ready),
+        hidden=not turning,
     )

@@ -89,7 +89,7 @@ def _cloth(layout: Layout) -> Node:
     ]
     corners = ((NAME_OF[square], layout.centre(square)) for square in edge)
     names = (h("text", name, x=x - 44, y=y + 43) for name, (x, y) in corners)
-    return h("g", at(_MIDDLE, art("cloth"), homes), h("g.coordinates", names))
+    return h("g.backdrop", at(_MIDDLE, art("cloth"), homes), h("g.coordinates", names))
 
 
 def _midlines(controls: Controls, layout: Layout) -> list[Node]:

@@ -51,6 +51,12 @@ class Controls(table.Controls):
         return placed(self.state.board, {at: Die(self.state.seat, face) for at, face in line})
 
     @property
+    def chosen_face(self) -> str:
+        """The face of the chosen die, if one is chosen."""
+        die = None if self.chosen is None else self.state.board[self.chosen]
+        return die.face if die else ""
+
+    @property
     def leaping(self) -> bool:
         """Whether a Hat's path is being chosen."""
         return self.aim in self.near
@@ -116,7 +122,7 @@ class Controls(table.Controls):
             return _("Tap one of your dice.")
         if state.sides[state.seat].row_of(self.chosen) == GOAL:
             return _("This die has arrived. You may still roll it.")
-        if state.board[self.chosen] == Die(state.seat, EAR):
+        if self.chosen_face == EAR:
             return _("Ears can't move: roll it.")
         if self.near or self.routes:
             return _("Tap a marked square, or roll the die.")
@@ -172,16 +178,14 @@ class Controls(table.Controls):
             action = self._nearest_action(origin, target)
             state.play(action)
             crossed = (square for path in PATHS for square in leap_path(origin, target, path))
-            if state.board[origin] != Die(state.seat, HAT) or not any(
-                map(state.board.__getitem__, crossed)
-            ):
+            if self.chosen_face != HAT or not any(map(state.board.__getitem__, crossed)):
                 return Reply((action,))
         self.aim = target
         return Reply()
 
     def _nearest_action(self, origin: int, target: int) -> str:
         """Write the move that the player most likely means, so that the rules can judge it."""
-        if self.state.board[origin] == Die(self.state.seat, HAT):
+        if self.chosen_face == HAT:
             return rules.leap(origin, target, PATHS[0])
         far = max(map(abs, offset(origin, target))) > 1
         return rules.hop(origin, target) if far else rules.step(origin, target)

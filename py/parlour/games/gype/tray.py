@@ -1,12 +1,15 @@
 """What lies beside Table Gype's board: the buttons, each seat's progress, the legend."""
 
+from functools import cache
+
+from parlour import i18n
 from parlour.games.gype import pieces, words
 from parlour.games.gype.controls import Controls
 from parlour.games.gype.dice import DICE_EACH, FACES, PATHS
 from parlour.games.gype.rules import State
 from parlour.i18n import N_, _, ngettext
 from parlour.ui.markup import Child, Node, h, when
-from parlour.ui.widgets import aria, button, icon_button, picture
+from parlour.ui.widgets import aria, art, button, icon_button, picture
 
 FACE_NOTES = {
     "F": N_("One square, any way."),
@@ -21,6 +24,14 @@ _PATH_NAMES = {"21": N_("2→1: two squares, then one"), "12": N_("1→2: one sq
 
 def draw(controls: Controls, colour: str) -> Child:
     """Draw what the player needs now."""
+    buttons = _buttons(controls, colour)
+    # Hiding the faces is quicker than making them anew after every move.
+    return h("div", _faces(), key="faces", hidden=buttons is not None), buttons
+
+
+def _buttons(controls: Controls, colour: str) -> Child:
+    if not controls.line and controls.chosen is None:
+        return None
     finished = button(_("I'm finished"), "tap confirm", symbol="tick", style=".primary")
     cancel = icon_button(_("Cancel"), "tap cancel", "close")
     if controls.leaping:
@@ -43,19 +54,16 @@ def draw(controls: Controls, colour: str) -> Child:
         )
     if controls.line or controls.state.chain is not None:
         return h("div.actions", finished)
-    if controls.chosen is not None and (die := controls.board[controls.chosen]):
-        return _entry("div.chosen-face", colour, die.face), h(
-            "div.actions", button(_("Roll"), "tap roll", symbol="roll", style=".primary")
-        )
-    faces = (picture("sample", pieces.die(colour, face)) for face in FACES)
-    return h(
-        "button.faces",
-        faces,
-        type="button",
-        key="faces",
-        aria_label=_("What the pieces do"),
-        data_do="open legend",
-    )
+    roll = button(_("Roll"), "tap roll", symbol="roll", style=".primary")
+    return _entry("div.chosen-face", colour, controls.chosen_face), h("div.actions", roll)
+
+
+@i18n.cached
+def _faces() -> Node:
+    """The six faces in bare wood, which open the legend."""
+    faces = (picture("sample.wood", art("die-red"), art(f"face-{face}")) for face in FACES)
+    label = _("What the pieces do")
+    return h("button.faces", faces, type="button", aria_label=label, data_do="open legend")
 
 
 def holdings(state: State, seat: int) -> Child:
@@ -69,8 +77,13 @@ def holdings(state: State, seat: int) -> Child:
         )
     return (
         h("b.score", str(score), aria_hidden="true"),
-        countdown or h("span.progress", (h("i" + when(full=n < score)) for n in range(DICE_EACH))),
+        countdown or _progress(score),
     )
+
+
+@cache
+def _progress(arrived: int) -> Node:
+    return h("span.progress", (h("i" + when(full=n < arrived)) for n in range(DICE_EACH)))
 
 
 def legend(colour: str) -> Node:

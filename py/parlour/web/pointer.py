@@ -1,4 +1,4 @@
-"""Dragging a piece, by finger or mouse. A press that hardly moves stays a tap."""
+"""Taps and drags on the table, by finger or mouse."""
 
 from collections.abc import Callable
 from math import dist
@@ -11,17 +11,20 @@ _SLOP = 10
 """How many pixels a press may wander and still be a tap."""
 
 
-class Dragging:
-    """Carries a copy of the `data-piece` that a `data-drag` element names."""
+class Pointer:
+    """Answers a tap as the finger lifts, a frame sooner than its click would come.
+
+    A drag carries a copy of the `data-piece` that a `data-drag` element names.
+    """
 
     def __init__(self, run: Callable[..., object]) -> None:
         self._run = run
-        self._source = ""
+        self._source = self._tap = ""
         self._pointer = None
         self._start = (0.0, 0.0)
         self._piece: Js = None
         self._copy: Js = None
-        self._dropped = False
+        self._answered = False
         listen(js.document, "pointerdown", self._press)
         listen(js.document, "pointermove", self._move)
         listen(js.document, "pointerup", self._release)
@@ -34,10 +37,13 @@ class Dragging:
         if not event.isPrimary or event.button:
             return
         self._put_down()
-        self._dropped = False
-        if handle := event.target.closest("[data-drag]"):
-            self._source, self._pointer = handle.dataset.drag, event.pointerId
-            self._start = (event.clientX, event.clientY)
+        self._answered = False
+        if handle := event.target.closest('[data-do^="tap "]'):
+            self._tap, self._source = (
+                handle.getAttribute("data-do"),
+                handle.getAttribute("data-drag") or "",
+            )
+            self._pointer, self._start = event.pointerId, (event.clientX, event.clientY)
 
     def _move(self, event: Js) -> None:
         if not self._source or event.pointerId != self._pointer:
@@ -67,27 +73,32 @@ class Dragging:
     def _release(self, event: Js) -> None:
         if event.pointerId != self._pointer:
             return
-        source, carried = self._source, bool(self._copy)
+        tap, source, carried = self._tap, self._source, bool(self._copy)
+        end = event.clientX, event.clientY
         self._put_down()
         if carried:
-            self._dropped = True
-            under = js.document.elementFromPoint(event.clientX, event.clientY)
+            self._answered = True
+            under = js.document.elementFromPoint(*end)
             target = under and under.closest("[data-board] [data-do]")
             self._run("drop", source, target.dataset.do.split()[-1] if target else "")
+        elif tap and dist(end, self._start) <= _SLOP:
+            self._answered = True
+            self._run(*tap.split())
 
     def _end_touch(self, event: Js) -> None:
-        # Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
-        if self._dropped and event.cancelable:
+        # No click must follow. Nor a fling, which Chromium would spend the next tap on stopping.
+        if self._answered and event.cancelable:
             event.preventDefault()
+            self._answered = False
 
     def _click(self, event: Js) -> None:
-        # A mouse clicks at the end of a drag too; a key's click has no detail.
-        if self._dropped and event.detail:
+        # A mouse clicks even so. The click of a key or a screen reader has no press before it.
+        if self._answered and event.detail:
             event.stopPropagation()
-        self._dropped = False
+        self._answered = False
 
     def _put_down(self) -> None:
         if self._copy:
             self._copy.remove()
             self._piece.toggleAttribute("data-lifted", False)
-        self._source, self._copy, self._piece = "", None, None
+        self._tap, self._source, self._copy, self._piece = "", "", None, None
