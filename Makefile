@@ -5,16 +5,23 @@ PORT ?= 8000
 BIN := .venv/bin
 TOOLS := .venv/installed node_modules/installed
 
-.PHONY: serve dist test bench lint browser translations clean
+.PHONY: serve dist test test-browsers wheel bench lint browser translations clean
 
 serve: dist
-	$(BIN)/python -m tools.serve $(PORT)
+	PYTHONPATH=py $(BIN)/python -m parlour serve --site dist --port $(PORT)
 
 dist: $(TOOLS)
 	$(BIN)/python -m tools.build
 
 test: lint browser dist
 	$(BIN)/pytest -q -n 2
+
+test-browsers: dist
+	$(BIN)/python -m tools.engines
+	$(BIN)/pytest -q tests/engines/test_engines.py
+
+wheel: $(TOOLS)
+	$(BIN)/hatchling build --target wheel --directory build
 
 bench: browser dist
 	$(BIN)/python -m tools.bench $(ONLY)
@@ -41,6 +48,4 @@ clean:
 	@touch $@
 
 node_modules/installed: package.json
-	@command -v npm >/dev/null || { echo "Building Parlour needs Node 20 or newer, with npm: https://nodejs.org"; exit 1; }
-	npm install
-	@touch $@
+	$(PYTHON) -m tools.node

@@ -1,13 +1,22 @@
-// What must happen before Python runs: show the ready-made home screen in the right language and theme.
-"use strict";
+// What must happen before Python runs: show the ready-made home screen in the right language and
+// theme, keep the player's choices, show progress, and say why if Python can't start.
+// It is written in old JavaScript, so that an old browser can still be told that it is old.
 (function () {
+  "use strict";
+  var PATIENCE = 30000;
   var root = document.documentElement;
   // All of one owner's sites share an origin, so our keys name this copy's folder.
   var prefix = "parlour:" + location.pathname.replace(/[^/]*$/, "") + ":";
   var languages = {};
-  document.querySelectorAll("template[lang]").forEach(function (template) {
-    languages[template.lang] = template.dataset.name;
-  });
+  var watchdog;
+
+  function find(selector) {
+    return document.querySelector(selector);
+  }
+
+  function each(selector, action) {
+    [].forEach.call(document.querySelectorAll(selector), action);
+  }
 
   function stored(key) {
     try {
@@ -27,7 +36,7 @@
 
   function speak(wanted) {
     var codes = [];
-    [wanted].concat(navigator.languages).forEach(function (tag) {
+    [wanted].concat(navigator.languages || navigator.language).forEach(function (tag) {
       codes.push(tag, String(tag).split("-")[0]);
     });
     root.lang = codes.filter(languages.hasOwnProperty, languages)[0] || "en";
@@ -37,14 +46,94 @@
   var night = matchMedia("(prefers-color-scheme: dark)");
 
   function dress(theme) {
-    root.dataset.theme = theme || (night.matches ? "dark" : "light");
+    root.setAttribute("data-theme", theme || (night.matches ? "dark" : "light"));
+    find("[name=theme-color]").content = getComputedStyle(root).backgroundColor;
     night.onchange = dress.bind(null, theme);
   }
 
-  dress(setting("theme"));
-  var template = document.querySelector('template[lang="' + speak(setting("language")) + '"]');
-  document.getElementById("shell").replaceChildren(template.content.cloneNode(true));
-  document.querySelector(".continue").hidden = !stored("latest");
+  function starting() {
+    return !root.hasAttribute("data-ready");
+  }
 
-  window.parlour = { prefix: prefix, languages: languages, speak: speak, dress: dress };
+  // The first cause is the real one, unless it was only slowness.
+  function fail(why) {
+    var known = root.getAttribute("data-trouble");
+    if (!starting() || (known && known !== "slow")) return;
+    root.setAttribute("data-trouble", why);
+    each("[data-why]", function (message) {
+      message.hidden = message.getAttribute("data-why") !== why;
+    });
+    find("#trouble").hidden = false;
+    find("#trouble").setAttribute("role", "alert");
+  }
+
+  function progress(fraction) {
+    var bar = find("#start-up progress");
+    if (!bar) return;
+    bar.value = Math.max(bar.value, fraction);
+    clearTimeout(watchdog);
+    watchdog = setTimeout(fail, PATIENCE, "slow");
+    if (root.getAttribute("data-trouble") === "slow") {
+      root.removeAttribute("data-trouble");
+      find("#trouble").hidden = true;
+    }
+  }
+
+  // A link is kept in the address, and a button in `pending`; Python carries out both.
+  function wait() {
+    root.setAttribute("data-waiting", shell.pending || location.hash.length > 2 ? "yes" : "no");
+  }
+
+  var shell = { prefix: prefix, languages: languages, speak: speak, dress: dress, pending: "" };
+  window.parlour = shell;
+
+  each("[data-language]", function (part) {
+    languages[part.lang] = part.getAttribute("data-language");
+  });
+  var own = find('[data-language][lang="' + speak(setting("language")) + '"]');
+  if (find("#unbuilt")) {
+    each("[data-language]", function (message) {
+      message.hidden = message !== own;
+    });
+    return;
+  }
+
+  if (own.content) {
+    find("#shell").textContent = "";
+    find("#shell").appendChild(own.content.cloneNode(true));
+  }
+  find(".continue").hidden = !stored("latest");
+  find("#start-up").hidden = false;
+  dress(setting("theme"));
+  wait();
+  progress(0);
+
+  addEventListener("hashchange", wait);
+  addEventListener("click", function (event) {
+    var control = starting() && event.target.closest("[data-do]");
+    if (!control) return;
+    if (control.getAttribute("data-do") === "reload") return location.reload();
+    shell.pending = control.getAttribute("data-do");
+    wait();
+  });
+  // Downloading is most of a first visit; starting Python is the rest.
+  addEventListener("parlour:progress", function (event) {
+    progress(0.85 * event.detail);
+  });
+  addEventListener("py:ready", progress.bind(null, 0.95));
+  addEventListener("parlour:failed", function (event) {
+    fail(event.detail.why);
+  });
+  // PyScript only logs an error in our Python, and then says that it is done.
+  addEventListener("py:done", fail.bind(null, "python"));
+  addEventListener("unhandledrejection", function (event) {
+    fail(event.reason instanceof TypeError ? "download" : "python");
+  });
+  addEventListener("error", function (event) {
+    if (event.target.tagName === "SCRIPT") fail("download");
+  }, true);
+
+  if (location.protocol === "file:") fail("file");
+  else if (typeof WebAssembly !== "object") fail("wasm");
+  else if (!window.DecompressionStream || !window.CSS || !CSS.supports("container-type", "size")) fail("old");
 })();

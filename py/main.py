@@ -1,10 +1,5 @@
 """The page's entry point."""
 
-import sys
+from parlour.web.page import Page
 
-ARCHIVE = "/parlour.zip"
-sys.path.insert(0, ARCHIVE)
-
-from parlour.web.page import Page  # noqa: E402 - it is in the archive
-
-Page(ARCHIVE)
+Page()

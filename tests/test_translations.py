@@ -61,6 +61,5 @@ def test_french_counts_nothing_in_the_singular():
 
 def test_one_more_file_is_one_more_language(tmp_path):
     shutil.copy(translations.FOLDER / "fr.po", tmp_path / "fr-CA.po")
-    assert '<template lang="fr-CA" data-name="Français">' in page.render(
-        translations.compiled(tmp_path)
-    )
+    html = page.render(translations.compiled(tmp_path), {}, ["core.js"])
+    assert '<template lang="fr-CA" data-language="Français">' in html

@@ -1,46 +1,139 @@
-"""Writes the whole site: `python -m tools.build [FOLDER]`."""
+"""Writes the whole site: `python -m tools.build [FOLDER]`.
 
-import shutil
+Every file that a page loads is named after its content. So a page never mixes two builds, and an
+update fetches only what changed.
+"""
+
+import base64
+import gzip
+import json
+import re
 import sys
-import zipfile
-from pathlib import Path
+import tomllib
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile, ZipInfo
 
-from tools import ROOT, licences, page, translations
+from parlour.command import prepare
+from tools import ROOT, licences, node, page, translations
 
-_MODULES = ROOT / "node_modules"
-_PYODIDE_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.js",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
-)
-_PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
-
-
-def build(site: Path) -> None:
-    """Replace `site` with a fresh build."""
-    shutil.rmtree(site, ignore_errors=True)
-    _copy(_MODULES / "pyodide", _PYODIDE_FILES, site / "runtime" / "pyodide")
-    _copy(_MODULES / "@pyscript/core/dist", _PYSCRIPT_FILES, site / "runtime" / "pyscript")
-    _copy(ROOT, ("pyscript.toml", "py/main.py", "assets/shell.js", "assets/icon.svg"), site)
-    catalogues = translations.compiled()
-    (site / "index.html").write_text(page.render(catalogues), "utf-8")
-    (site / "parlour.css").write_text(page.stylesheet(), "utf-8")
-    (site / "licences.txt").write_text(licences.notices(), "utf-8")
-    (site / ".nojekyll").touch()
-    with zipfile.ZipFile(site / "parlour.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in sorted((ROOT / "py" / "parlour").rglob("*.py")):
-            archive.write(path, path.relative_to(ROOT / "py"))
-        for code, catalogue in catalogues.items():
-            archive.writestr(f"translations/{code}.mo", catalogue)
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
+_PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+_ICON_SIZES = (180, 192, 512)
 
 
-def _copy(source: Path, patterns: tuple[str, ...], folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for pattern in patterns:
-        for path in source.glob(pattern):
-            shutil.copyfile(path, folder / path.name)
+class _Site:
+    """The files of a build, by their addresses."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add(self, name: str, content: str | bytes) -> str:
+        """Add a file under a name that includes its hash, and return that name."""
+        content = content.encode() if isinstance(content, str) else content
+        path = PurePosixPath(name)
+        address = f"{path.stem}-{_digest(content)}{path.suffix}"
+        self.files[address] = content
+        return address
+
+    def add_folder(self, name: str, source: Path, patterns: tuple[str, ...]) -> str:
+        """Add files that refer to each other by name, in a folder that is named after them all."""
+        files = {
+            path.name: path.read_bytes() for it in patterns for path in sorted(source.glob(it))
+        }
+        folder = f"{name}-{_digest(b''.join(files.values()))}"
+        self.files |= {f"{folder}/{file}": content for file, content in files.items()}
+        return folder
+
+
+def build(folder: Path) -> None:
+    """Replace the site in `folder` with a fresh build."""
+    node.install()
+    site, catalogues = _Site(), translations.compiled()
+    pyscript = site.add_folder("pyscript", node.MODULES / "@pyscript/core/dist", _PYSCRIPT_FILES)
+    icons = {
+        size: site.add(f"icon-{size}.png", node.run("node", "tools/icons.mjs", size))
+        for size in _ICON_SIZES
+    }
+    addresses = {
+        "assets/interpreter.js": _add_interpreter(site, catalogues),
+        "assets/icon.png": icons[180],
+        "css/parlour.css": site.add("parlour.css", page.stylesheet()),
+    }
+    for source in ("assets/shell.js", "assets/icon.svg", "py/main.py"):
+        addresses[source] = site.add(source, (ROOT / source).read_bytes())
+    config = tomllib.loads(page.relink(_read("pyscript.toml"), addresses))
+    runtime = [address for address in site.files if address.startswith(pyscript)]
+    site.files["index.html"] = page.relink(
+        page.render(catalogues, config, runtime), addresses
+    ).encode()
+    site.files["licences.txt"] = licences.notices().encode()
+    manifest = page.relink(
+        _read("assets/manifest.webmanifest"), {f"icon-{n}.png": it for n, it in icons.items()}
+    )
+    site.files["manifest.webmanifest"] = manifest.encode()
+    hashes = {name: _integrity(content) for name, content in site.files.items()}
+    worker = _fill(
+        _read("assets/service-worker.js"), FILES=hashes, BUILD=_digest(json.dumps(hashes).encode())
+    )
+    _write(folder, site.files | {"service-worker.js": worker.encode(), ".nojekyll": b""})
+
+
+def _add_interpreter(site: _Site, catalogues: Mapping[str, bytes]) -> str:
+    """Add Pyodide, the compiled Python, and the module that starts the one on the other."""
+    pyodide = site.add_folder("pyodide", node.MODULES / "pyodide", _PYODIDE_FILES)
+    (ROOT / "build").mkdir(exist_ok=True)
+    with TemporaryDirectory(dir=ROOT / "build") as scratch:
+        node.under_pyodide("tools.bytecode", Path(scratch).relative_to(ROOT).as_posix())
+        with ZipFile(Path(scratch, "parlour.zip"), "a") as archive:
+            for code, catalogue in catalogues.items():
+                archive.writestr(ZipInfo(f"translations/{code}.mo"), catalogue)
+        # Packed here, since hosts don't compress archives; the browser unpacks them natively.
+        library, app = (
+            site.add(
+                f"{name}.bin", gzip.compress(Path(scratch, f"{name}.zip").read_bytes(), mtime=0)
+            )
+            for name in ("library", "parlour")
+        )
+    downloads = {"wasm": f"{pyodide}/pyodide.asm.wasm", "library": library, "app": app}
+    lock = json.loads((node.MODULES / "pyodide/pyodide-lock.json").read_bytes())
+    facts = {
+        "pyodide": pyodide,
+        **downloads,
+        "bytes": sum(len(site.files[address]) for address in downloads.values()),
+        "lock": {"info": lock["info"], "packages": {}},
+    }
+    return site.add("interpreter.js", _fill(_read("assets/interpreter.js"), BUILT=facts))
+
+
+def _read(source: str) -> str:
+    return (ROOT / source).read_text("utf-8")
+
+
+def _fill(script: str, **values: object) -> str:
+    """Give values to a script's `const NAME = null; // Set by the build`."""
+    return re.sub(
+        r"const (\w+) = null; // Set by the build",
+        lambda found: f"const {found[1]} = {json.dumps(values[found[1]])}; // Set by the build",
+        script,
+    )
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:10]
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(sha256(content).digest()).decode()
+
+
+def _write(folder: Path, files: Mapping[str, bytes]) -> None:
+    prepare(folder)
+    for address, content in files.items():
+        (folder / address).parent.mkdir(exist_ok=True)
+        (folder / address).write_bytes(content)
 
 
 if __name__ == "__main__":

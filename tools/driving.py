@@ -1,5 +1,6 @@
 """A served site and a browser on it, for the tools that measure and photograph."""
 
+import gzip
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,16 +10,16 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from parlour import record
 from parlour.match import Match
-from parlour.server import server
+from parlour.server import Handler, server
 from tools.browser import QUIET, on_path
 
 TABLET = ViewportSize(width=768, height=1024)
 
 
 @contextmanager
-def serving(site: Path) -> Iterator[str]:
+def serving(site: Path, handler: type[Handler] = Handler) -> Iterator[str]:
     """Serve a folder on this computer, and give its address."""
-    with server(site) as listening:
+    with server(site, handler=handler) as listening:
         Thread(target=listening.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{listening.server_port}/"
         listening.shutdown()
@@ -48,3 +49,9 @@ def resume(page: Page, match: Match) -> None:
     address = page.url.partition("#")[0] + f"#/play/{match.id}"
     page.goto("about:blank")
     visit(page, address)
+
+
+def offline_size(site: Path) -> int:
+    """Count the bytes of every file in a build, each gzipped as a host would."""
+    files = filter(Path.is_file, site.rglob("*"))
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)

@@ -1,21 +1,47 @@
 """Writes the ready-made screens and the art into `index.html`."""
 
+import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from parlour import i18n
+from parlour.games import GAMES
 from parlour.screens import start_up
-from parlour.ui.markup import h, to_html
+from parlour.ui.markup import Child, h, to_html
 from tools import ROOT
 
-_STYLESHEETS = ("theme", "controls", "screens", "prose", "play", "board", "chabyrinthe", "gype")
+_STYLESHEETS = ("theme", "controls", "screens", "start-up", "prose", "play", "board", *GAMES)
 
 
-def render(catalogues: Mapping[str, bytes]) -> str:
-    """Fill in the page's `build:` comments."""
-    parts = {"screens": _screens(catalogues), "art": _art()}
+def render(
+    catalogues: Mapping[str, bytes], config: Mapping[str, object], pyscript: Sequence[str]
+) -> str:
+    """Fill in the page's `build:` sections, given PyScript's configuration and files."""
+    head = (
+        h("meta", name="generator", content="Parlour"),
+        h("link", rel="stylesheet", href="css/parlour.css"),
+        (h("link", rel="modulepreload", href=it) for it in ("assets/interpreter.js", *pyscript)),
+        h("link", rel="manifest", href="manifest.webmanifest"),
+        h("link", rel="apple-touch-icon", href="assets/icon.png"),
+    )
+    # PyScript loads every plugin for MicroPython too, unless that has a configuration of its own.
+    configs = (h(tag, json.dumps(config), hidden=True) for tag in ("py-config", "mpy-config"))
+    scripts = (h("script", type="module", src=it) for it in ("assets/interpreter.js", pyscript[0]))
+    parts = {
+        "head": _markup(head),
+        "screens": _markup(_screens(catalogues)),
+        "art": art(),
+        "runtime": _markup([configs, scripts]),
+    }
     source = (ROOT / "index.html").read_text("utf-8")
-    return re.sub(r"<!-- build: (\w+) -->", lambda found: parts[found[1]], source)
+    return re.sub(r"(?s)<!-- build: (\w+) -->.*?<!-- end -->", lambda it: parts[it[1]], source)
+
+
+def relink(text: str, addresses: Mapping[str, str]) -> str:
+    """Point each quoted source path at its built file."""
+    for source, built in addresses.items():
+        text = text.replace(f'"{source}"', f'"./{built}"')
+    return text
 
 
 def stylesheet() -> str:
@@ -23,20 +49,25 @@ def stylesheet() -> str:
     return "\n".join((ROOT / "css" / f"{name}.css").read_text("utf-8") for name in _STYLESHEETS)
 
 
-def _screens(catalogues: Mapping[str, bytes]) -> str:
-    nodes = [h("div", start_up.view(), id="shell")]
+def _markup(nodes: Child) -> str:
+    return "\n".join(map(to_html, h("all", nodes).children))
+
+
+def _screens(catalogues: Mapping[str, bytes]) -> Child:
+    english, templates, notices = start_up.view(), [], []
     try:
         for code, catalogue in {i18n.SOURCE_LANGUAGE: None, **catalogues}.items():
             i18n.use(catalogue)
-            nodes.append(
-                h("template", start_up.view(), lang=code, data_name=start_up.language_name())
+            templates.append(
+                h("template", start_up.view(), lang=code, data_language=start_up.language_name())
             )
+            notices.append(h("p", start_up.without_scripts(), lang=code))
     finally:
         i18n.use(None)
-    return "\n".join(map(to_html, nodes))
+    return h("noscript", h("div.card.no-script", notices)), h("div", english, id="shell"), templates
 
 
-def _art() -> str:
+def art() -> str:
     """Gather every picture. Safari ignores gradients in another file, or under `display: none`."""
     pictures = []
     for path in sorted((ROOT / "assets" / "art").glob("*.svg")):

@@ -96,3 +96,7 @@ def run_all():
     ends = [replay(playthrough) for playthrough in PLAYTHROUGHS]
     report = {"platform": sys.platform, "chance": len(CHANCE_CHECKS), "playthroughs": len(ends)}
     return json.dumps(report)
+
+
+if __name__ == "__main__":
+    print(run_all())

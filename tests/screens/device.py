@@ -24,6 +24,7 @@ class Device:
         self.address = "#/"
         self.announced = ""
         self.show = None
+        self.offline, self.update_ready = "ready", False
         self.reload()
 
     def reload(self):

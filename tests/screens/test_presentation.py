@@ -11,7 +11,7 @@ from tests.screens.device import walk
 from tools import page
 from tools.players import eager_action
 
-PICTURES = set(re.findall(r' id="([^"]+)"', page.render({})))
+PICTURES = set(re.findall(r' id="([^"]+)"', page.art()))
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

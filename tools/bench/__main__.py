@@ -2,9 +2,9 @@
 
 import sys
 
-from tools.bench import leaks, taps
+from tools.bench import leaks, start, taps
 
-BENCHMARKS = {"taps": taps.main, "leaks": leaks.main}
+BENCHMARKS = {"start": start.main, "taps": taps.main, "leaks": leaks.main}
 
 for name in sys.argv[1:] or BENCHMARKS:
     if name not in BENCHMARKS:

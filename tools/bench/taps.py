@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from random import Random
 from statistics import median, quantiles
-from time import sleep
 
 from playwright.sync_api import Browser
 
@@ -16,8 +15,8 @@ from tools.players import idle_action, long_match, taps_for
 
 _SLOWDOWN = 4
 _TAPS = 40
-_PAUSE = 0.3
-"""Seconds between taps: a quick player's, so the last animation may still be running."""
+_PAUSE = 300
+"""Milliseconds between taps: a quick player's, so the last animation may still be running."""
 _TABLES = {
     "Table Gype, 4 players": parlour.new_game("gype", players=4),
     "Chabyrinthe 5×5": parlour.new_game("chabyrinthe", players=4, size=5),
@@ -51,7 +50,7 @@ def _times(browser: Browser, url: str, match: Match) -> list[float]:
             assert box
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             # Asking the page anything now would take its slowed processor from the tap.
-            sleep(_PAUSE)
+            page.wait_for_timeout(_PAUSE)
         time, shown = page.evaluate("timed")
         times.append(time)
         match.play(action)

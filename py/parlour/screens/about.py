@@ -2,8 +2,8 @@
 
 from parlour.games import GAMES
 from parlour.i18n import _
-from parlour.screens.screen import Screen, page
-from parlour.ui.markup import Child, Node, h
+from parlour.screens.screen import Screen, page, topic
+from parlour.ui.markup import Node
 from parlour.ui.widgets import link
 
 
@@ -32,18 +32,14 @@ class About(Screen):
             "prose",
             self.title,
             (
-                _section(
+                topic(
                     _(game.title),
                     _(game.credit),
                     link(_("Rules"), f"#/rules/{name}", symbol="book"),
                 )
                 for name, game in GAMES.items()
             ),
-            _section("Parlour", f"{unofficial} {private}"),
-            _section(_("Keyboard"), keys),
-            _section(_("Licences"), free, link(_("Read the licences"), "licences.txt")),
+            topic("Parlour", f"{unofficial} {private}"),
+            topic(_("Keyboard"), keys),
+            topic(_("Licences"), free, link(_("Read the licences"), "licences.txt")),
         )
-
-
-def _section(title: str, text: str, more: Child = None) -> Node:
-    return h("section.card.topic", h("div.words", h("h2", title), h("p", text), more))

@@ -8,6 +8,7 @@ from parlour.match import Match
 from parlour.screens import preferences
 from parlour.screens.about import About
 from parlour.screens.home import Home
+from parlour.screens.install import Install
 from parlour.screens.play import Play
 from parlour.screens.rules import Rules
 from parlour.screens.saved import Saved
@@ -86,6 +87,9 @@ class App:
         self._language = self._browser.speak(language)
         self.screen.refresh()
 
+    def on_update(self) -> None:
+        self._browser.update()
+
     def on_theme(self, theme: str) -> None:
         self._settings.set("theme", theme)
         self._browser.dress(theme)
@@ -116,6 +120,8 @@ class App:
                 self.screen = Saved(context)
             case ["rules", game]:
                 self.screen = Rules(context, game)
+            case ["install"]:
+                self.screen = Install(context)
             case ["about"]:
                 self.screen = About(context)
             case _:

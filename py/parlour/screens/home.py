@@ -4,6 +4,7 @@ from parlour.game import Game
 from parlour.games import GAMES
 from parlour.i18n import _, listed
 from parlour.record import Summary
+from parlour.screens import install
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.table import Scene
@@ -22,10 +23,12 @@ class Home(Screen):
         return ""
 
     def view(self) -> Node:
-        return view(_continue(self._latest) if self._latest else None)
+        offer = install.update_offer() if self.browser.update_ready else None
+        footer = offer, install.status(self.browser.offline)
+        return view(_continue(self._latest) if self._latest else None, footer)
 
 
-def view(to_continue: Node | None) -> Node:
+def view(to_continue: Node | None, footer: Child = None) -> Node:
     """Draw the home screen."""
     return h(
         "main.home",
@@ -36,13 +39,14 @@ def view(to_continue: Node | None) -> Node:
             h("p", _("Two games for the whole table")),
         ),
         h("div.covers", map(_cover, GAMES.values())),
-        h("div.resume", to_continue),
+        to_continue,
         h(
             "nav",
             link(_("My games"), "#/games", symbol="list"),
             button(_("Settings"), "open settings", symbol="settings"),
             link(_("About"), "#/about", symbol="help"),
         ),
+        h("footer", footer),
         key="home",
     )
 

@@ -4,7 +4,7 @@ from parlour import i18n
 from parlour.game import State
 from parlour.i18n import _
 from parlour.match import Match
-from parlour.screens import result
+from parlour.screens import install, result
 from parlour.screens.screen import Dialog, home_link
 from parlour.ui.markup import Node, h, when
 from parlour.ui.table import Table
@@ -97,7 +97,7 @@ def command() -> Node:
     )
 
 
-def menu(match: Match, title: str) -> Dialog:
+def menu(match: Match, title: str, *, update_ready: bool) -> Dialog:
     """Draw the match's menu."""
     items = (
         link(_("Rules"), f"#/rules/{match.start.game}", symbol="book"),
@@ -106,6 +106,7 @@ def menu(match: Match, title: str) -> Dialog:
         button(_("Settings"), "open settings", symbol="settings"),
         None if match.over else button(_("Finish now"), "open finish", symbol="flag"),
         link(_("New game"), f"#/setup/{match.start.game}", symbol="play"),
+        install.update_offer() if update_ready else None,
     )
     return Dialog(title, h("div.menu-items", items))
 

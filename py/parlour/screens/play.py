@@ -75,7 +75,7 @@ class Play(Screen):
             rules = link(_("All the rules"), f"#/rules/{self.match.start.game}", symbol="book")
             return Dialog(_("What the pieces do"), (self.table.legend(), rules))
         if self.dialog == "menu":
-            return panel.menu(self.match, self.title)
+            return panel.menu(self.match, self.title, update_ready=self.browser.update_ready)
         return panel.question(self.dialog)
 
     def on_tap(self, target: str) -> None:

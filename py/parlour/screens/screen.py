@@ -22,6 +22,17 @@ class Browser(Protocol):
     languages: Mapping[str, str]
     """Each language's own name for itself, by its code."""
 
+    @property
+    def offline(self) -> str:
+        """`preparing`, `ready`, or why there is no offline play: see `screens.install`."""
+
+    @property
+    def update_ready(self) -> bool:
+        """Whether a new build is waiting."""
+
+    def update(self) -> None:
+        """Reload into the new build."""
+
     def go(self, address: str, *, replace: bool = False) -> None:
         """Show an address, as a new entry of the history or in place of this one."""
 
@@ -119,6 +130,11 @@ def page(name: str, title: str, *content: Child) -> Node:
         icon_button(_("Settings"), "open settings", "settings"),
     )
     return h(f"main.page.{name}", bar, content, key=name)
+
+
+def topic(title: str, text: str, more: Child = None) -> Node:
+    """Lay out a short section of a page to read."""
+    return h("section.card.topic", h("div.words", h("h2", title), h("p", text), more))
 
 
 def sheet(name: str, dialog: Dialog, *, shown: bool = True) -> Node:

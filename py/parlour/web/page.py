@@ -11,19 +11,23 @@ from parlour.screens.app import App
 from parlour.ui.show import Show
 from parlour.web import dom
 from parlour.web.audio import Audio
-from parlour.web.bridge import Js, listen, plain
+from parlour.web.bridge import Js, after_paint, listen, plain, spawn
 from parlour.web.keyboard import Keyboard
+from parlour.web.offline import Offline
 from parlour.web.pointer import Pointer
 from parlour.web.stage import Stage
 from parlour.web.storage import LocalStorage
 from parlour.web.wakefulness import Wakefulness
 
+ARCHIVE = "/parlour.zip"
+"""Where `assets/interpreter.js` puts our code and translations."""
+
 
 class Page:
     """Takes over from the shell, which `assets/shell.js` leaves in `window.parlour`."""
 
-    def __init__(self, archive: str) -> None:
-        self._archive = zipimporter(archive)
+    def __init__(self) -> None:
+        self._archive = zipimporter(ARCHIVE)
         self._shell = js.parlour
         self._root = js.document.documentElement
         self.languages: Mapping[str, str] = self._shell.languages.to_py()
@@ -32,11 +36,14 @@ class Page:
         self._stage = Stage()
         self._audio = Audio()
         self._wakefulness = Wakefulness()
+        self._offline = Offline(self._redraw)
         self._keyboard = Keyboard(self.run)
         Pointer(self.run)
         self._app = App(self, LocalStorage(self._shell.prefix), js.location.hash)
+        if self._shell.pending:
+            self._app.run(*self._shell.pending.split())
         self._mounted = dom.Mounted(self._app.view())
-        js.document.getElementById("app").replaceWith(self._mounted.element)
+        js.document.getElementById("shell").replaceWith(self._mounted.element)
         self._settle()
         listen(js.document, "click", self._click)
         listen(js.document, "input", self._input)
@@ -45,6 +52,21 @@ class Page:
         # What start-up made lives as long as the page: sweeping it would only stall a tap.
         gc.freeze()
         self._root.toggleAttribute("data-ready", True)
+        after_paint(lambda: spawn(self._offline.start()))
+
+    @property
+    def offline(self) -> str:
+        """`preparing`, `ready`, or why there is no offline play."""
+        return self._offline.status
+
+    @property
+    def update_ready(self) -> bool:
+        """Whether a new build is waiting."""
+        return self._offline.update_ready
+
+    def update(self) -> None:
+        """Reload into the new build."""
+        self._offline.update()
 
     def run(self, name: str, *arguments: str) -> bool:
         """Carry out a command and redraw; return whether it was accepted."""

@@ -1,0 +1,72 @@
+"""Compiles the site's Python, and trims the standard library to what that needs.
+
+This runs under Pyodide itself, so that the bytecode matches: `tools.bytecode FOLDER`.
+"""
+
+import ast
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+_PYSCRIPT = Path("node_modules/@pyscript/core/src/stdlib")
+_NOT_FOR_THE_PAGE = ("__main__.py", "command.py", "server.py")
+_IMPORTED_LATE = (
+    "pyodide.ffi.wrappers",
+    "encodings.cp437",  # The names in a zip.
+    "locale",  # Imported by gettext.
+    "unicodedata",  # Imported by traceback.
+)
+"""What no `import` of ours shows, and starting up doesn't load."""
+_ONLY_FOR_THIS_TOOL = ("runpy", "pkgutil")
+# A header for bytecode that is never compared with a source.
+_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def _sources(root: Path, package: str) -> dict[str, bytes]:
+    paths = (path for path in (root / package).rglob("*.py") if path.name not in _NOT_FOR_THE_PAGE)
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+def _imports(source: bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+
+
+def _library_for(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Import all that `sources` do, and gather everything that has been loaded by then."""
+    wanted = {name for source in sources.values() for name in _imports(source)}
+    for name in (*sorted(wanted), *_IMPORTED_LATE):
+        if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
+            import_module(name)
+    archive = next(path for path in sys.path if path.endswith(".zip"))
+    modules = (module for name, module in sys.modules.items() if name not in _ONLY_FOR_THIS_TOOL)
+    files = (getattr(module, "__file__", None) or "" for module in modules)
+    names = {file.removeprefix(f"{archive}/") for file in files if file.startswith(archive)}
+    with ZipFile(archive) as library:
+        return {name: library.read(name) for name in names}
+
+
+def _write(path: Path, sources: dict[str, bytes]) -> None:
+    """Write an uncompressed zip whose bytes depend on nothing but `sources`."""
+    with ZipFile(path, "w") as archive:
+        for name, source in sorted(sources.items()):
+            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+            archive.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
+
+
+def main(folder: Path) -> None:
+    """Write `library.zip` and `parlour.zip`."""
+    ours, pyscript = _sources(Path("py"), "parlour"), _sources(_PYSCRIPT, "pyscript")
+    _write(folder / "library.zip", _library_for(ours | pyscript) | pyscript)
+    _write(folder / "parlour.zip", ours)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
