@@ -3,6 +3,7 @@
 
 const BUILT = null; // Set by the build
 
+const WASM = { "Content-Type": "application/wasm" };
 const address = (name) => new URL(name, import.meta.url).href;
 const tell = (kind, detail) => dispatchEvent(new CustomEvent(`parlour:${kind}`, { detail }));
 let received = 0;
@@ -31,10 +32,20 @@ async function start() {
   const app = unpack(responses[2]).then((response) => response.arrayBuffer());
 
   // Pyodide takes only addresses, so for a moment we answer for the two that it will ask for.
-  const underway = { [address(BUILT.wasm)]: responses[0], [address(BUILT.library)]: unpack(responses[1]) };
+  // It insists on WebAssembly's own type, which not every host sends.
+  const wasm = responses[0].then((response) =>
+    response.headers.get("Content-Type") === WASM["Content-Type"] ? response : new Response(response.body, { headers: WASM }));
+  const underway = { [address(BUILT.wasm)]: wasm, [address(BUILT.library)]: unpack(responses[1]) };
   const [{ loadPyodide }] = await Promise.all(modules);
   const plainFetch = fetch;
   globalThis.fetch = (url, ...rest) => underway[url] ?? plainFetch(url, ...rest);
+  // Pyodide only logs a failure to start the WebAssembly, and then waits for ever.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...all) => instantiateStreaming(...all).catch((error) => {
+    // A download that broke off may come here first.
+    downloaded.then(() => tell("failed", { why: "python", error }), () => {});
+    throw error;
+  });
   const pyodide = await loadPyodide({
     indexURL: address(BUILT.pyodide),
     stdLibURL: address(BUILT.library),

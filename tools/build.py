@@ -62,7 +62,7 @@ def build(folder: Path) -> None:
         "assets/icon.png": icons[180],
         "css/parlour.css": site.add("parlour.css", page.stylesheet()),
     }
-    for source in ("assets/shell.js", "assets/icon.svg", "py/main.py"):
+    for source in ("assets/shell.js", "assets/icon.svg"):
         addresses[source] = site.add(source, (ROOT / source).read_bytes())
     config = tomllib.loads(page.relink(_read("pyscript.toml"), addresses))
     runtime = [address for address in site.files if address.startswith(pyscript)]

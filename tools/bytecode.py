@@ -12,7 +12,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-_PYSCRIPT = Path("node_modules/@pyscript/core/src/stdlib")
+_PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
 _NOT_FOR_THE_PAGE = ("__main__.py", "command.py", "server.py")
 _IMPORTED_LATE = (
     "pyodide.ffi.wrappers",

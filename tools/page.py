@@ -26,12 +26,13 @@ def render(
     )
     # PyScript loads every plugin for MicroPython too, unless that has a configuration of its own.
     configs = (h(tag, json.dumps(config), hidden=True) for tag in ("py-config", "mpy-config"))
+    entry_point = h("script", (ROOT / "py/main.py").read_text("utf-8"), type="py")
     scripts = (h("script", type="module", src=it) for it in ("assets/interpreter.js", pyscript[0]))
     parts = {
         "head": _markup(head),
         "screens": _markup(_screens(catalogues)),
         "art": art(),
-        "runtime": _markup([configs, scripts]),
+        "runtime": _markup([configs, entry_point, scripts]),
     }
     source = (ROOT / "index.html").read_text("utf-8")
     return re.sub(r"(?s)<!-- build: (\w+) -->.*?<!-- end -->", lambda it: parts[it[1]], source)

@@ -1,12 +1,15 @@
 // Runs a module of this project under the Pyodide that the site ships: `node pyodide.mjs MODULE ARG…`.
-// The project is the working directory, at /repo.
-import { fileURLToPath } from "node:url";
+// The project is the working directory, at /repo, and its npm packages are at /node_modules.
+import { realpathSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 try {
   const pyodide = await loadPyodide();
-  pyodide.FS.mkdir("/repo");
-  pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: fileURLToPath(new URL("..", import.meta.url)) }, "/repo");
+  // A link that leads out of a mount can't be followed, and node_modules may be one.
+  for (const [place, folder] of [["/repo", ".."], ["/node_modules", "../node_modules"]]) {
+    pyodide.FS.mkdir(place);
+    pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: realpathSync(new URL(folder, import.meta.url)) }, place);
+  }
   pyodide.globals.set("argv", pyodide.toPy(process.argv.slice(2)));
   pyodide.runPython(`
     import os, runpy, sys

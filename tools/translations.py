@@ -5,6 +5,7 @@ its argument, it also starts a catalogue for that language.
 """
 
 import sys
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
@@ -43,6 +44,8 @@ def compiled(folder: Path = FOLDER) -> dict[str, bytes]:
     """Compile each language's catalogue as gettext reads it."""
     result = {}
     for code, catalog in catalogues(folder).items():
+        # Otherwise the time goes in, and every build is an update.
+        catalog.creation_date = catalog.revision_date = datetime.fromtimestamp(0, UTC)
         write_mo(buffer := BytesIO(), catalog)
         result[code] = buffer.getvalue()
     return result

@@ -2,7 +2,7 @@
 
 from threading import Thread
 
-from parlour.server import server
+from parlour.server import Handler, server
 
 
 class Site:
@@ -10,6 +10,7 @@ class Site:
         self._link = origin / "parlour"
         self._origin = origin
         self.port = 0
+        self.requests = []
         self.publish(build)
 
     def publish(self, build):
@@ -21,7 +22,16 @@ class Site:
         return f"http://127.0.0.1:{self.port}/parlour/"
 
     def __enter__(self):
-        self._server = server(self._origin, port=self.port)
+        requests = self.requests
+
+        class Noting(Handler):
+            def send_head(self):
+                requests.append(self.path)
+                # Two builds made within a second look equally new.
+                del self.headers["If-Modified-Since"]
+                return super().send_head()
+
+        self._server = server(self._origin, port=self.port, handler=Noting)
         self.port = self._server.server_port
         Thread(target=self._server.serve_forever, daemon=True).start()
         return self

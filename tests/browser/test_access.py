@@ -19,7 +19,7 @@ AUDIT = """async () => {
 def every_screen(visitor):
     """Show each screen and dialog in turn, and name it."""
     page = visitor.page
-    for address in ("#/games", "#/about", "#/nowhere"):
+    for address in ("#/games", "#/about", "#/install", "#/nowhere"):
         yield visitor.go(address) and address
     for game in GAMES:
         yield visitor.go(f"#/rules/{game}") and f"{game} rules"

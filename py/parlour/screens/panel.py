@@ -73,7 +73,7 @@ def tray(match: Match, table: Table[State], *, result_hidden: bool) -> Node:
         return h("div.tray", h("div.actions", again) if result_hidden else None, key="over")
     finish = (
         button(_("Finish now"), "open finish", symbol="flag", style=".offer")
-        if match.state.stalled
+        if match.state.stalled and not table.controls.busy
         else None
     )
     return h("div.tray", table.tray(), finish)

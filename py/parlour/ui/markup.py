@@ -55,6 +55,8 @@ def to_html(node: Node | str) -> str:
     if isinstance(node, str):
         return _escape(node)
     attributes = "".join(f' {name}="{_escape(value)}"' for name, value in node.attributes.items())
+    if node.tag == "script":
+        return f"<script{attributes}>{''.join(map(str, node.children))}</script>"
     if node.tag in _VOID_TAGS:
         return f"<{node.tag}{attributes}>"
     return f"<{node.tag}{attributes}>{''.join(map(to_html, node.children))}</{node.tag}>"

@@ -65,6 +65,11 @@ class Variant(NamedTuple):
 class Controls(ABC):
     """Turns taps into actions, and holds what is selected meanwhile. Lasts for one state."""
 
+    @property
+    @abstractmethod
+    def busy(self) -> bool:
+        """Whether something is selected or in hand, so that the tray is in use."""
+
     @abstractmethod
     def tap(self, target: str) -> Reply:
         """Answer a tap on a target or a button. Raises a `Refusal` that says why not."""

@@ -55,6 +55,10 @@ class Controls(table.Controls):
             return f"turn {grid.cells[self.cell]} {self.angle}"
         return "draw" if self.reaching else None
 
+    @property
+    def busy(self) -> bool:
+        return self.cell is not None or self.reaching or bool(self.hand)
+
     def tap(self, target: str) -> Reply:
         grid = self.state.grid
         if target in grid.cell_named:

@@ -1,9 +1,8 @@
 """Chabyrinthe's rules page, illustrated by the real board."""
 
-from parlour import games
-from parlour.games.chabyrinthe import board, tray, words
+from parlour.fields import Fields
+from parlour.games.chabyrinthe import board, position, tray, words
 from parlour.games.chabyrinthe.controls import Controls
-from parlour.games.chabyrinthe.rules import State
 from parlour.i18n import _
 from parlour.match import usual_seats
 from parlour.ui.guide import Guide, Topic
@@ -11,8 +10,7 @@ from parlour.ui.markup import Node, h
 from parlour.ui.table import Scene
 
 _NEARLY_HOME = (
-    "chabyrinthe size=3 board=NS,ES,EW/NE,SW,NS-EW/NE-SW,ESW,NS"
-    " strays=top-a:0,bottom-c:10 homes=right-1,left-3"
+    "size=3 board=NS,ES,EW/NE,SW,NS-EW/NE-SW,ESW,NS strays=top-a:0,bottom-c:10 homes=right-1,left-3"
 )
 
 
@@ -121,10 +119,9 @@ def _variants() -> tuple[Topic, ...]:
 
 
 def _figure(label: str, *, plays: tuple[str, ...] = (), taps: tuple[str, ...] = ()) -> Node:
-    state = games.from_position(_NEARLY_HOME)
+    state = position.read(Fields(_NEARLY_HOME.split()))
     for action in plays:
         state = state.play(action)
-    assert isinstance(state, State)
     controls = Controls(state)
     for target in taps:
         controls.tap(target)

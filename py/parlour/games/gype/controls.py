@@ -77,6 +77,10 @@ class Controls(table.Controls):
             return {square for square in self.way[1:-1] if self.state.board[square]}
         return rolled_by(self.state, self.way)
 
+    @property
+    def busy(self) -> bool:
+        return self.chosen is not None or bool(self.line)
+
     def tap(self, target: str) -> Reply:
         if target in SQUARE_NAMED:
             square = SQUARE_NAMED[target]

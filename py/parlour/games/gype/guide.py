@@ -1,11 +1,10 @@
 """Table Gype's rules page, illustrated by the real board."""
 
-from parlour import games
-from parlour.games.gype import board, tray, words
+from parlour.fields import Fields
+from parlour.games.gype import board, position, tray, words
 from parlour.games.gype.controls import Controls
 from parlour.games.gype.dice import FACES
 from parlour.games.gype.layout import FRAME
-from parlour.games.gype.rules import State
 from parlour.i18n import _
 from parlour.match import usual_seats
 from parlour.ui.canvas import Box
@@ -139,9 +138,7 @@ def _figure(label: str, fields: str, *taps: str, box: Box = _AROUND_E4) -> Node:
 
 
 def _board(fields: str, *taps: str, box: Box = _AROUND_E4) -> Node:
-    state = games.from_position(f"gype {fields}")
-    assert isinstance(state, State)
-    controls = Controls(state)
+    controls = Controls(position.read(Fields(fields.split())))
     for target in taps:
         controls.tap(target)
     return board.figure(controls, Scene(usual_seats(2), open=True), box=box)

@@ -30,7 +30,7 @@ def draw(controls: Controls, colour: str) -> Child:
 
 
 def _buttons(controls: Controls, colour: str) -> Child:
-    if not controls.line and controls.chosen is None:
+    if not controls.busy:
         return None
     finished = button(_("I'm finished"), "tap confirm", symbol="tick", style=".primary")
     cancel = icon_button(_("Cancel"), "tap cancel", "close")

@@ -1,0 +1,154 @@
+"""Offline play and updates, with real builds, a real service worker and a server that stops."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.site import Site
+from tests.browser.visitor import Visitor
+from tools import ROOT
+
+SOURCES = ("assets", "css", "py", "tools", "index.html", "pyscript.toml", "package.json", "LICENSE")
+OLD, NEW = "Two games for the whole table", "Two games, newly built"
+LINES = ("line FBSTTSBF", "line FBSTTSBF")
+
+
+@pytest.fixture(scope="module")
+def next_build(tmp_path_factory):
+    """Build the project again, with one line of Python changed."""
+    copy = tmp_path_factory.mktemp("next")
+    for name in SOURCES:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy2)(ROOT / name, copy / name)
+    (copy / "node_modules").symlink_to(ROOT / "node_modules")
+    home = copy / "py/parlour/screens/home.py"
+    home.write_text(home.read_text("utf-8").replace(OLD, NEW), "utf-8")
+    subprocess.run([sys.executable, "-m", "tools.build"], cwd=copy, check=True)
+    return copy / "dist"
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    with Site(tmp_path, ROOT / "dist") as site:
+        yield site
+
+
+@pytest.fixture
+def installed(context, own_site):
+    visitor = Visitor(context.new_page(), own_site.url).open()
+    expect(visitor.page.get_by_text("Ready to play offline")).to_be_visible(timeout=30_000)
+    return visitor
+
+
+def look_for_an_update(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_after_one_visit_everything_works_with_no_server(
+    browser_type, browser_type_launch_args, browser_context_args, own_site, tmp_path
+):
+    def start_browser():
+        options = browser_type_launch_args | browser_context_args
+        return browser_type.launch_persistent_context(tmp_path / "profile", **options)
+
+    with start_browser() as first:
+        page = Visitor(first.new_page(), own_site.url).open().page
+        expect(page.get_by_text("Ready to play offline")).to_be_visible(timeout=30_000)
+        first.new_cdp_session(page).send("Network.clearBrowserCache")
+    own_site.stop()
+    with start_browser() as second:
+        visitor = Visitor(second.new_page(), own_site.url).open("#/new/chabyrinthe?seed=3")
+        visitor.tap("b2", "confirm")
+        assert visitor.actions[1:] == ["turn b2 90"]
+        visitor.go("#/").press("Settings")
+        visitor.page.get_by_label("Français").tap()
+        visitor.go("#/rules/gype")
+        expect(visitor.page.get_by_text("Les deux chemins du Chapeau")).to_be_attached()
+        assert visitor.page.evaluate("fetch('licences.txt').then(it => it.ok)")
+        assert [it for it in visitor.troubles if "ERR_CONNECTION_REFUSED" not in it] == []
+
+
+def test_the_browser_finds_it_installable(installed):
+    tools = installed.page.context.new_cdp_session(installed.page)
+    found = tools.send("Page.getAppManifest")
+    assert found["errors"] == []
+    for icon in json.loads(found["data"])["icons"]:
+        size = installed.page.evaluate(
+            "async src => (await createImageBitmap(await (await fetch(src)).blob())).width",
+            icon["src"],
+        )
+        assert icon["sizes"] == f"{size}x{size}"
+
+
+def test_an_update_is_offered_never_forced_and_fetches_only_what_changed(
+    installed, own_site, next_build
+):
+    page = installed.go("#/new/gype").page
+    installed.type(*LINES)
+    installed.tap("b0")
+    other = Visitor(page.context.new_page(), own_site.url).open()
+    own_site.publish(next_build)
+    own_site.requests.clear()
+    look_for_an_update(other.page)
+    offer = other.page.get_by_role("button", name="new version")
+    expect(offer).to_be_visible(timeout=30_000)
+    assert [
+        it for it in own_site.requests if "pyodide" in it or "pyscript" in it or "library" in it
+    ] == []
+    expect(other.reload().page.get_by_text(OLD)).to_be_visible()
+
+    offer.tap()
+    expect(other.page.get_by_text(NEW)).to_be_visible()
+    installed.tap("b1")
+    assert installed.actions == [*LINES, "b0-b1"], "the first tab was in mid-move, and went on"
+    other.page.close()
+    installed.press("Menu")
+    with page.expect_navigation():
+        page.get_by_role("button", name="new version").tap()
+    assert installed.ready().actions == [*LINES, "b0-b1"]
+    expect(installed.go("#/").page.get_by_text(NEW)).to_be_visible()
+    assert len(page.evaluate("caches.keys()")) == 1
+    assert installed.troubles == other.troubles == []
+
+
+def test_a_half_fetched_update_leaves_the_old_build_working(
+    installed, own_site, next_build, tmp_path
+):
+    broken = shutil.copytree(next_build, tmp_path / "broken")
+    [archive] = broken.glob("parlour-*.bin")
+    archive.write_bytes(archive.read_bytes()[:5000])
+    own_site.publish(broken)
+    outcome = installed.page.evaluate("""async () => {
+        const {installing} = await (await navigator.serviceWorker.ready).update();
+        return new Promise(done => installing.onstatechange = () => done(installing.state));
+    }""")
+    assert outcome == "redundant"
+    own_site.stop()
+    page = installed.reload().page
+    expect(page.get_by_text(OLD)).to_be_visible()
+    expect(page.get_by_role("button", name="new version")).to_have_count(0)
+
+
+def test_two_copies_and_a_neighbour_on_one_origin_keep_apart(
+    installed, own_site, next_build, tmp_path
+):
+    page = installed.go("#/new/gype").page
+    page.evaluate("caches.open('neighbour')")
+    (tmp_path / "other").symlink_to(next_build)
+    other = Visitor(page.context.new_page(), own_site.url.replace("parlour", "other")).open()
+    expect(other.page.get_by_text("Ready to play offline")).to_be_visible(timeout=30_000)
+    expect(other.reload().go("#/games").page.get_by_text("No games yet")).to_be_visible()
+    assert len(page.evaluate("caches.keys()")) == 3
+
+
+def test_plain_http_says_why_there_is_no_offline_play(visitor):
+    visitor.page.add_init_script(
+        "delete Navigator.prototype.serviceWorker;"
+        "Object.defineProperty(window, 'isSecureContext', {value: false})"
+    )
+    visitor.open().press("Not available offline")
+    expect(visitor.page.get_by_text("this address is plain HTTP")).to_be_visible()
+    expect(visitor.page.get_by_text("Add to Home Screen").first).to_be_visible()

@@ -1,0 +1,112 @@
+"""A few turns of each game in each browser engine. Playwright can't drive the system's own."""
+
+import os
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import sync_playwright
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.site import Site
+from tools import ROOT, browser, engines
+
+TURNS = {
+    "chabyrinthe": (["a2", "confirm", "pile", "pile", "left-2", "confirm", "pile", "pile"], 7),
+    "gype": (["b0", "c0", "confirm", "confirm", "b0", "b1", "b9", "roll", "c0", "d1"], 6),
+}
+WATCH = """window.troubles = [];
+    for (const kind of ["error", "unhandledrejection"])
+        addEventListener(kind, event => troubles.push(String(event.message || event.reason)));
+    console.error = (...all) => troubles.push(all.join(" "));"""
+
+
+class SeleniumTab:
+    def __init__(self, driver):
+        self.driver = driver
+        self.goto, self.reload = driver.get, driver.refresh
+
+    def evaluate(self, expression):
+        return self.driver.execute_script("return eval(arguments[0])", expression)
+
+    def click(self, selector):
+        # Firefox's driver takes a shape with no fill for hidden, so aim the mouse at it.
+        target = self.driver.find_element("css selector", selector)
+        webdriver.ActionChains(self.driver, duration=0).click(target).perform()
+
+    def screenshot(self, path):
+        self.driver.save_screenshot(path)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=browser.on_path(), args=browser.QUIET
+        ).new_page()
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = engines.firefox()
+    options.add_argument("--headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(engines.geckodriver())) as driver:
+        yield SeleniumTab(driver)
+
+
+@contextmanager
+def webkit():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            options = webdriver.WebKitGTKOptions()
+            options.binary_location = engines.mini_browser()
+            options.add_argument("--automation")
+            with webdriver.WebKitGTK(
+                options, webdriver.WebKitGTKService(env=environment)
+            ) as driver:
+                yield SeleniumTab(driver)
+        finally:
+            screen.terminate()
+
+
+@pytest.fixture(scope="module", params=[chromium, firefox, webkit])
+def tab(request):
+    with request.param() as tab:
+        tab.engine = request.param.__name__
+        yield tab
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("origin"), ROOT / "dist") as served:
+        yield served
+
+
+def wait_for(tab, selector):
+    WebDriverWait(tab, 90).until(lambda _: tab.evaluate(f"!!document.querySelector('{selector}')"))
+
+
+def actions(tab):
+    return tab.evaluate(
+        "[...document.querySelectorAll('[data-action]')].map(it => it.dataset.action)"
+    )
+
+
+@pytest.mark.parametrize("game", TURNS)
+def test_a_few_turns_are_played_and_resumed(tab, site, game):
+    taps, count = TURNS[game]
+    tab.goto(f"{site.url}#/new/{game}?seed=3")
+    wait_for(tab, f"[data-ready] [data-board={game}]")
+    tab.evaluate(WATCH + "0")
+    for target in taps:
+        tab.click(f'[data-do="tap {target}"]')
+    played = actions(tab)
+    assert (len(played), tab.evaluate("troubles")) == (count, [])
+    tab.reload()
+    wait_for(tab, "[data-ready]")
+    assert actions(tab) == played
+    tab.screenshot(path=str(ROOT / "build" / f"{tab.engine}-{game}.png"))
