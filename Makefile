@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 TOOLS := .venv/installed node_modules/installed
 
-.PHONY: serve dist test test-browsers wheel bench lint browser translations clean
+.PHONY: serve dist test test-browsers wheel bench strength tune lint browser translations clean
 
 serve: dist
 	PYTHONPATH=py $(BIN)/python -m parlour serve --site dist --port $(PORT)
@@ -25,6 +25,13 @@ wheel: $(TOOLS)
 
 bench: browser dist
 	$(BIN)/python -m tools.bench $(ONLY)
+
+strength: $(TOOLS)
+	$(BIN)/python -m tools.strength $(ONLY)
+
+# One thread, so that the sums come out the same every time.
+tune: $(TOOLS)
+	OMP_NUM_THREADS=1 $(BIN)/python -m tools.tuning $(ONLY)
 
 lint: $(TOOLS)
 	$(BIN)/ruff check

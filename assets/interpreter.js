@@ -54,6 +54,11 @@ async function start() {
     env: { PYTHONDONTWRITEBYTECODE: "1" },
   }).finally(() => (globalThis.fetch = plainFetch));
 
+  globalThis.parlourExtras = async (path) => {
+    if (pyodide.FS.analyzePath(path).exists) return;
+    const bytes = await (await unpack(download(BUILT.extras))).arrayBuffer();
+    pyodide.FS.writeFile(path, new Uint8Array(bytes));
+  };
   pyodide.FS.writeFile("/parlour.zip", new Uint8Array(await app));
   // PyScript writes its own package, as source, into the working directory. Ours is compiled.
   pyodide.runPython("import sys; sys.path.remove(''); sys.path.insert(0, '/parlour.zip')");

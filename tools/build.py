@@ -62,7 +62,7 @@ def build(folder: Path) -> None:
         "assets/icon.png": icons[180],
         "css/parlour.css": site.add("parlour.css", page.stylesheet()),
     }
-    for source in ("assets/shell.js", "assets/icon.svg"):
+    for source in ("assets/shell.js", "assets/icon.svg", "py/worker.py"):
         addresses[source] = site.add(source, (ROOT / source).read_bytes())
     config = tomllib.loads(page.relink(_read("pyscript.toml"), addresses))
     runtime = [address for address in site.files if address.startswith(pyscript)]
@@ -91,17 +91,18 @@ def _add_interpreter(site: _Site, catalogues: Mapping[str, bytes]) -> str:
             for code, catalogue in catalogues.items():
                 archive.writestr(ZipInfo(f"translations/{code}.mo"), catalogue)
         # Packed here, since hosts don't compress archives; the browser unpacks them natively.
-        library, app = (
+        library, app, extras = (
             site.add(
                 f"{name}.bin", gzip.compress(Path(scratch, f"{name}.zip").read_bytes(), mtime=0)
             )
-            for name in ("library", "parlour")
+            for name in ("library", "parlour", "extras")
         )
     downloads = {"wasm": f"{pyodide}/pyodide.asm.wasm", "library": library, "app": app}
     lock = json.loads((node.MODULES / "pyodide/pyodide-lock.json").read_bytes())
     facts = {
         "pyodide": pyodide,
         **downloads,
+        "extras": extras,
         "bytes": sum(len(site.files[address]) for address in downloads.values()),
         "lock": {"info": lock["info"], "packages": {}},
     }

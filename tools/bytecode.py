@@ -9,11 +9,17 @@ import sys
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
+from pathlib import Path, PurePath
 from zipfile import ZipFile, ZipInfo
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
 _NOT_FOR_THE_PAGE = ("__main__.py", "command.py", "server.py")
+_EXTRAS = (
+    "*.json",
+    *(f"parlour/{name}.py" for name in ("bots", "data", "memo", "thinking")),
+    *(f"games/*/{name}.py" for name in ("bot", "judge", "lone", "packed", "search", "tally")),
+)
+"""What no first screen needs. `web/extras.py` fetches it on demand."""
 _IMPORTED_LATE = (
     "pyodide.ffi.wrappers",
     "encodings.cp437",  # The names in a zip.
@@ -27,8 +33,9 @@ _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def _sources(root: Path, package: str) -> dict[str, bytes]:
-    paths = (path for path in (root / package).rglob("*.py") if path.name not in _NOT_FOR_THE_PAGE)
-    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    paths = (path for kind in ("*.py", "*.json") for path in (root / package).rglob(kind))
+    wanted = (path for path in paths if path.name not in _NOT_FOR_THE_PAGE)
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in wanted}
 
 
 def _imports(source: bytes) -> Iterator[str]:
@@ -57,15 +64,22 @@ def _write(path: Path, sources: dict[str, bytes]) -> None:
     """Write an uncompressed zip whose bytes depend on nothing but `sources`."""
     with ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
-            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-            archive.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
+            if name.endswith(".py"):
+                code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+                archive.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
+            else:
+                archive.writestr(ZipInfo(name), source)
 
 
 def main(folder: Path) -> None:
-    """Write `library.zip` and `parlour.zip`."""
+    """Write `library.zip`, `parlour.zip` and `extras.zip`."""
     ours, pyscript = _sources(Path("py"), "parlour"), _sources(_PYSCRIPT, "pyscript")
-    _write(folder / "library.zip", _library_for(ours | pyscript) | pyscript)
+    extras = {name: ours.pop(name) for name in [*ours] if any(map(PurePath(name).match, _EXTRAS))}
+    library = _library_for(ours | pyscript)
+    _write(folder / "library.zip", library | pyscript)
     _write(folder / "parlour.zip", ours)
+    more = {name: source for name, source in _library_for(extras).items() if name not in library}
+    _write(folder / "extras.zip", extras | more)
 
 
 if __name__ == "__main__":

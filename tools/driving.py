@@ -1,10 +1,12 @@
 """A served site and a browser on it, for the tools that measure and photograph."""
 
 import gzip
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
@@ -14,6 +16,12 @@ from parlour.server import Handler, server
 from tools.browser import QUIET, on_path
 
 TABLET = ViewportSize(width=768, height=1024)
+_IN_PYTHON = """async code => {
+    const {src} = document.querySelector("script[src*=interpreter]");
+    const python = await (await import(src)).loadPyodide();
+    await python.runPythonAsync("from parlour.web.extras import *; await load_extras()");
+    return python.runPython(code);
+}"""
 
 
 @contextmanager
@@ -36,6 +44,11 @@ def visit(page: Page, url: str) -> None:
     """Go to an address, and wait for Python."""
     page.goto(url)
     page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
+
+
+def in_python(page: Page, source: str, expression: str) -> Any:
+    """Run code in the page's own Python, and return the value of an expression."""
+    return json.loads(page.evaluate(_IN_PYTHON, f"{source}\nimport json\njson.dumps({expression})"))
 
 
 def store(page: Page, key: str, text: str) -> None:

@@ -19,6 +19,7 @@ def render(
     """Fill in the page's `build:` sections, given PyScript's configuration and files."""
     head = (
         h("meta", name="generator", content="Parlour"),
+        h("meta", name="worker", content="py/worker.py"),
         h("link", rel="stylesheet", href="css/parlour.css"),
         (h("link", rel="modulepreload", href=it) for it in ("assets/interpreter.js", *pyscript)),
         h("link", rel="manifest", href="manifest.webmanifest"),

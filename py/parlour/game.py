@@ -8,6 +8,8 @@ from parlour.errors import IllegalAction, MalformedAction, quote
 from parlour.i18n import N_
 
 CHANCE: Final = "chance"
+HIGHEST_LEVEL = 4
+"""Computer players have levels from 1 to this."""
 
 Mover: TypeAlias = int | Literal["chance"]
 Event: TypeAlias = tuple[object, ...]

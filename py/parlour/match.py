@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from parlour.errors import BadOption, IllegalAction, Refusal, quote
-from parlour.game import CHANCE, Event, Mover, State, game_over
+from parlour.game import CHANCE, HIGHEST_LEVEL, Event, Mover, State, game_over
 from parlour.i18n import N_
 from parlour.luck import SEEDS, SeededLuck
 from parlour.options import whole
@@ -183,6 +183,12 @@ class Match:
         if self.over:
             raise game_over()
         self.finished_early = True
+        self._changed()
+
+    def hand_over(self, seat: int, level: int) -> None:
+        """Give a seat to the computer at that level, or for 0 to a person."""
+        changed = self.seats[seat]._replace(bot=whole("level", level, 0, HIGHEST_LEVEL))
+        self.seats = (*self.seats[:seat], changed, *self.seats[seat + 1 :])
         self._changed()
 
     def _by_a_person(self, step: Step) -> bool:

@@ -36,6 +36,18 @@ def whole(name: str, value: object, low: int, high: int) -> int:
     return value
 
 
+def integer(name: str, value: object) -> int:
+    """Return `value` if it is a whole number of any size."""
+    if isinstance(value, bool) or not isinstance(value, int):
+        raise BadOption(
+            "not-a-number",
+            N_("“{name}” takes a whole number, not “{value}”"),
+            name=name,
+            value=quote(value),
+        )
+    return value
+
+
 def flag(name: str, value: object) -> bool:
     """Return `value` if it is True or False."""
     if not isinstance(value, bool):

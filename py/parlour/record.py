@@ -7,14 +7,13 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from parlour import games
 from parlour.errors import BadRecord, Refusal, quote
-from parlour.game import State
+from parlour.game import HIGHEST_LEVEL, State
 from parlour.i18n import N_
 from parlour.luck import SEEDS
 from parlour.match import COLOURS, LONGEST_NAME, Match, Seat, replay, usual_seats
 
 FORMAT = "parlour"
 VERSION = 1
-HIGHEST_LEVEL = 4
 
 Record: TypeAlias = dict[str, Any]
 _Value = TypeVar("_Value")

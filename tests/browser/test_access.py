@@ -33,7 +33,7 @@ def every_screen(visitor):
         visitor.press("What the pieces do")
         yield f"{game} legend"
         page.keyboard.press("Escape")
-    for item in ("Moves", "Settings", "Finish now", "Type a move"):
+    for item in ("Moves", "Who plays?", "Settings", "Finish now", "Type a move"):
         visitor.press("Menu")
         yield "menu"
         visitor.press(item)

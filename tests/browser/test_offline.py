@@ -63,6 +63,9 @@ def test_after_one_visit_everything_works_with_no_server(
         visitor = Visitor(second.new_page(), own_site.url).open("#/new/chabyrinthe?seed=3")
         visitor.tap("b2", "confirm")
         assert visitor.actions[1:] == ["turn b2 90"]
+        visitor.press("Hint")
+        expect(visitor.page.get_by_role("status")).to_contain_text("Hint:", timeout=60_000)
+        assert len(visitor.page.workers) == 1
         visitor.go("#/").press("Settings")
         visitor.page.get_by_label("Français").tap()
         visitor.go("#/rules/gype")

@@ -5,7 +5,7 @@ import sys
 import zlib
 from pathlib import Path
 
-from parlour import from_position, new_game, record
+from parlour import bot, from_position, new_game, record
 from parlour.luck import SEEDS, SeededLuck
 from parlour.match import Match
 
@@ -89,13 +89,24 @@ CHANCE_CHECKS = (
 )
 
 
+def bot_moves():
+    """Have every level of every bot play a few actions."""
+    moves = []
+    for game in ("chabyrinthe", "gype"):
+        match = Match(new_game(game), seed=7)
+        for number in range(12):
+            match.play(bot(game, level=number % 4 + 1, seed=7).choose(match.state))
+        moves += match.actions
+    return moves
+
+
 def run_all():
     """Run every check, and report as JSON how many ran and where."""
     for check in CHANCE_CHECKS:
         check()
     ends = [replay(playthrough) for playthrough in PLAYTHROUGHS]
     report = {"platform": sys.platform, "chance": len(CHANCE_CHECKS), "playthroughs": len(ends)}
-    return json.dumps(report)
+    return json.dumps(report | {"bots": bot_moves()})
 
 
 if __name__ == "__main__":

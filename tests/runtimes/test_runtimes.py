@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.runtimes.checks import CHANCE_CHECKS, PLAYTHROUGHS
+from tests.runtimes.checks import CHANCE_CHECKS, PLAYTHROUGHS, bot_moves
 from tools import node
 
 
@@ -13,10 +13,11 @@ def test_a_seeds_chance_is_fixed_under_cpython(check):
     check()
 
 
-def test_chance_and_the_playthroughs_are_the_same_under_pyodide():
+def test_chance_the_playthroughs_and_the_bots_are_the_same_under_pyodide():
     # Not a skip: Pyodide is the Python that players get.
     assert json.loads(node.under_pyodide("tests.runtimes.checks")) == {
         "platform": "emscripten",
         "chance": len(CHANCE_CHECKS),
         "playthroughs": len(PLAYTHROUGHS),
+        "bots": bot_moves(),
     }

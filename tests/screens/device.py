@@ -1,8 +1,9 @@
 """The whole app with no browser: storage is a dict, and effects are only noted."""
 
-from functools import cache
+import json
+from functools import cache, partial
 
-from parlour import games, i18n
+from parlour import games, i18n, thinking
 from parlour.match import Match
 from parlour.screens.app import App
 from parlour.screens.play import Play
@@ -28,6 +29,7 @@ class Device:
         self.reload()
 
     def reload(self):
+        self.pending = []
         self.app = App(self, self.storage, self.address)
 
     def visit(self, address):
@@ -38,6 +40,17 @@ class Device:
         """Play from a position."""
         match = Match(games.from_position(position), seed=seed)
         self.app.screen = Play(self.app.context, match)
+
+    def settle(self):
+        """Let time pass until nothing is waited for; return the computer's answers."""
+        answers = []
+        while self.pending:
+            question, then = self.pending.pop(0)
+            answer = [json.loads(thinking.answer(question.text()))] if question else []
+            self.app.attempt(partial(then, *answer))
+            self.app.view()
+            answers += answer
+        return answers
 
     def do(self, *commands):
         for command in commands:
@@ -99,6 +112,16 @@ class Device:
 
     def focus(self, selector):
         self.focused = selector
+
+    def wait(self, delay, then):
+        self.pending.append((None, then))
+
+    def think(self, question, delay, then):
+        self.question = question
+        self.pending.append((question._replace(seconds=600), then))
+
+    def stop_thinking(self):
+        """Too late: the answer is already on its way."""
 
     def date(self, moment):
         return moment[:10]

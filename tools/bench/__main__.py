@@ -2,9 +2,14 @@
 
 import sys
 
-from tools.bench import leaks, start, taps
+from tools.bench import leaks, start, taps, thinking
 
-BENCHMARKS = {"start": start.main, "taps": taps.main, "leaks": leaks.main}
+BENCHMARKS = {
+    "start": start.main,
+    "taps": taps.main,
+    "leaks": leaks.main,
+    "thinking": thinking.main,
+}
 
 for name in sys.argv[1:] or BENCHMARKS:
     if name not in BENCHMARKS:

@@ -3,13 +3,17 @@
 from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from parlour import options
 from parlour.errors import BadOption, BadPosition, quote
 from parlour.fields import Fields
-from parlour.game import Game, State
+from parlour.game import HIGHEST_LEVEL, Game, State
 from parlour.games import chabyrinthe, gype
 from parlour.i18n import N_
+
+if TYPE_CHECKING:
+    from parlour.bots import Bot
 
 GAMES = {game.name: game for game in (chabyrinthe.GAME, gype.GAME)}
 
@@ -39,6 +43,16 @@ def new_game(name: str, /, **chosen: object) -> State:
     """
     rules: type[State] = part(name, "rules").State
     return rules.start(chosen)
+
+
+def bot(name: str, /, level: int = HIGHEST_LEVEL, seed: int = 0) -> "Bot[State]":
+    """Return a computer player, of level 1 to 4. Raises `BadOption`, a `ValueError`.
+
+    >>> bot("gype", level=2).choose(from_position("gype south=Hc7 north=Ed5"))[:3]
+    'c7-'
+    """
+    player: Bot[State] = part(name, "bot").Bot(level, seed)
+    return player
 
 
 def read_options(name: str, texts: Mapping[str, str]) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """The whole page: which screen an address means, and who answers a command."""
 
+from collections.abc import Callable
 from urllib.parse import unquote
 
 from parlour.errors import Refusal, quote
@@ -32,7 +33,7 @@ class App:
         self._settings = Settings(storage)
         self.context = Context(browser, Shelf(storage), self._settings, self._start)
         self._language = browser.speak(self._settings.get("language", ""))
-        self.visit(address)
+        self._open(address)
 
     @property
     def title(self) -> str:
@@ -41,6 +42,10 @@ class App:
 
     def visit(self, address: str) -> None:
         """Show the screen at an address such as `#/new/gype?players=3`."""
+        self.screen.forget()
+        self._open(address)
+
+    def _open(self, address: str) -> None:
         path, _mark, query = address.lstrip("#").partition("?")
         try:
             self._route(path.strip("/").split("/"), query)
@@ -54,13 +59,17 @@ class App:
         if handler is None:
             return False
         self.screen.alert = None
+        return self.attempt(lambda: handler(*arguments))
+
+    def attempt(self, work: Callable[[], object]) -> bool:
+        """Do something, with any refusal as the alert; return whether there was none."""
         try:
-            handler(*arguments)
+            work()
         except Refusal as refusal:
             self.screen.alert = refusal
             show = Show()
             show.sound("refuse")
-            self._browser.perform(show, sound=self._settings.get("sound", True))
+            self.screen.perform(show)
             return False
         return True
 
@@ -130,6 +139,8 @@ class App:
                 )
 
     def _start(self, match: Match) -> None:
+        if hasattr(self, "screen"):
+            self.screen.forget()
         self.screen = play = Play(self.context, match)
         self._browser.go(f"#/play/{match.id}", replace=True)
         play.begin()

@@ -7,8 +7,9 @@ from parlour.record import Summary
 from parlour.screens import install
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.ui.markup import Child, Node, h
+from parlour.ui.players import names_of
 from parlour.ui.table import Scene
-from parlour.ui.widgets import art, button, icon, link, name_of, picture
+from parlour.ui.widgets import art, button, icon, link, picture
 
 
 class Home(Screen):
@@ -67,7 +68,7 @@ def continue_card(board: Child, detail: str = "", **attributes: object) -> Node:
 def _continue(match: Summary) -> Node:
     game = match.state.game
     board = table_of(game)(match.state, Scene(match.seats)).figure()
-    return continue_card(board, f"{_(GAMES[game].title)} · {listed(map(name_of, match.seats))}")
+    return continue_card(board, f"{_(GAMES[game].title)} · {listed(names_of(match.seats))}")
 
 
 def _cover(game: Game) -> Node:

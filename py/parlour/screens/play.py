@@ -1,34 +1,34 @@
-"""The play screen: a match, and the taps and commands that move it on."""
+"""The play screen: a saved match between people and computer players."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 from parlour import games
-from parlour.game import Event, State, game_over
-from parlour.i18n import _
-from parlour.match import Match, Step
-from parlour.screens import panel, result
+from parlour.errors import Refusal
+from parlour.game import HIGHEST_LEVEL
+from parlour.i18n import N_, _
+from parlour.match import Match, Step, replay
+from parlour.questions import Question
+from parlour.screens import dialogs, panel, result
 from parlour.screens.log import Log
-from parlour.screens.preferences import switches_on
-from parlour.screens.screen import Context, Dialog, Screen, sheet, table_of
+from parlour.screens.screen import Context, Dialog, sheet
+from parlour.screens.sitting import Sitting, last_turn
 from parlour.shelf import NotSaved
 from parlour.ui.markup import Node, h
 from parlour.ui.show import AT_REST, Pose, Show
-from parlour.ui.table import Reply, Scene, Table
-from parlour.ui.widgets import link
 
-_LONGEST_TURN = 60
-"""The most actions of one turn that stay marked."""
+_PAUSE = 650
+"""Milliseconds of stillness before a computer's action, so that a child can follow."""
 
 
-class Play(Screen):
+class Play(Sitting):
     """Every change is saved before it is shown."""
 
     def __init__(self, context: Context, match: Match) -> None:
-        super().__init__(context)
-        self.match = match
+        super().__init__(context, match)
         self._result_hidden = False
-        self._lay_table()
-        self._log = Log(self._describe, match.seats)
+        self._log = Log(self.describe, match.seats)
+        self._let_computer_play(_PAUSE)
 
     @property
     def title(self) -> str:
@@ -39,12 +39,17 @@ class Play(Screen):
         return not self.match.over
 
     def refresh(self) -> None:
-        self._log = Log(self._describe, self.match.seats)
-        self.table.restage(self._scene())
+        super().refresh()
+        self._log = Log(self.describe, self.match.seats)
+
+    def why_closed(self) -> Refusal | None:
+        if self._level:
+            return Refusal("computer", N_("it's the computer's turn: one moment"))
+        return super().why_closed()
 
     def begin(self) -> None:
         """Save a new match, and show its set-up."""
-        self._played(self.match.steps)
+        self.present(self.match.steps)
 
     def view(self) -> Node:
         match, table = self.match, self.table
@@ -59,47 +64,26 @@ class Play(Screen):
         )
         return h(
             f"main.play.{match.start.game}",
-            panel.bar(match, self.title),
-            panel.players(match, table),
+            panel.bar(match, self.title, can_hint=table.scene.open),
+            panel.players(table, over=match.over),
             h("div.felt", table.board(), outcome),
-            panel.prompt(match, table),
+            panel.prompt(match, table, self._prompt()),
             panel.tray(match, table, result_hidden=self._result_hidden),
-            h("div.recent", (h("p", self._describe(step)) for step in self._last_turn()[-3:])),
+            h("div.recent", (h("p", self.describe(step)) for step in last_turn(match.steps)[-3:])),
             panel.command(),
             sheet("moves", Dialog(_("Moves"), log), shown=self.dialog == "moves"),
             key=match.id,
         )
 
     def view_dialog(self) -> Dialog | None:
-        if self.dialog == "legend":
-            rules = link(_("All the rules"), f"#/rules/{self.match.start.game}", symbol="book")
-            return Dialog(_("What the pieces do"), (self.table.legend(), rules))
-        if self.dialog == "menu":
-            return panel.menu(self.match, self.title, update_ready=self.browser.update_ready)
-        return panel.question(self.dialog)
-
-    def on_tap(self, target: str) -> None:
-        if self.match.over:
-            raise game_over()
-        self._answer(self.table.controls.tap(target))
-
-    def on_lift(self, source: str) -> None:
-        self.table.controls.lift(source)
-
-    def on_drop(self, source: str, target: str = "") -> None:
-        if not self.match.over:
-            self._answer(self.table.controls.drop(source, target))
-
-    def on_cancel(self) -> None:
-        if not self.match.over:
-            self.on_tap("cancel")
-
-    def on_command(self, text: str) -> None:
-        self._played(self.match.play(" ".join(text.split())))
-
-    def on_type(self) -> None:
-        self.dialog = ""
-        self.browser.focus("[data-command]")
+        match self.dialog:
+            case "legend":
+                return dialogs.legend(self.table)
+            case "menu":
+                return dialogs.menu(self.match, self.title, update_ready=self.browser.update_ready)
+            case "seats":
+                return dialogs.seats(self.match)
+        return dialogs.question(self.dialog)
 
     def on_undo(self, agreed: str = "") -> None:
         match = self.match
@@ -107,14 +91,25 @@ class Play(Screen):
             self.dialog = "undo"
             return
         match.undo()
-        self._changed(_("Taken back."))
+        self.dialog = ""
+        self.present((), words=_("Taken back."))
 
     def on_redo(self) -> None:
-        self._played(self.match.redo())
+        self.present(self.match.redo())
 
     def on_finish(self) -> None:
         self.match.finish()
-        self._changed("")
+        self.present(())
+
+    def on_level(self, seat: str, level: str) -> None:
+        self.match.hand_over(int(seat), int(level))
+        self.present(())
+        self.refresh()
+
+    def on_hint(self) -> None:
+        self.expect_open()
+        self.advice = _("Let me think…")
+        self.ask(self._question(HIGHEST_LEVEL), self._suggest)
 
     def on_result(self, wish: str) -> None:
         self._result_hidden = wish == "hide"
@@ -125,51 +120,46 @@ class Play(Screen):
         seats = match.seats[1:] + match.seats[:1]
         self.start(Match(match.start, seats=seats, take_backs=match.take_backs))
 
-    def _answer(self, reply: Reply) -> None:
-        if reply.actions:
-            self._played(self.match.play(*reply.actions), seen=reply.seen)
-        else:
-            self._perform(self.table.show(reply.preview, seen=reply.seen))
-            self.browser.announce(self.table.controls.prompt())
-
-    def _played(self, steps: Sequence[Step], *, seen: bool = False) -> None:
-        self._changed(" ".join(map(self._describe, steps)), _events(steps), seen=seen)
-
-    def _changed(self, words: str, events: Sequence[Event] = (), *, seen: bool = False) -> None:
+    def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
         try:
             self.shelf.save(self.match)
         except NotSaved as trouble:
             self.alert = trouble
-        self._lay_table()
-        show = self.table.show(events, seen=seen)
-        self.dialog, self._result_hidden = "", False
-        if self.match.over:
-            show.wait(300 if show.tracks else 0)
-            show.move("result", 320, Pose(y=24, scale=0.9, opacity=0), AT_REST, easing="ease-out")
-            show.sound("win")
-            self.browser.focus("[data-result] h2")
-        self._perform(show)
-        self.browser.announce(f"{words} {panel.status(self.match, self.table)}".strip())
+        super().present(steps, seen=seen, words=words)
 
-    def _perform(self, show: Show) -> None:
-        self.browser.perform(show, sound=self.settings.get("sound", True))
+    def changed(self, show: Show) -> str:
+        self._result_hidden = False
+        if not self.match.over:
+            self._let_computer_play(show.length + _PAUSE)
+            player = self.table.scene.name(self.match.state.seat)
+            return _("{player} to play.", player=player) + " " + self._prompt()
+        self.dialog = ""
+        show.wait(300 if show.tracks else 0)
+        show.move("result", 320, Pose(y=24, scale=0.9, opacity=0), AT_REST, easing="ease-out")
+        show.sound("win")
+        self.browser.focus("[data-result] h2")
+        return " ".join(result.verdict(self.table))
 
-    def _scene(self) -> Scene:
-        match = self.match
-        switches = switches_on(self.settings, match.start.game)
-        return Scene(match.seats, tuple(_events(self._last_turn())), switches, open=not match.over)
+    @property
+    def _level(self) -> int:
+        """The level of the computer that is to move, if one is."""
+        return 0 if self.match.over else self.match.seats[self.match.state.seat].bot
 
-    def _lay_table(self) -> None:
-        self.table: Table[State] = table_of(self.match.start.game)(self.match.state, self._scene())
+    def _prompt(self) -> str:
+        return _("Thinking…") if self._level else self.advice or self.table.controls.prompt()
 
-    def _last_turn(self) -> list[Step]:
-        """The steps of the turn that was played last, or is being played."""
-        steps = self.match.steps[-_LONGEST_TURN:]
-        return [step for step in steps if step.before.turn == steps[-1].before.turn]
+    def _question(self, level: int) -> Question:
+        # The match's seed would give its chance away; its id only varies the play.
+        return Question("plan", self.match.state.position(), level, crc32(self.match.id.encode()))
 
-    def _describe(self, step: Step) -> str:
-        return self.table.describe(step, self.table.scene)
+    def _let_computer_play(self, pause: float) -> None:
+        if self._level:
+            self.ask(self._question(self._level), lambda plan: self.play(plan[:1]), after=pause)
 
-
-def _events(steps: Sequence[Step]) -> list[Event]:
-    return [event for step in steps for event in step.events]
+    def _suggest(self, plan: list[str]) -> None:
+        self.lay_table()
+        self.perform(self.table.show(self.table.controls.suggest(plan)))
+        self.advice = self.table.advise(plan)
+        first = replay(self.match.state, plan[:1])[0]
+        action = self.describe(first._replace(events=first.events[:1]))
+        self.browser.announce(_("Hint: {action} {reason}", action=action, reason=self.advice))

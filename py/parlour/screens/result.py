@@ -4,8 +4,9 @@ from parlour.game import State
 from parlour.i18n import _, listed, ngettext
 from parlour.match import Match, places
 from parlour.ui.markup import Node, h
+from parlour.ui.players import token
 from parlour.ui.table import Table
-from parlour.ui.widgets import art, button, icon_button, picture, token
+from parlour.ui.widgets import art, button, icon_button, picture
 
 
 def verdict(table: Table[State]) -> tuple[str, str]:
@@ -30,7 +31,7 @@ def view(match: Match, table: Table[State]) -> Node:
         h(
             f"li.{match.seats[seat].colour}",
             h("b.place", str(place)),
-            token(match.seats[seat].colour),
+            token(match.seats[seat].colour, match.seats[seat].bot),
             h("span", h("bdi.name", table.scene.name(seat)), h("small", table.score(seat))),
         )
         for place, seat in sorted((place, seat) for seat, place in enumerate(places(match.state)))

@@ -7,8 +7,9 @@ from parlour.screens import result
 from parlour.screens.screen import Context, Screen, page, table_of
 from parlour.shelf import Damaged
 from parlour.ui.markup import Node, h
+from parlour.ui.players import names_of
 from parlour.ui.table import Scene
-from parlour.ui.widgets import icon, link, name_of, sentence
+from parlour.ui.widgets import icon, link, sentence
 
 
 class Saved(Screen):
@@ -44,7 +45,7 @@ class Saved(Screen):
         words = h(
             "span",
             h("b", _(GAMES[state.game].title)),
-            h("span", listed(map(name_of, match.seats))),
+            h("span", listed(names_of(match.seats))),
             h("small", f"{self.browser.date(match.updated)} · {status}"),
         )
         return h(

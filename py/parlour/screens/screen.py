@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from parlour import games
 from parlour.game import State
 from parlour.i18n import _
 from parlour.match import Match
+from parlour.questions import Question
 from parlour.settings import Settings
 from parlour.shelf import Shelf
 from parlour.ui.markup import Child, Node, h
@@ -54,6 +55,15 @@ class Browser(Protocol):
     def focus(self, selector: str) -> None:
         """Focus an element, once the screen has been redrawn."""
 
+    def wait(self, delay: float, then: Callable[[], None]) -> None:
+        """Call back in so many milliseconds, and redraw."""
+
+    def think(self, question: Question, delay: float, then: Callable[[Any], None]) -> None:
+        """Call back with the computer's answer, no sooner than `delay`, and redraw."""
+
+    def stop_thinking(self) -> None:
+        """Abandon the last question."""
+
     def date(self, moment: str) -> str:
         """Write an ISO time as the player would."""
 
@@ -83,6 +93,7 @@ class Screen(ABC):
         self.dialog = ""
         """The name of the open dialog."""
         self.alert: Exception | None = None
+        self._era = 0
 
     @property
     @abstractmethod
@@ -104,6 +115,25 @@ class Screen(ABC):
     def view_dialog(self) -> Dialog | None:
         """Draw the open dialog, if it is one of this screen's own."""
         return None
+
+    def perform(self, show: Show) -> None:
+        """Play a show, with its sounds unless they are muted."""
+        self.browser.perform(show, sound=self.settings.get("sound", True))
+
+    def wait(self, delay: float, then: Callable[[], None]) -> None:
+        """Call back in so many milliseconds, unless `forget` comes first."""
+        era = self._era
+        self.browser.wait(delay, lambda: then() if era == self._era else None)
+
+    def ask(self, question: Question, then: Callable[[Any], None], *, after: float = 0) -> None:
+        """Call back with the computer's answer, unless `forget` comes first."""
+        era = self._era
+        self.browser.think(question, after, lambda it: then(it) if era == self._era else None)
+
+    def forget(self) -> None:
+        """Drop whatever is being waited for: things have moved on."""
+        self._era += 1
+        self.browser.stop_thinking()
 
     def on_open(self, dialog: str) -> None:
         self.dialog = dialog

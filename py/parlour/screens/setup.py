@@ -7,8 +7,9 @@ from parlour.screens import forms
 from parlour.screens.screen import Context, Screen, page, table_of
 from parlour.screens.starting import new_match
 from parlour.ui.markup import Child, Node, h
+from parlour.ui.players import COLOUR_NAMES, LEVELS, name_of, token
 from parlour.ui.table import Variant
-from parlour.ui.widgets import COLOUR_NAMES, art, button, link, name_of, token
+from parlour.ui.widgets import art, button, link
 
 
 class Setup(Screen):
@@ -34,13 +35,15 @@ class Setup(Screen):
 
     @property
     def _playing(self) -> list[Seat]:
-        return self._seats[: int(self._texts["players"])]
+        seats = self._seats[: int(self._texts["players"])]
+        return [seat._replace(name="") if seat.bot else seat for seat in seats]
 
     def view(self) -> Node:
         variants, playing = self._table.variants(), self._playing
         counts = {str(n): _("Solo") if n == 1 else str(n) for n in self._table.player_counts}
         starters = {
-            str(n): (token(seat.colour), h("span", name_of(seat))) for n, seat in enumerate(playing)
+            str(n): (token(seat.colour, seat.bot), h("span", name_of(seat, playing)))
+            for n, seat in enumerate(playing)
         }
         players = h(
             "section.card",
@@ -106,6 +109,9 @@ class Setup(Screen):
             seat._replace(colour=swap.get(seat.colour, seat.colour)) for seat in self._seats
         ]
 
+    def on_level(self, number: str, level: str) -> None:
+        self._seats[int(number)] = self._seats[int(number)]._replace(bot=int(level))
+
     def on_first(self, number: str) -> None:
         self._first = int(number)
 
@@ -140,7 +146,9 @@ class Setup(Screen):
                 aria_label=change,
                 title=change,
             ),
-            h(
+            h("span", h("b", name_of(seat)), h("small", _(LEVELS[seat.bot][1])))
+            if seat.bot
+            else h(
                 "input",
                 type="text",
                 value=seat.name,
@@ -150,6 +158,7 @@ class Setup(Screen):
                 aria_label=_("Player {number}'s name", number=number + 1),
                 data_edit=f"name {number}",
             ),
+            forms.level(number, seat.bot),
         )
 
     def _counts(self, name: str) -> dict[str, str]:
@@ -189,6 +198,13 @@ class Setup(Screen):
 
 def _remembered_seats(stored: list[object]) -> list[Seat]:
     entries = [entry for entry in stored if isinstance(entry, dict)]
-    seats = [Seat(str(it.get("name", ""))[:LONGEST_NAME], str(it.get("colour"))) for it in entries]
+    seats = [
+        Seat(
+            str(it.get("name", ""))[:LONGEST_NAME],
+            str(it.get("colour")),
+            next((level for level in LEVELS if level == it.get("bot")), 0),
+        )
+        for it in entries
+    ]
     whole = sorted(seat.colour for seat in seats) == sorted(COLOURS)
     return seats if whole else list(usual_seats(len(COLOURS)))

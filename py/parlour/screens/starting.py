@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from parlour import games, options
 from parlour.errors import BadOption, quote
+from parlour.game import HIGHEST_LEVEL
 from parlour.i18n import N_
 from parlour.luck import SEEDS
 from parlour.match import Match, Seat, usual_seats
@@ -25,7 +26,10 @@ def new_match(
     state = games.new_game(game, **games.read_options(game, chosen))
     seats = seats or usual_seats(state.options.players)
     if bots is not None:
-        levels = [options.whole("bots", options.number(level), 0, 0) for level in bots.split(",")]
+        levels = [
+            options.whole("bots", options.number(level), 0, HIGHEST_LEVEL)
+            for level in bots.split(",")
+        ]
         if len(levels) != len(seats):
             raise BadOption(
                 "bot-count",

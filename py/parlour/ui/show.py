@@ -38,6 +38,11 @@ class Show:
         self.sounds: list[tuple[float, str]] = []
         self.tracks: dict[str, list[tuple[float, Pose, str]]] = {}
 
+    @property
+    def length(self) -> float:
+        """When the last piece comes to rest."""
+        return max((track[-1][0] for track in self.tracks.values()), default=0)
+
     def ghost(self, point: Point, *art: Child) -> str:
         """Add a piece, under earlier ghosts, seen only during its poses; return its name."""
         name = f"ghost-{len(self.ghosts)}"

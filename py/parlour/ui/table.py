@@ -7,8 +7,8 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from parlour.game import Event, State
 from parlour.match import Seat, Step
 from parlour.ui.markup import Child, Node
+from parlour.ui.players import name_of
 from parlour.ui.show import Show
-from parlour.ui.widgets import name_of
 
 _State = TypeVar("_State", bound=State)
 
@@ -26,7 +26,7 @@ class Scene(NamedTuple):
 
     def name(self, seat: int) -> str:
         """What to call a seat's player."""
-        return name_of(self.seats[seat])
+        return name_of(self.seats[seat], self.seats)
 
 
 class Reply(NamedTuple):
@@ -81,6 +81,10 @@ class Controls(ABC):
     @abstractmethod
     def drop(self, source: str, target: str) -> Reply:
         """Answer the end of a drag. Raises a `Refusal` that says why not."""
+
+    @abstractmethod
+    def suggest(self, plan: Sequence[str]) -> tuple[Event, ...]:
+        """Select the start of a bot's plan, ready to confirm; return what to preview."""
 
     @abstractmethod
     def prompt(self) -> str:
@@ -140,6 +144,10 @@ class Table(ABC, Generic[_State]):
     @abstractmethod
     def legend(self) -> Child:
         """Explain the pieces at a glance."""
+
+    @abstractmethod
+    def advise(self, plan: Sequence[str]) -> str:
+        """Say in a sentence what the start of a bot's plan is good for."""
 
     @abstractmethod
     def score(self, seat: int) -> str:

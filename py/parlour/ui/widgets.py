@@ -5,16 +5,7 @@
 
 from functools import cache
 
-from parlour.i18n import N_, _
-from parlour.match import Seat
 from parlour.ui.markup import Child, Node, h
-
-COLOUR_NAMES = {"red": N_("Red"), "blue": N_("Blue"), "yellow": N_("Yellow"), "green": N_("Green")}
-
-
-def name_of(seat: Seat) -> str:
-    """What to call a player."""
-    return seat.name or _(COLOUR_NAMES[seat.colour])
 
 
 def sentence(clause: object) -> str:
@@ -50,12 +41,6 @@ def picture(selector: str, *children: Child, size: int = 100, label: str | None 
 def icon(name: str) -> Node:
     """Draw an icon in the colour of the text."""
     return picture("icon", art(f"icon-{name}"), size=24)
-
-
-@cache
-def token(colour: str) -> Node:
-    """Draw a player's mark, which has a shape of its own as well as a colour."""
-    return picture(f"token.{colour}", art(f"die-{colour}"))
 
 
 def button(label: str, do: str, *, symbol: str = "", style: str = "", **attributes: object) -> Node:

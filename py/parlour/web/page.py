@@ -1,22 +1,26 @@
 """The app in a real browser: events in, redraws and effects out."""
 
+import asyncio
 import gc
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 from zipimport import zipimporter
 
 import js
 
 from parlour import i18n
+from parlour.questions import Question
 from parlour.screens.app import App
 from parlour.ui.show import Show
 from parlour.web import dom
 from parlour.web.audio import Audio
-from parlour.web.bridge import Js, after_paint, listen, plain, spawn
+from parlour.web.bridge import Js, after_paint, later, listen, plain, spawn
 from parlour.web.keyboard import Keyboard
 from parlour.web.offline import Offline
 from parlour.web.pointer import Pointer
 from parlour.web.stage import Stage
 from parlour.web.storage import LocalStorage
+from parlour.web.thinker import Thinker
 from parlour.web.wakefulness import Wakefulness
 
 ARCHIVE = "/parlour.zip"
@@ -36,6 +40,7 @@ class Page:
         self._stage = Stage()
         self._audio = Audio()
         self._wakefulness = Wakefulness()
+        self._thinker = Thinker()
         self._offline = Offline(self._redraw)
         self._keyboard = Keyboard(self.run)
         Pointer(self.run)
@@ -113,10 +118,34 @@ class Page:
         """Focus an element, once the screen has been redrawn."""
         self._focus = selector
 
+    def wait(self, delay: float, then: Callable[[], None]) -> None:
+        """Call back in so many milliseconds, and redraw."""
+        later(lambda: self._attempt(then), delay)
+
+    def think(self, question: Question, delay: float, then: Callable[[Any], None]) -> None:
+        """Call back with the computer's answer, no sooner than `delay`, and redraw."""
+
+        async def reply() -> None:
+            answer, _ = await asyncio.gather(
+                self._thinker.answer(question), asyncio.sleep(delay / 1000)
+            )
+            if answer is not None:
+                self._attempt(lambda: then(answer))
+
+        spawn(reply())
+
+    def stop_thinking(self) -> None:
+        """Abandon the last question."""
+        self._thinker.abandon()
+
     def date(self, moment: str) -> str:
         """Write an ISO time as the player would."""
         style = plain({"dateStyle": "medium", "timeStyle": "short"})
         return str(js.Date.new(moment).toLocaleString(self._root.lang, style))
+
+    def _attempt(self, work: Callable[[], object]) -> None:
+        self._app.attempt(work)
+        self._redraw()
 
     def _redraw(self) -> None:
         self._mounted.patch(self._app.view())

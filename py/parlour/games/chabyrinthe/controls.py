@@ -1,6 +1,9 @@
 """Taps and drags become Chabyrinthe's actions. Everything is tried first, then confirmed."""
 
+from collections.abc import Sequence
+
 from parlour.errors import Refusal
+from parlour.game import Event
 from parlour.games.chabyrinthe.cards import ORIENTATIONS, turned
 from parlour.games.chabyrinthe.events import Pushed, Turned
 from parlour.games.chabyrinthe.rules import State
@@ -92,6 +95,16 @@ class Controls(table.Controls):
         if len(beside) != 1:
             raise _use_an_arrow()
         return self._tap_slot(beside[0])
+
+    def suggest(self, plan: Sequence[str]) -> tuple[Event, ...]:
+        match plan[0].split():
+            case ["turn", cell, angle]:
+                self.cell = self.state.grid.cell_named[cell]
+                return self._turn(int(angle)).preview
+            case ["push", slot, card]:
+                self.angle = 90 * ORIENTATIONS[self.state.hand].index(card)
+                return self._tap_slot(self.state.grid.slot_named[slot]).preview
+        return self.tap("pile").preview
 
     def prompt(self) -> str:
         if self.slot is not None:

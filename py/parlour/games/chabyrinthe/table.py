@@ -61,7 +61,7 @@ class Table(table.Table[State]):
         return board.figure(self.controls, self.scene, label)
 
     def tray(self) -> Child:
-        return tray.draw(self.controls)
+        return tray.draw(self.controls, with_buttons=self.scene.open)
 
     def gauge(self) -> Child:
         return tray.gauge(self.state)
@@ -71,6 +71,9 @@ class Table(table.Table[State]):
 
     def legend(self) -> Child:
         return tray.legend()
+
+    def advise(self, plan: Sequence[str]) -> str:
+        return words.advise(self.state, plan)
 
     def score(self, seat: int) -> str:
         return words.points(self.state.scores[seat])

@@ -21,7 +21,7 @@ _SHAPE_NOTES = {
 }
 
 
-def draw(controls: Controls) -> Child:
+def draw(controls: Controls, *, with_buttons: bool) -> Child:
     """Draw the pile, and what the player needs now."""
     state = controls.state
     cats = ngettext(
@@ -33,7 +33,7 @@ def draw(controls: Controls) -> Child:
         _hand(controls) if controls.hand else None,
         _buttons(
             reaching=controls.reaching,
-            turning=controls.cell is not None or bool(controls.hand),
+            turning=with_buttons and controls.busy,
             trying=controls.tried_cell is not None,
             ready=bool(controls.action),
         ),

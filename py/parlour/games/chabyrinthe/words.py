@@ -1,5 +1,7 @@
 """Chabyrinthe in words: names, what happened, and how it ended."""
 
+from collections.abc import Sequence
+
 from parlour.game import Event
 from parlour.games.chabyrinthe.cards import SHAPE_OF
 from parlour.games.chabyrinthe.events import (
@@ -108,6 +110,26 @@ def describe(event: Event, state: State, scene: Scene) -> str:
                 where=slot_name(state, slot),
             )
     raise TypeError(event)
+
+
+def advise(state: State, plan: Sequence[str]) -> str:
+    """Say what the first action of a plan is good for."""
+    if plan[0] == "draw":
+        return _("A new card gives you the best chances.")
+    after, events = state.step(plan[0])
+    if cats := [event.cat for event in events if isinstance(event, CatWon)]:
+        worth = points(sum(state.options.cats[cat] for cat in cats))
+        return _(
+            "This brings {cats} home: {points}.", cats=listed(map(cat_name, cats)), points=worth
+        )
+    if "draw" in plan:
+        return _("This gets the gutters ready for the card that you draw next.")
+    _after, events = after.step(plan[1]) if plan[1:] else (after, ())
+    if cats := [event.cat for event in events if isinstance(event, CatWon)]:
+        return _("After this, one rotation brings {cats} home.", cats=listed(map(cat_name, cats)))
+    if state.options.players == 1:
+        return _("This gets the gutters ready for your next turn.")
+    return _("This leaves the least to the next player.")
 
 
 def verdict(state: State, scene: Scene) -> tuple[str, str]:

@@ -1,14 +1,16 @@
 """Taps and drags become Table Gype's actions."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from parlour.errors import Refusal
+from parlour.game import Event
 from parlour.games.gype import rules
 from parlour.games.gype.dice import EAR, HAT, PATHS, STANDARD_HAND, Die, leap_path
 from parlour.games.gype.grid import GOAL, SQUARE_NAMED, offset
 from parlour.games.gype.moves import Board, placed
-from parlour.games.gype.routes import Route, hops_from, rolled_by, routes
+from parlour.games.gype.routes import Route, hops_from, rolled_by, route_of, routes
 from parlour.games.gype.rules import State
 from parlour.i18n import N_, _
 from parlour.ui import table
@@ -36,7 +38,7 @@ class Controls(table.Controls):
         """The chosen die's steps or leaps."""
         self.routes: dict[int, Route] = {}
         self.aim: int | None = None
-        """The end of a long route or of a leap, shown but not yet played."""
+        """Where the chosen die is to go, shown but not yet played."""
         self.path = PATHS[0]
         self.always_ask = always_ask
         if state.hands and not state.awaited_chance:
@@ -59,7 +61,7 @@ class Controls(table.Controls):
     @property
     def leaping(self) -> bool:
         """Whether a Hat's path is being chosen."""
-        return self.aim in self.near
+        return self.aim in self.near and self.chosen_face == HAT
 
     @property
     def way(self) -> Route:
@@ -68,14 +70,14 @@ class Controls(table.Controls):
             return ()
         if self.leaping:
             return (self.chosen, *leap_path(self.chosen, self.aim, self.path), self.aim)
-        return self.routes[self.aim]
+        return self.routes.get(self.aim, (self.chosen, self.aim))
 
     @property
     def would_roll(self) -> set[int]:
         """The dice that `way` would roll."""
         if self.leaping:
             return {square for square in self.way[1:-1] if self.state.board[square]}
-        return rolled_by(self.state, self.way)
+        return rolled_by(self.state, self.way) if self.aim in self.routes else set()
 
     @property
     def busy(self) -> bool:
@@ -104,6 +106,17 @@ class Controls(table.Controls):
         square = SQUARE_NAMED[target]
         reply = self._tap_line(square) if self.line else self._send(square)
         return reply._replace(seen=True)
+
+    def suggest(self, plan: Sequence[str]) -> tuple[Event, ...]:
+        if self.line:
+            self.line = dict(zip(self.line, plan[0].removeprefix("line "), strict=True))
+        elif route := route_of(plan):
+            self._choose(route[0])
+            self.aim = route[-1] if route[1:] else None
+            self.path = plan[0].partition("/")[2] or self.path
+            if route[-1] in self.routes:
+                self.routes[route[-1]] = route
+        return ()
 
     def prompt(self) -> str:
         state = self.state
@@ -206,6 +219,8 @@ class Controls(table.Controls):
             return Reply(("stop",))
         if self.leaping:
             return Reply((rules.leap(self.chosen, self.aim, self.path),))
+        if self.aim in self.near:
+            return Reply((rules.step(self.chosen, self.aim),))
         return self._take(self.way)
 
 

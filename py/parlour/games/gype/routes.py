@@ -1,8 +1,11 @@
 """Where a chain of hops can go. Rolls change no die's place, so a route can be planned whole."""
 
+import re
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
+from parlour.games.gype.grid import SQUARE_NAMED
 from parlour.games.gype.moves import Moves, between, placed
 from parlour.games.gype.rules import State
 
@@ -26,6 +29,12 @@ def routes(state: State, origin: int) -> dict[int, Route]:
                 found[target] = (*route, target)
                 queue.append(found[target])
     return found
+
+
+def route_of(actions: Sequence[str]) -> Route:
+    """Read where one turn's actions take a die. A rolled die stays where it is."""
+    names = re.findall("[a-j][0-9]", " ".join(actions))
+    return tuple(SQUARE_NAMED[name] for name in names[:1] + names[1::2])
 
 
 def rolled_by(state: State, route: Route) -> set[int]:

@@ -73,7 +73,7 @@ class Table(table.Table[State]):
         return board.figure(self.controls, self.scene, label)
 
     def tray(self) -> Child:
-        return tray.draw(self.controls, self._colour)
+        return tray.draw(self.controls, self._colour, with_buttons=self.scene.open)
 
     def gauge(self) -> Child:
         return None
@@ -83,6 +83,9 @@ class Table(table.Table[State]):
 
     def legend(self) -> Child:
         return tray.legend(self._colour)
+
+    def advise(self, plan: Sequence[str]) -> str:
+        return words.advise(self.state, plan)
 
     def score(self, seat: int) -> str:
         return words.score(self.state, seat)

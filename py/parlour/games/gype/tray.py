@@ -22,9 +22,9 @@ FACE_NOTES = {
 _PATH_NAMES = {"21": N_("2→1: two squares, then one"), "12": N_("1→2: one square, then two")}
 
 
-def draw(controls: Controls, colour: str) -> Child:
+def draw(controls: Controls, colour: str, *, with_buttons: bool) -> Child:
     """Draw what the player needs now."""
-    buttons = _buttons(controls, colour)
+    buttons = _buttons(controls, colour) if with_buttons else None
     # Hiding the faces is quicker than making them anew after every move.
     return h("div", _faces(), key="faces", hidden=buttons is not None), buttons
 

@@ -1,7 +1,9 @@
 """Table Gype in words: names, what happened, and how it ended."""
 
+from collections.abc import Sequence
+
 from parlour.game import Event
-from parlour.games.gype.dice import DICE_EACH
+from parlour.games.gype.dice import DICE_EACH, EAR
 from parlour.games.gype.events import (
     Blocked,
     Dealt,
@@ -13,7 +15,8 @@ from parlour.games.gype.events import (
     Stepped,
     Stopped,
 )
-from parlour.games.gype.grid import NAME_OF
+from parlour.games.gype.grid import GOAL, NAME_OF
+from parlour.games.gype.routes import route_of
 from parlour.games.gype.rules import State
 from parlour.i18n import N_, _, ngettext
 from parlour.ui.table import Scene
@@ -85,6 +88,26 @@ def describe(event: Event, scene: Scene) -> str:
                 player=scene.name(seat),
             )
     raise TypeError(event)
+
+
+def advise(state: State, plan: Sequence[str]) -> str:
+    """Say what a turn is good for."""
+    if state.hands:
+        return _("In this order, your dice can help each other out.")
+    if not (route := route_of(plan)):
+        return _("Stop here: hopping on gains nothing.")
+    if len(route) == 1:
+        if state.moves(route[0]).die.face == EAR:
+            return _("Roll this Ear, so that it can move again.")
+        return _("Roll this die: another face should get it there sooner.")
+    start, end = map(state.sides[state.seat].row_of, (route[0], route[-1]))
+    if end == GOAL:
+        return _("This takes a die to your goal row.")
+    if end - start > 1:
+        return ngettext("This gains {n} row.", "This gains {n} rows.", end - start)
+    if end > start:
+        return _("One row forward, and a good place for the next turn.")
+    return _("This gains no ground now, but opens a better way.")
 
 
 def verdict(state: State, scene: Scene) -> tuple[str, str]:

@@ -1,0 +1,22 @@
+"""What a screen may ask the computer to think about. `thinking.py` has the answers."""
+
+import json
+from typing import NamedTuple
+
+from parlour.game import HIGHEST_LEVEL
+
+
+class Question(NamedTuple):
+    """Plain values only, since it goes to a worker as text. It never holds a match's seed."""
+
+    kind: str
+    position: str
+    level: int = HIGHEST_LEVEL
+    seed: int = 0
+    actions: tuple[str, ...] = ()
+    seconds: float = 4
+    """When a slow device settles for the best answer so far."""
+
+    def text(self) -> str:
+        """Write the question for `thinking.answer`."""
+        return json.dumps(self)

@@ -1,0 +1,46 @@
+"""How people and computer players are named and pictured."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from parlour.i18n import N_, _
+from parlour.match import Seat
+from parlour.ui.markup import Node, h
+from parlour.ui.widgets import art, picture
+
+COLOUR_NAMES = {"red": N_("Red"), "blue": N_("Blue"), "yellow": N_("Yellow"), "green": N_("Green")}
+LEVELS = {
+    1: (N_("Pip"), N_("a beginner")),
+    2: (N_("Clover"), N_("quick, but careless")),
+    3: (N_("Rusty"), N_("a sly player")),
+    4: (N_("Minerva"), N_("very hard to beat")),
+}
+"""Each level's name, and what to expect of it."""
+
+
+def name_of(seat: Seat, table: Sequence[Seat] = ()) -> str:
+    """What to call a player. Twin computers at one table are told apart by their colours."""
+    colour = _(COLOUR_NAMES[seat.colour])
+    if seat.name or not seat.bot:
+        return seat.name or colour
+    name = _(LEVELS[seat.bot][0])
+    twins = sum(not other.name and other.bot == seat.bot for other in table) > 1
+    return f"{name} ({colour})" if twins else name
+
+
+def names_of(seats: Sequence[Seat]) -> list[str]:
+    """Name everyone at a table."""
+    return [name_of(seat, seats) for seat in seats]
+
+
+@cache
+def token(colour: str, level: int = 0) -> Node:
+    """Draw a player's mark, which has a shape of its own as well as a colour."""
+    face = h("g", art(f"level-{level}"), transform="scale(.86)") if level else None
+    return picture(f"token.{colour}", art(f"die-{colour}"), face)
+
+
+@cache
+def face(level: int) -> Node:
+    """Draw a level's face, or for 0 a person."""
+    return picture("face", art(f"level-{level}"))

@@ -1,0 +1,22 @@
+"""The second archive: code that a first screen never needs, fetched when something does."""
+
+import sys
+
+import js
+
+_ARCHIVE = "/extras.zip"
+
+
+def extras_loaded() -> bool:
+    """Whether the extras can be imported."""
+    return _ARCHIVE in sys.path
+
+
+async def load_extras() -> None:
+    """Fetch the archive, and add its modules to the packages that are already here."""
+    await js.parlourExtras(_ARCHIVE)
+    if not extras_loaded():
+        sys.path.append(_ARCHIVE)
+        for name, module in [*sys.modules.items()]:
+            if isinstance(path := getattr(module, "__dict__", {}).get("__path__"), list):
+                path.append(f"{_ARCHIVE}/{name.replace('.', '/')}")

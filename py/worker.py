@@ -1,0 +1,9 @@
+"""The entry point of the worker in which the computer thinks."""
+
+from parlour.web.extras import load_extras
+
+await load_extras()  # type: ignore[top-level-await]  # noqa: F704, PLE1142 - PyScript allows it
+
+from parlour.thinking import answer  # noqa: E402, F401 - it is among the extras
+
+__export__ = ["answer"]

@@ -1,0 +1,114 @@
+"""What is measured, and how one game of it is played."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+import parlour
+from parlour.games import GAMES
+from parlour.match import Match
+from tools.strength import yardsticks
+from tools.strength.yardsticks import Player, level
+
+LONGEST = 400
+"""A game that lasts this many rounds has failed to finish."""
+
+_VARIANTS: dict[str, list[dict[str, object]]] = {
+    "chabyrinthe": [
+        {"players": players, "size": size, "two_pushes": two}
+        for two, size, players in product((False, True), (3, 4, 5), (1, 2, 3, 4))
+    ],
+    "gype": [
+        {"players": players, "random_faces": drawn, "chaos": chaos, "block_limit": limit}
+        for limit, drawn, chaos, players in product((0, 10), *[(False, True)] * 2, (2, 3, 4))
+    ],
+}
+
+
+class Outcome(NamedTuple):
+    """How a game went for the player being measured."""
+
+    score: float
+    """1 for a win, a share of it for a tie."""
+    rounds: int
+    finished: bool
+
+
+class Series(NamedTuple):
+    """Games between two players, who swap seats on the same deal."""
+
+    game: str
+    title: str
+    games: int
+    ours: Player
+    theirs: Player
+    options: Sequence[Mapping[str, object]] = ({},)
+    """Taken in turn."""
+    scored: bool = True
+
+    def play(self, number: int) -> Outcome:
+        """Play one game. Tuning never uses these seeds."""
+        start = parlour.new_game(self.game, **self.options[number % len(self.options)])
+        deal, seat = divmod(number, 2) if self.scored else (number, 0)
+        match, rng = Match(start, seed=deal), Random(number)
+        players = start.options.players
+        while not match.over and match.state.turn <= LONGEST * players:
+            player = self.ours if match.state.seat == seat else self.theirs
+            match.play(player(match.state, rng))
+        winners = match.state.winners
+        score = (seat in winners) / (len(winners) or 1)
+        return Outcome(score, -(-match.state.turn // players), match.over)
+
+
+def _alone(game: str, title: str, games: int, player: Player, **options: object) -> Series:
+    return Series(game, title, games, player, player, (options,), scored=False)
+
+
+def _of_both(game: str, child: Player, expert: Player, expert_name: str) -> list[Series]:
+    variants = _VARIANTS[game]
+    return [
+        Series(game, "level 1 against random play", 200, level(1), yardsticks.at_random),
+        Series(game, "level 1 against the child", 200, level(1), child),
+        Series(game, "level 2 against level 1", 200, level(2), level(1)),
+        Series(game, "level 3 against level 2", 200, level(3), level(2)),
+        Series(
+            game,
+            "level 4 against level 3",
+            200 if game == "chabyrinthe" else 100,
+            level(4),
+            level(3),
+        ),
+        Series(
+            game,
+            f"level 4 against {expert_name}",
+            200 if game == "chabyrinthe" else 100,
+            level(4),
+            expert,
+        ),
+        *(
+            Series(game, f"level {n} in every variant", games, level(n), level(n), variants, False)
+            for n, games in ((1, 168), (2, 168), (3, 144), (4, 25))
+        ),
+    ]
+
+
+_CATS, _DICE = GAMES
+SERIES = (
+    _alone(_CATS, "“most points”, solo", 100, yardsticks.most_points, players=1),
+    _alone(_CATS, "level 4, solo", 300, level(4), players=1),
+    *_of_both(_CATS, yardsticks.one_rotation_child, yardsticks.most_points, "“most points”"),
+    _alone(_DICE, "“fewest turns” against itself", 200, yardsticks.fewest_turns),
+    *_of_both(_DICE, yardsticks.one_die_child, yardsticks.fewest_turns, "“fewest turns”"),
+    *(
+        Series(
+            _DICE,
+            f"level {n} against a die left at home",
+            games,
+            level(n),
+            yardsticks.squatter,
+            ({"block_limit": 10},),
+        )
+        for n, games in ((1, 40), (2, 40), (3, 40), (4, 10))
+    ),
+)

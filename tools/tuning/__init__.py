@@ -1,0 +1,1 @@
+"""Fits the bots' weights by self-play: `python -m tools.tuning NAME…`. See `docs/bots.md`."""

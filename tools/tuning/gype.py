@@ -1,0 +1,85 @@
+"""Table Gype's self-play: each seat's estimate is taught the turns that followed."""
+
+from collections import defaultdict
+from functools import lru_cache
+from random import Random
+
+from parlour.games.gype.dice import FACES, STANDARD_HAND, STARTING_FACES
+from parlour.games.gype.judge import Judge
+from parlour.games.gype.lone import TURN
+from parlour.games.gype.packed import ROLLED, Board, code_of, played
+from tools import ROOT
+from tools.tuning.fit import Course, Sample, Weights, returns
+
+_DECAY = 0.88
+_EXPLORATION = 150
+_SAMPLED = 0.3
+"""Neighbouring positions are much alike, and their features are the slow part."""
+_LONGEST = 150
+
+
+@lru_cache(maxsize=1)
+def _judge(weights: tuple[tuple[str, int], ...]) -> Judge:
+    return Judge(dict(weights), 2)
+
+
+def _lined_up(judge: Judge, rng: Random) -> Board:
+    board = {}
+    for seat, mover in enumerate(judge.movers):
+        hands = (STANDARD_HAND, STANDARD_HAND, rng.choices(STARTING_FACES, k=len(STANDARD_HAND)))
+        line = rng.sample(hand := rng.choice(hands), len(hand))
+        for square, face in zip(mover.side.row(0), line, strict=True):
+            board[square] = code_of(square, seat, FACES.index(face))
+    return board
+
+
+def _play(weights: Weights, seed: int) -> tuple[list[Sample], float]:
+    judge, rng = _judge(tuple(weights.items())), Random(seed)
+    board = _lined_up(judge, rng)
+    history: list[tuple[Board, list[int]]] = []
+    errors: list[list[int]] = [[], []]
+    estimates = [judge.turns_to_go(board, seat) for seat in range(2)]
+    while len(history) < _LONGEST and all(mover.racing(board) for mover in judge.movers):
+        mover = len(history) % 2
+        turns = judge.movers[mover].turns(board)
+        gains = judge.gains(board, mover, turns, wary=len(history) > _LONGEST // 3)
+        _gain, turn = max(
+            (gain + rng.randrange(_EXPLORATION), turn)
+            for gain, turn in zip(gains, turns, strict=True)
+        )
+        # Judging the board before its rolls keeps their luck out of the lesson.
+        unrolled = played(board, turn, [ROLLED] * len(turn[1]))
+        expected = [judge.turns_to_go(unrolled, seat) for seat in range(2)]
+        for seat in range(2):
+            errors[seat].append(TURN * (seat == mover) + expected[seat] - estimates[seat])
+        history.append((board, estimates))
+        board = played(board, turn, [rng.randrange(ROLLED) for _die in turn[1]])
+        estimates = [judge.turns_to_go(board, seat) for seat in range(2)] if turn[1] else expected
+    samples = [
+        _sample(judge, board, seat, estimates[seat] + error)
+        for seat in range(2)
+        for (board, estimates), error in zip(history, returns(errors[seat], _DECAY), strict=True)
+        if rng.random() < _SAMPLED
+    ]
+    return samples, len(history) / 2
+
+
+def _sample(judge: Judge, board: Board, seat: int, target: float) -> Sample:
+    """The weights learn only what the dice alone don't explain."""
+    counts: dict[str, float] = defaultdict(float)
+    for name, amount in judge.features(board, seat):
+        counts[name] += amount / TURN
+    goal = judge.goal(board, seat)
+    return counts, target - sum(
+        judge.alone(goal, board[at]) for at in judge.movers[seat].racing(board)
+    )
+
+
+RACE = Course(
+    ROOT / "py/parlour/games/gype/weights.json",
+    _play,
+    (400, 400, 400, 500, 500, 750, 750, 1000, 1000),
+    ridge=30,
+    memory=0.6,
+    first={},
+)
