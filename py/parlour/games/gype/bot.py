@@ -1,6 +1,6 @@
 """Table Gype's computer players.
 
-1. Hurries each die along by itself, misjudges a lot, and sees one hop at a time.
+1. Never goes back, sees one hop at a time, and misjudges a lot.
 2. Sees whole chains, and misjudges less.
 3. Also weighs ladders, stragglers and what its rolls do to others.
 4. Plays on from its best few turns, for every side, before it chooses.
@@ -22,7 +22,7 @@ from parlour.games.gype.rules import State
 from parlour.games.gype.search import Search
 
 _LEARNED, _FORESIGHT = 3, 4
-_MISJUDGES = {1: 2400, 2: 600, 3: 150, 4: 1}
+_MISJUDGES = {1: 5000, 2: 600, 3: 150, 4: 1}
 """By how much a level may overrate a turn."""
 _LATE, _OVERDUE = 20, 50
 """From the first of these rounds, dice at home are hurried out; from the second, all are."""
@@ -45,7 +45,8 @@ class Bot(bots.Bot[State]):
             yield Thought((rules.roll(state.squares_of(state.seat)[0]),), 0)
             return
         if self.level == 1:
-            turns = [(route, rolled) for route, rolled in turns if not route[2:]]
+            rows = judge.movers[state.seat].rows
+            turns = [it for it in turns if not it[0][2:] and rows[it[0][-1]] >= rows[it[0][0]]]
         ranked = sorted(
             (
                 (gain + rng.randrange(_MISJUDGES[self.level]), turn)
