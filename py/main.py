@@ -1,5 +1,5 @@
 """The page's entry point."""
 
-from parlour.web.page import Page
+from parlour.web.page import start
 
-Page()
+await start()

@@ -2,7 +2,7 @@
 
 from parlour.web.extras import load_extras
 
-await load_extras()  # type: ignore[top-level-await]  # noqa: F704, PLE1142 - PyScript allows it
+await load_extras()
 
 from parlour.thinking import answer  # noqa: E402, F401 - it is among the extras
 

@@ -119,9 +119,9 @@ class TestBadFiles:
     @pytest.mark.parametrize(
         ("text", "code"),
         [
-            pytest.param("", "not-json", id="empty"),
+            pytest.param("", "empty", id="empty"),
             pytest.param(file()[:-5], "not-json", id="cut-short"),
-            pytest.param("[" * 100_000, "not-json", id="too-deep"),
+            pytest.param("[" * 100_000, "too-deep", id="too-deep"),
             pytest.param("[]", "foreign", id="a-list"),
             pytest.param(file(format="pgn"), "foreign", id="another-format"),
             pytest.param(file(version=2), "newer", id="newer"),
@@ -180,7 +180,13 @@ class TestSummaries:
     def test_a_summary_agrees_with_the_match_and_is_rebuilt_if_damaged(self, game, damage):
         match = record.loads(sample(game))
         summary = record.summarise(json.dumps(json.loads(sample(game)) | damage))
-        assert summary == (match.id, match.seats, match.updated, match.finished_early, match.state)
+        assert summary[:5] == (
+            match.id,
+            match.seats,
+            match.updated,
+            match.finished_early,
+            match.state,
+        )
         assert summary.over == match.over
 
     def test_a_summary_does_not_replay_the_actions(self):

@@ -12,6 +12,7 @@ import sys
 import tomllib
 from collections.abc import Mapping
 from hashlib import sha256
+from importlib import resources
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
@@ -86,6 +87,7 @@ def _add_interpreter(site: _Site, catalogues: Mapping[str, bytes]) -> str:
     pyodide = site.add_folder("pyodide", node.MODULES / "pyodide", _PYODIDE_FILES)
     (ROOT / "build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=ROOT / "build") as scratch:
+        _copy_qr_encoder(Path(scratch))
         node.under_pyodide("tools.bytecode", Path(scratch).relative_to(ROOT).as_posix())
         with ZipFile(Path(scratch, "parlour.zip"), "a") as archive:
             for code, catalogue in catalogues.items():
@@ -107,6 +109,14 @@ def _add_interpreter(site: _Site, catalogues: Mapping[str, bytes]) -> str:
         "lock": {"info": lock["info"], "packages": {}},
     }
     return site.add("interpreter.js", _fill(_read("assets/interpreter.js"), BUILT=facts))
+
+
+def _copy_qr_encoder(folder: Path) -> None:
+    """The rest of `segno` writes image files, and would bring a network library with it."""
+    (folder / "segno").mkdir()
+    (folder / "segno/__init__.py").touch()
+    for name in ("consts.py", "encoder.py"):
+        (folder / "segno" / name).write_bytes((resources.files("segno") / name).read_bytes())
 
 
 def _read(source: str) -> str:

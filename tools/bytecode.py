@@ -7,6 +7,7 @@ import ast
 import marshal
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePath
@@ -14,12 +15,8 @@ from zipfile import ZipFile, ZipInfo
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
 _NOT_FOR_THE_PAGE = ("__main__.py", "command.py", "server.py")
-_EXTRAS = (
-    "*.json",
-    *(f"parlour/{name}.py" for name in ("bots", "data", "memo", "thinking")),
-    *(f"games/*/{name}.py" for name in ("bot", "judge", "lone", "packed", "search", "tally")),
-)
-"""What no first screen needs. `web/extras.py` fetches it on demand."""
+_FIRST_SCREENS = ("web/page.py", *(f"games/*/{it}.py" for it in ("position", "table", "guide")))
+"""These, and all that they import, are fetched at the start. The rest is fetched on demand."""
 _IMPORTED_LATE = (
     "pyodide.ffi.wrappers",
     "encodings.cp437",  # The names in a zip.
@@ -39,19 +36,36 @@ def _sources(root: Path, package: str) -> dict[str, bytes]:
 
 
 def _imports(source: bytes) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.module
+    """Name what a module may import as it loads."""
+    for node in ast.parse(source).body:
+        for statement in node.body if isinstance(node, ast.Try) else [node]:
+            if isinstance(statement, ast.Import):
+                yield from (alias.name for alias in statement.names)
+            elif isinstance(statement, ast.ImportFrom) and not statement.level:
+                yield str(statement.module)
+                yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
+
+
+def _needed_first(sources: dict[str, bytes]) -> dict[str, bytes]:
+    needed = [name for name in sources if any(map(PurePath(name).match, _FIRST_SCREENS))]
+    for name in needed:
+        stems = (module.replace(".", "/") for module in _imports(sources[name]))
+        files = [
+            *(f"{stem}.py" for stem in stems),
+            *(f"{it}/__init__.py" for it in PurePath(name).parents),
+        ]
+        needed += {file for file in files if file in sources and file not in needed}
+    return {name: sources[name] for name in needed}
 
 
 def _library_for(sources: dict[str, bytes]) -> dict[str, bytes]:
     """Import all that `sources` do, and gather everything that has been loaded by then."""
-    wanted = {name for source in sources.values() for name in _imports(source)}
+    wanted = {it for name in sources if name.endswith(".py") for it in _imports(sources[name])}
     for name in (*sorted(wanted), *_IMPORTED_LATE):
         if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
-            import_module(name)
+            # What is imported from a package may be a module of it, or only a name.
+            with suppress(ModuleNotFoundError):
+                import_module(name)
     archive = next(path for path in sys.path if path.endswith(".zip"))
     modules = (module for name, module in sys.modules.items() if name not in _ONLY_FOR_THIS_TOOL)
     files = (getattr(module, "__file__", None) or "" for module in modules)
@@ -72,9 +86,11 @@ def _write(path: Path, sources: dict[str, bytes]) -> None:
 
 
 def main(folder: Path) -> None:
-    """Write `library.zip`, `parlour.zip` and `extras.zip`."""
-    ours, pyscript = _sources(Path("py"), "parlour"), _sources(_PYSCRIPT, "pyscript")
-    extras = {name: ours.pop(name) for name in [*ours] if any(map(PurePath(name).match, _EXTRAS))}
+    """Write `library.zip`, `parlour.zip` and `extras.zip` in the folder that holds `segno`."""
+    everything, pyscript = _sources(Path("py"), "parlour"), _sources(_PYSCRIPT, "pyscript")
+    ours = _needed_first(everything)
+    extras = {name: source for name, source in everything.items() if name not in ours}
+    extras |= _sources(folder, "segno")
     library = _library_for(ours | pyscript)
     _write(folder / "library.zip", library | pyscript)
     _write(folder / "parlour.zip", ours)

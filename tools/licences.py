@@ -1,6 +1,7 @@
 """The licence notices of everything that the built site carries."""
 
 import json
+from importlib import metadata
 from pathlib import Path
 
 from tools import ROOT
@@ -29,6 +30,8 @@ def notices() -> str:
     """Write our licence, then the runtime's."""
     sections = ["Parlour's own code and art\n\n" + (ROOT / "LICENSE").read_text("utf-8")]
     sections += [f"{notice}\n\n{_standard_text(licence)}" for notice, licence in _IN_PYODIDE]
+    segno = metadata.distribution("segno")
+    sections.append(f"segno {segno.version}\n\n{segno.read_text('licenses/LICENSE')}")
     # Many packages share one text word for word.
     holders: dict[str, list[str]] = {}
     for folder in sorted(_bundled(MODULES / "@pyscript/core", set())):

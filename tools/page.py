@@ -10,7 +10,18 @@ from parlour.screens import start_up
 from parlour.ui.markup import Child, h, to_html
 from tools import ROOT
 
-_STYLESHEETS = ("theme", "controls", "screens", "start-up", "prose", "play", "board", *GAMES)
+_STYLESHEETS = (
+    "theme",
+    "controls",
+    "screens",
+    "start-up",
+    "prose",
+    "saved",
+    "play",
+    "study",
+    "board",
+    *GAMES,
+)
 
 
 def render(

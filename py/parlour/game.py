@@ -86,6 +86,11 @@ class State(ABC):
         """Whether the game looks as if it may never end."""
 
     @property
+    def rolling_for(self) -> int | None:
+        """Whose die chance is about to roll, in a game that has dice."""
+        return None
+
+    @property
     def to_move(self) -> Mover | None:
         """A seat, `CHANCE`, or None at the end."""
         if self.awaited_chance:

@@ -4,8 +4,9 @@ import os
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from parlour import limits
 from parlour.errors import BadOption, IllegalAction, Refusal, quote
 from parlour.game import CHANCE, HIGHEST_LEVEL, Event, Mover, State, game_over
 from parlour.i18n import N_
@@ -87,6 +88,7 @@ class Match:
                 players=players,
             )
         self.id = os.urandom(6).hex()
+        self.name = ""
         self.start = start
         self.seed = whole("seed", seed, 0, SEEDS - 1)
         self.seats = tuple(seats or usual_seats(players))
@@ -94,6 +96,12 @@ class Match:
         self.relaxed = False
         """Whether a move was taken back after chance had shown its hand."""
         self.finished_early = False
+        self.elsewhere: tuple[int, ...] = ()
+        """The seats that are played on another device, by link."""
+        self.sent = 0
+        """How many actions the last link held, sent or received. Undo stops there."""
+        self.rolls: list[Counter[str]] = [Counter() for _seat in range(players)]
+        """For each seat, the chance actions that gave its dice their faces."""
         self.created = self.updated = now()
         self.revision = 0
         self.steps: list[Step] = []
@@ -103,6 +111,8 @@ class Match:
         self._chances: Counter[str | None] = Counter()
         self._extend(replay(start, actions))
         self._let_chance_move()
+        if len(self.steps) > limits.ACTIONS:
+            raise limits.too_long()
 
     @property
     def state(self) -> State:
@@ -127,6 +137,10 @@ class Match:
             for action in actions:
                 self._extend([_step(self.state, action, decided=len(self.steps) == first)])
                 self._let_chance_move()
+            if len(self.steps) > limits.ACTIONS:
+                raise IllegalAction(
+                    "too-long", N_("{cause}: finish it now"), cause=limits.too_long()
+                )
         except IllegalAction:
             self._cut(first)
             raise
@@ -154,6 +168,8 @@ class Match:
             self.finished_early = False
         elif not self.take_backs:
             raise Refusal("no-take-backs", N_("this match is played with no take-backs"))
+        elif decision is None and self.sent:
+            raise Refusal("sent", N_("moves that went in a link can't be taken back"))
         elif decision is None:
             raise Refusal("nothing-to-undo", N_("there is no move to take back"))
         else:
@@ -185,8 +201,32 @@ class Match:
         self.finished_early = True
         self._changed()
 
-    def hand_over(self, seat: int, level: int) -> None:
-        """Give a seat to the computer at that level, or for 0 to a person."""
+    def rename(self, name: str) -> None:
+        """Call the match something. That isn't playing, so its date stays."""
+        self.name = name.strip()[:LONGEST_NAME]
+        self.revision += 1
+
+    def seal(self) -> None:
+        """Note that another device has seen everything so far."""
+        self.sent, self.undone = len(self.steps), []
+        self.revision += 1
+
+    def rematch(self) -> Self:
+        """Start again with the same players and rules, and the next seat first."""
+        seats = self.seats[1:] + self.seats[:1]
+        return type(self)(self.start, seats=seats, take_backs=self.take_backs)
+
+    def branch(self, length: int) -> Self:
+        """Start a new match, with new luck, from so many actions of this one."""
+        match = type(self)(self.start, seats=self.seats, actions=self.actions[:length])
+        if match.over:
+            raise game_over()
+        match.relaxed = True
+        return match
+
+    def hand_over(self, seat: int, level: int, *, elsewhere: bool = False) -> None:
+        """Give a seat to the computer at that level, or for 0 to a person, here or elsewhere."""
+        self.elsewhere = tuple(sorted({*self.elsewhere, seat} - (set() if elsewhere else {seat})))
         changed = self.seats[seat]._replace(bot=whole("level", level, 0, HIGHEST_LEVEL))
         self.seats = (*self.seats[:seat], changed, *self.seats[seat + 1 :])
         self._changed()
@@ -195,7 +235,7 @@ class Match:
         return step.decided and not self.seats[step.before.seat].bot
 
     def _last_decision(self) -> int | None:
-        latest_first = reversed(range(len(self.steps)))
+        latest_first = reversed(range(self.sent, len(self.steps)))
         return next((n for n in latest_first if self._by_a_person(self.steps[n])), None)
 
     def _let_chance_move(self) -> None:
@@ -206,13 +246,19 @@ class Match:
     def _extend(self, steps: Sequence[Step]) -> None:
         self.steps += steps
         self.actions += [step.action for step in steps]
-        self._chances.update(step.before.awaited_chance for step in steps)
+        self._count(steps, 1)
 
     def _cut(self, length: int) -> list[Step]:
         removed = self.steps[length:]
         del self.steps[length:], self.actions[length:]
-        self._chances.subtract(step.before.awaited_chance for step in removed)
+        self._count(removed, -1)
         return removed
+
+    def _count(self, steps: Sequence[Step], sign: int) -> None:
+        for step in steps:
+            self._chances[step.before.awaited_chance] += sign
+            if (seat := step.before.rolling_for) is not None:
+                self.rolls[seat][step.action] += sign
 
     def _changed(self) -> None:
         self.revision += 1

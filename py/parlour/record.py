@@ -5,7 +5,7 @@ import re
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from parlour import games
+from parlour import games, limits
 from parlour.errors import BadRecord, Refusal, quote
 from parlour.game import HIGHEST_LEVEL, State
 from parlour.i18n import N_
@@ -18,7 +18,7 @@ VERSION = 1
 Record: TypeAlias = dict[str, Any]
 _Value = TypeVar("_Value")
 _ID = r"[A-Za-z0-9_-]{1,64}"
-_DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:.]{5,18}(Z|[+-][0-9:]{5})?"
+_DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9:.]{5,18}(Z|[+-][0-9:]{4,5})?"
 
 
 class Summary(NamedTuple):
@@ -29,6 +29,11 @@ class Summary(NamedTuple):
     updated: str
     finished_early: bool
     state: State
+    name: str = ""
+    revision: int = 0
+    relaxed: bool = False
+    rolls: tuple[tuple[tuple[str, int], ...], ...] = ()
+    """For each seat, how often each face came up. Empty if the file doesn't say."""
 
     @property
     def over(self) -> bool:
@@ -38,12 +43,18 @@ class Summary(NamedTuple):
 
 def dumps(match: Match) -> str:
     """Write a match as a game file."""
-    record = {
+    return json.dumps(write(match), separators=(",", ":"))
+
+
+def write(match: Match) -> Record:
+    """Gather the fields of a game file."""
+    return {
         "format": FORMAT,
         "version": VERSION,
         "game": match.start.game,
         "options": match.start.options.as_dict(),
         "id": match.id,
+        "name": match.name,
         "revision": match.revision,
         "created": match.created,
         "updated": match.updated,
@@ -52,11 +63,13 @@ def dumps(match: Match) -> str:
         "take_backs": match.take_backs,
         "relaxed": match.relaxed,
         "finished_early": match.finished_early,
+        "elsewhere": match.elsewhere,
+        "sent": match.sent,
         "position": match.state.position(),
+        "rolls": [+rolls for rolls in match.rolls],
         "actions": match.actions,
         "undone": [step.action for step in match.undone],
     }
-    return json.dumps(record, separators=(",", ":"))
 
 
 def loads(text: str) -> Match:
@@ -66,7 +79,11 @@ def loads(text: str) -> Match:
     ...       ' "actions": ["line FBSTTSBF"]}').state.to_move
     1
     """
-    record = _parse(text)
+    return read(parse(text))
+
+
+def read(record: Record) -> Match:
+    """Replay and check the fields of a game file. Raises `BadRecord`."""
     try:
         return _match(record)
     except BadRecord:
@@ -77,39 +94,61 @@ def loads(text: str) -> Match:
 
 def summarise(text: str) -> Summary:
     """Read what a list needs, replaying only if the stored position is missing or damaged."""
-    record = _parse(text)
+    record = parse(text)
     try:
         state = games.from_position(_field(record, "position", str))
         return Summary(
             _matching(record, "id", _ID),
             _seats(record, state.options.players),
-            _matching(record, "updated", _DATE),
+            _date(record, "updated"),
             _field(record, "finished_early", bool, False),
             state,
+            _name(record),
+            _number(record, "revision", SEEDS),
+            _field(record, "relaxed", bool, False),
+            _rolls(record.get("rolls"), state.options.players),
         )
     except Refusal:
-        match = loads(text)
-        return Summary(match.id, match.seats, match.updated, match.finished_early, match.state)
+        return summary_of(read(record))
 
 
-def _parse(text: str) -> Record:
-    try:
-        record = json.loads(text)
-    except (ValueError, RecursionError) as cause:
-        raise BadRecord("not-json", N_("this is not a game file, or it is cut short")) from cause
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
+def summary_of(match: Match) -> Summary:
+    """Summarise a match that is open."""
+    facts = match.id, match.seats, match.updated, match.finished_early, match.state
+    rolls = _rolls([+rolls for rolls in match.rolls], len(match.seats))
+    return Summary(*facts, match.name, match.revision, match.relaxed, rolls)
+
+
+def parse(text: str) -> Record:
+    """Read a game file's fields, without replaying it. Raises `BadRecord`."""
+    return checked(limits.read_json(text))
+
+
+def checked(content: object) -> Record:
+    """Return parsed JSON, if it is a game file of a version that we know. Raises `BadRecord`."""
+    if not isinstance(content, dict) or "format" not in content:
         raise BadRecord("foreign", N_("this is not a Parlour game file"))
+    if content["format"] != FORMAT:
+        text = N_("this is not a Parlour game file: its format is “{format}”")
+        raise BadRecord("foreign", text, format=quote(content["format"]))
+    check_version(content, VERSION)
+    return content
+
+
+def check_version(record: Record, newest: int) -> None:
+    """Refuse a file that a later Parlour wrote."""
     version = _field(record, "version", int)
-    if version > VERSION:
+    if version > newest:
         raise BadRecord("newer", N_("this game was saved by a newer Parlour: update to open it"))
     if version < 1:
-        raise _bad_field("version")
-    return record
+        raise bad_field("version")
 
 
 def _match(record: Record) -> Match:
     start = games.new_game(_field(record, "game", str), **_field(record, "options", dict, {}))
-    actions = _field(record, "actions", list)
+    actions, undone = _field(record, "actions", list), _field(record, "undone", list, [])
+    if len(actions) + len(undone) > limits.ACTIONS:
+        raise limits.too_long()
     # Opening a bare file twice must give the same match and the same chance.
     content = sha256(json.dumps([start.position(), actions]).encode()).hexdigest()
     match = Match(
@@ -120,12 +159,18 @@ def _match(record: Record) -> Match:
         take_backs=_field(record, "take_backs", bool, True),
     )
     match.id = _matching(record, "id", _ID, content[:12])
-    match.created = _matching(record, "created", _DATE, match.created)
-    match.updated = _matching(record, "updated", _DATE, match.created)
-    match.revision = _field(record, "revision", int, 0)
+    match.created = _date(record, "created", match.created)
+    match.updated = _date(record, "updated", match.created)
+    match.name = _name(record)
+    match.revision = _number(record, "revision", SEEDS)
+    match.sent = _number(record, "sent", len(match.steps))
+    elsewhere = _field(record, "elsewhere", list, [])
+    match.elsewhere = tuple(seat for seat in range(len(match.seats)) if seat in elsewhere)
+    if len(match.elsewhere) != len(elsewhere):
+        raise bad_field("elsewhere")
     match.relaxed = _field(record, "relaxed", bool, False)
     match.finished_early = _field(record, "finished_early", bool, False)
-    match.undone = replay(match.state, _field(record, "undone", list, []), len(match.steps) + 1)
+    match.undone = replay(match.state, undone, len(match.steps) + 1)
     return match
 
 
@@ -134,40 +179,62 @@ def _seats(record: Record, players: int) -> tuple[Seat, ...]:
         return usual_seats(players)
     entries = _field(record, "seats", list)
     if len(entries) != players or not all(isinstance(entry, dict) for entry in entries):
-        raise _bad_field("seats")
+        raise bad_field("seats")
     seats = tuple(
         Seat(
-            _field(entry, "name", str, ""),
+            _name(entry),
             _field(entry, "colour", str, colour),
             _field(entry, "bot", int, 0),
         )
         for entry, colour in zip(entries, COLOURS, strict=False)
     )
-    if any(len(seat.name) > LONGEST_NAME for seat in seats):
-        raise _bad_field("name")
     if len({seat.colour for seat in seats} & {*COLOURS}) != players:
-        raise _bad_field("colour")
+        raise bad_field("colour")
     if not all(0 <= seat.bot <= HIGHEST_LEVEL for seat in seats):
-        raise _bad_field("bot")
+        raise bad_field("bot")
     return seats
+
+
+def _name(record: Record) -> str:
+    if len(name := _field(record, "name", str, "")) > LONGEST_NAME:
+        raise bad_field("name")
+    return name
+
+
+def _number(record: Record, name: str, most: int) -> int:
+    if not 0 <= (number := _field(record, name, int, 0)) <= most:
+        raise bad_field(name)
+    return number
+
+
+def _rolls(stored: object, players: int) -> tuple[tuple[tuple[str, int], ...], ...]:
+    seats: list[Any] = stored if isinstance(stored, list) and len(stored) == players else [None]
+    if all(isinstance(it, dict) and all(type(n) is int for n in it.values()) for it in seats):
+        return tuple(tuple(sorted(counts.items())) for counts in seats)
+    return ()
 
 
 def _field(record: Record, name: str, kind: type[_Value], default: _Value | None = None) -> _Value:
     value = record.get(name, default)
     # Not isinstance, for which True is a number.
     if type(value) is not kind:
-        raise _bad_field(name)
+        raise bad_field(name)
     return value
 
 
 def _matching(record: Record, name: str, pattern: str, default: str | None = None) -> str:
     value = _field(record, name, str, default)
     if not re.fullmatch(pattern, value):
-        raise _bad_field(name)
+        raise bad_field(name)
     return value
 
 
-def _bad_field(name: str) -> BadRecord:
+def _date(record: Record, name: str, default: str | None = None) -> str:
+    return _matching(record, name, _DATE, default).replace(" ", "T")
+
+
+def bad_field(name: str) -> BadRecord:
+    """The refusal of a field."""
     return BadRecord(
         "bad-field", N_("“{field}” is missing or wrong in this game file"), field=quote(name)
     )

@@ -4,6 +4,8 @@ import json
 from contextlib import suppress
 from typing import TypeVar
 
+from parlour import limits
+from parlour.errors import BadRecord
 from parlour.shelf import NotSaved, Storage
 
 _KEY = "settings"
@@ -32,7 +34,7 @@ class Settings:
 
     def _stored(self) -> dict[str, object]:
         try:
-            values = json.loads(self._storage.get(_KEY) or "{}")
-        except (ValueError, RecursionError):
+            values = limits.read_json(self._storage.get(_KEY) or "{}")
+        except BadRecord:
             return {}
         return values if isinstance(values, dict) else {}

@@ -8,6 +8,7 @@ from tools import ROOT
 from tools.players import long_match, whole_match
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+SEND = "Send to the other player"
 AUDIT = """async () => {
     await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
     const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -19,7 +20,7 @@ AUDIT = """async () => {
 def every_screen(visitor):
     """Show each screen and dialog in turn, and name it."""
     page = visitor.page
-    for address in ("#/games", "#/about", "#/install", "#/nowhere"):
+    for address in ("#/games", "#/honours", "#/about", "#/install", "#/nowhere"):
         yield visitor.go(address) and address
     for game in GAMES:
         yield visitor.go(f"#/rules/{game}") and f"{game} rules"
@@ -27,13 +28,16 @@ def every_screen(visitor):
         yield f"{game} set-up"
         visitor.resume(whole_match(parlour.new_game(game, players=3)))
         yield f"{game} result"
+        visitor.press("Replay")
+        page.get_by_role("slider").wait_for()
+        yield f"{game} replay"
         visitor.resume(long_match(parlour.new_game(game, players=4), 40))
         page.locator("[data-board] [data-drag], [data-cell=b2]").first.tap()
         yield f"{game} play"
         visitor.press("What the pieces do")
         yield f"{game} legend"
         page.keyboard.press("Escape")
-    for item in ("Moves", "Who plays?", "Settings", "Finish now", "Type a move"):
+    for item in ("Moves", "Who plays?", "Settings", "Finish now", "Type a move", SEND):
         visitor.press("Menu")
         yield "menu"
         visitor.press(item)
@@ -41,8 +45,14 @@ def every_screen(visitor):
         page.keyboard.press("Escape")
     visitor.type("roll z9")
     yield "alert"
-    for address in ("#/", "#/games"):
+    for address in ("#/", "#/honours", "#/games"):
         yield visitor.go(address) and address
+    page.get_by_role("button", name="More for").first.tap()
+    yield "a saved game"
+    visitor.press("Delete")
+    page.locator("[type=file]").set_input_files(ROOT / "tests/data/formats/collection-v1.json")
+    page.locator(".notice").wait_for()
+    yield "imported"
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

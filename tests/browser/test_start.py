@@ -91,7 +91,7 @@ def test_a_stalled_download_is_noticed_and_may_still_finish(page, site):
 
 
 def test_an_error_in_our_python_shows_no_traceback(page, site):
-    broken = (ROOT / "dist/index.html").read_text("utf-8").replace("Page()", "1 / 0")
+    broken = (ROOT / "dist/index.html").read_text("utf-8").replace("await start()", "1 / 0")
     page.route(site.url, lambda route: route.fulfill(body=broken, content_type="text/html"))
     page.goto(site.url)
     expect(trouble(page)).to_contain_text("couldn't start", timeout=30_000)

@@ -52,6 +52,7 @@ class Visitor:
     def go(self, address):
         """Change the address, and wait for its screen."""
         self.page.evaluate(_GO, address)
+        self.page.wait_for_selector("html:not([data-fetching])", state="attached")
         return self
 
     def resume(self, match):

@@ -9,19 +9,18 @@ from parlour.screens.app import App
 from parlour.screens.play import Play
 from parlour.ui.markup import Node
 from tools import translations
+from tools.readers import Memory
 
 catalogues = cache(translations.compiled)
 
 
-class Memory(dict):
-    def set(self, key, text):
-        self[key] = text
-
-
 class Device:
-    def __init__(self):
+    site = "https://games.example/parlour/"
+    can_share = forgetful = False
+
+    def __init__(self, storage=None):
         self.languages = {"en": "English", "fr": "Français"}
-        self.storage = Memory()
+        self.storage = Memory() if storage is None else storage
         self.address = "#/"
         self.announced = ""
         self.show = None
@@ -45,7 +44,9 @@ class Device:
         """Let time pass until nothing is waited for; return the computer's answers."""
         answers = []
         while self.pending:
-            question, then = self.pending.pop(0)
+            question, then, wanted = self.pending.pop(0)
+            if not wanted():
+                continue
             answer = [json.loads(thinking.answer(question.text()))] if question else []
             self.app.attempt(partial(then, *answer))
             self.app.view()
@@ -91,8 +92,10 @@ class Device:
 
     # What the app asks of a browser.
 
-    def go(self, address, *, replace=False):
+    def go(self, address, *, replace=False, quietly=False):
         self.address = address
+        if not replace and not quietly:
+            self.visit(address)
 
     def back(self):
         self.visit("#/")
@@ -114,14 +117,21 @@ class Device:
         self.focused = selector
 
     def wait(self, delay, then):
-        self.pending.append((None, then))
+        self.pending.append((None, then, lambda: True))
 
-    def think(self, question, delay, then):
+    def think(self, question, delay, then, *, wanted):
         self.question = question
-        self.pending.append((question._replace(seconds=600), then))
+        self.pending.append((question._replace(seconds=600), then, wanted))
 
-    def stop_thinking(self):
-        """Too late: the answer is already on its way."""
+    def fetch_extras(self, then):
+        then()
+
+    def download(self, name, text):
+        self.downloaded = text
+
+    def copy(self, text, done):
+        self.clipboard = text
+        done(True)
 
     def date(self, moment):
         return moment[:10]

@@ -2,13 +2,14 @@
 
 import sys
 
-from tools.bench import leaks, start, taps, thinking
+from tools.bench import leaks, shelf, start, taps, thinking
 
 BENCHMARKS = {
     "start": start.main,
     "taps": taps.main,
     "leaks": leaks.main,
     "thinking": thinking.main,
+    "shelf": shelf.main,
 }
 
 for name in sys.argv[1:] or BENCHMARKS:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from urllib.parse import unquote
 
-from parlour.errors import Refusal, quote
-from parlour.i18n import N_
+from parlour.errors import Refusal
+from parlour.i18n import _
 from parlour.match import Match
 from parlour.screens import preferences
 from parlour.screens.about import About
@@ -12,46 +12,65 @@ from parlour.screens.home import Home
 from parlour.screens.install import Install
 from parlour.screens.play import Play
 from parlour.screens.rules import Rules
-from parlour.screens.saved import Saved
-from parlour.screens.screen import Browser, Context, Screen, sheet
+from parlour.screens.screen import Browser, Context, Screen, no_page, sheet
 from parlour.screens.setup import Setup
 from parlour.screens.starting import new_match
+from parlour.screens.trouble import Trouble
 from parlour.settings import Settings
 from parlour.shelf import Shelf, Storage
-from parlour.ui.markup import Node, h
+from parlour.ui.markup import Node, h, when
 from parlour.ui.show import Show
-from parlour.ui.widgets import icon, sentence
+from parlour.ui.widgets import icon, icon_button, sentence
+
+EXTRA_PAGES = ("games", "honours", "link", "replay")
+
+
+def path_of(address: str) -> list[str]:
+    """Split an address such as `#/new/gype?players=3` into its words."""
+    return unquote(address.lstrip("#").partition("?")[0]).strip("/").split("/")
 
 
 class App:
-    """Holds the current screen. Any `Refusal` on the way becomes its alert."""
-
-    screen: Screen
+    """Holds the current screen. A `Refusal` becomes its alert, and any other error `Trouble`."""
 
     def __init__(self, browser: Browser, storage: Storage, address: str) -> None:
         self._browser = browser
         self._settings = Settings(storage)
-        self.context = Context(browser, Shelf(storage), self._settings, self._start)
+        self.context = Context(browser, Shelf(storage), self._settings, self._show, self._start)
         self._language = browser.speak(self._settings.get("language", ""))
-        self._open(address)
+        self.screen = Screen(self.context)
+        self.visit(address)
 
     @property
     def title(self) -> str:
         """The name of the browser's tab."""
         return " · ".join(filter(None, [self.screen.title, "Parlour"]))
 
-    def visit(self, address: str) -> None:
-        """Show the screen at an address such as `#/new/gype?players=3`."""
-        self.screen.forget()
-        self._open(address)
+    def visit(self, address: str, then: Callable[[], None] = lambda: None) -> None:
+        """Show the screen at an address."""
+        path = path_of(address)
 
-    def _open(self, address: str) -> None:
-        path, _mark, query = address.lstrip("#").partition("?")
-        try:
-            self._route(path.strip("/").split("/"), query)
-        except Refusal as refusal:
-            self.screen = Home(self.context)
-            self.screen.alert = refusal
+        def arrive() -> None:
+            try:
+                self._route(path, address.partition("?")[2])
+            except Refusal as refusal:
+                self._show(Home(self.context))
+                self.screen.alert = refusal
+            then()
+
+        self.screen.forget()
+        self.attempt(
+            lambda: self.screen.with_extras(arrive) if path[0] in EXTRA_PAGES else arrive()
+        )
+
+    def receive(self, content: bytes | str) -> None:
+        """Take in a file or a link that was picked, dropped or pasted, on any screen."""
+        if receiver := getattr(self.screen, "receive", None):
+            self.screen.alert = None
+            self.attempt(lambda: receiver(content))
+        else:
+            self._browser.go("#/games", quietly=True)
+            self.visit("#/games", lambda: self.receive(content))
 
     def run(self, name: str, *arguments: str) -> bool:
         """Carry out a command, if this screen has it; return whether it was accepted."""
@@ -59,10 +78,12 @@ class App:
         if handler is None:
             return False
         self.screen.alert = None
+        if self.screen.notice and self.screen.notice.passing:
+            self.screen.notice = None
         return self.attempt(lambda: handler(*arguments))
 
     def attempt(self, work: Callable[[], object]) -> bool:
-        """Do something, with any refusal as the alert; return whether there was none."""
+        """Do something; return whether it went well."""
         try:
             work()
         except Refusal as refusal:
@@ -70,26 +91,26 @@ class App:
             show = Show()
             show.sound("refuse")
             self.screen.perform(show)
-            return False
-        return True
+        except Exception as error:
+            self.fail(error)
+        else:
+            return True
+        return False
+
+    def fail(self, error: Exception) -> None:
+        """Give up on the screen. The match is as it was last saved."""
+        self._show(Trouble(self.context, error))
 
     def view(self) -> Node:
-        """Draw the screen, with its dialog and its alert."""
-        screen = self.screen
-        dialog = screen.view_dialog()
-        if screen.dialog == "settings":
-            dialog = preferences.dialog(self.context, self._language)
-        alert = None
-        if screen.alert:
-            words = h("span", sentence(screen.alert))
-            alert = h("p.alert", icon("oops"), words, role="alert", key=screen.alert)
-        return h(
-            "div",
-            screen.view(),
-            h("div", dialog and sheet(screen.dialog, dialog)),
-            h("div.alerts", alert),
-            id="app",
-        )
+        """Draw the screen, with its dialog and its messages."""
+        try:
+            return self._view()
+        except Exception as error:
+            self.fail(error)
+            return self._view()
+
+    def on_retry(self) -> None:
+        self.visit(self._browser.address)
 
     def on_language(self, language: str) -> None:
         self._settings.set("language", language)
@@ -107,43 +128,70 @@ class App:
         self._settings.set(name, on == "1")
         self.screen.refresh()
 
+    def _view(self) -> Node:
+        screen = self.screen
+        dialog = screen.view_dialog()
+        if screen.dialog == "settings":
+            dialog = preferences.dialog(self.context, self._language)
+        messages = []
+        if screen.alert:
+            words = h("span", sentence(screen.alert))
+            messages.append(h("p.alert", icon("oops"), words, role="alert", key=screen.alert))
+        if notice := screen.notice:
+            messages.append(
+                h(
+                    "div.alert.notice" + when(urgent=notice.urgent),
+                    h("span", notice.text, role="alert" if notice.urgent else None),
+                    notice.offer,
+                    icon_button(_("Close"), "dismiss", "close"),
+                    key=notice.text,
+                )
+            )
+        return h(
+            "div",
+            screen.view(),
+            h("div", dialog and sheet(screen.dialog, dialog)),
+            h("div.alerts", messages),
+            id="app",
+        )
+
     def _route(self, path: list[str], query: str) -> None:
         context = self.context
         match path:
             case [""]:
-                self.screen = Home(context)
+                self._show(Home(context))
             case ["setup", game]:
-                self.screen = Setup(context, game)
+                self._show(Setup(context, game))
             case ["new", game]:
                 pairs = (pair.partition("=") for pair in query.split("&") if pair)
-                self._start(
-                    new_match(game, {unquote(name): unquote(text) for name, _, text in pairs})
-                )
+                self._start(new_match(game, {unquote(it[0]): unquote(it[2]) for it in pairs}))
             case ["play", match_id]:
-                self._resume(match_id)
+                self._show(Play(context, context.shelf.open(match_id)))
             case ["continue"]:
                 latest = context.shelf.latest()
-                self._browser.go(f"#/play/{latest.id}" if latest else "#/games", replace=True)
-                self._route(["play", latest.id] if latest else ["games"], "")
-            case ["games"]:
-                self.screen = Saved(context)
-            case ["rules", game]:
-                self.screen = Rules(context, game)
-            case ["install"]:
-                self.screen = Install(context)
-            case ["about"]:
-                self.screen = About(context)
-            case _:
-                raise Refusal(
-                    "no-page", N_("there is no page at “{address}”"), address=quote("/".join(path))
+                self._browser.go(
+                    address := f"#/play/{latest.id}" if latest else "#/games", replace=True
                 )
+                self.visit(address)
+            case ["rules", game]:
+                self._show(Rules(context, game))
+            case ["install"]:
+                self._show(Install(context))
+            case ["about"]:
+                self._show(About(context))
+            case [first, *_rest] if first in EXTRA_PAGES:
+                from parlour.screens import extras  # noqa: PLC0415 - fetched on demand
+
+                self._show(extras.screen_at(context, path))
+            case _:
+                raise no_page(path)
+
+    def _show(self, screen: Screen) -> None:
+        self.screen.forget()
+        self.screen = screen
 
     def _start(self, match: Match) -> None:
-        if hasattr(self, "screen"):
-            self.screen.forget()
-        self.screen = play = Play(self.context, match)
+        play = Play(self.context, match)
+        self._show(play)
         self._browser.go(f"#/play/{match.id}", replace=True)
-        play.begin()
-
-    def _resume(self, match_id: str) -> None:
-        self.screen = Play(self.context, self.context.shelf.open(match_id))
+        play.begin(match.steps[-1:])

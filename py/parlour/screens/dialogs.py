@@ -25,6 +25,11 @@ def seats(match: Match) -> Dialog:
             token(seat.colour),
             h("bdi.name", name_of(seat, match.seats)),
             forms.level(number, seat.bot),
+            forms.switch(
+                _("On another device"), f"elsewhere {number}", on=number in match.elsewhere
+            )
+            if (match.sent or match.elsewhere) and not seat.bot
+            else None,
         )
         for number, seat in enumerate(match.seats)
     )
@@ -36,6 +41,9 @@ def menu(match: Match, title: str, *, update_ready: bool) -> Dialog:
     items = (
         link(_("Rules"), f"#/rules/{match.start.game}", symbol="book"),
         button(_("Moves"), "open moves", symbol="list"),
+        link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
+        button(_("Send to the other player"), "send", symbol="send"),
+        button(_("Export this game"), "export", symbol="download"),
         button(_("Type a move"), "type", symbol="keys"),
         None if match.over else button(_("Who plays?"), "open seats", symbol="people"),
         button(_("Settings"), "open settings", symbol="settings"),

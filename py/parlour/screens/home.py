@@ -19,10 +19,6 @@ class Home(Screen):
         super().__init__(context)
         self._latest = self.shelf.latest()
 
-    @property
-    def title(self) -> str:
-        return ""
-
     def view(self) -> Node:
         offer = install.update_offer() if self.browser.update_ready else None
         footer = offer, install.status(self.browser.offline)

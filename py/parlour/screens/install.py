@@ -3,7 +3,7 @@
 from parlour.i18n import N_, _
 from parlour.screens.screen import Screen, page, topic
 from parlour.ui.markup import Node, h
-from parlour.ui.widgets import button, icon
+from parlour.ui.widgets import button, icon, link
 
 _STATUSES = {
     "preparing": (
@@ -46,6 +46,15 @@ class Install(Screen):
             "prose",
             self.title,
             topic(_(headline), _(reason)),
+            topic(
+                _("Keeping your games"),
+                _(
+                    "Safari erases a site's games after seven days without a visit, unless it is "
+                    "installed. To take games into the installed app, or to keep a copy, export "
+                    "them from “My games”."
+                ),
+                link(_("My games"), "#/games", symbol="list"),
+            ),
             topic(_("On an iPad or iPhone"), apple),
             topic(
                 _("On Android"),

@@ -6,10 +6,10 @@ from parlour.i18n import _
 from parlour.match import Match
 from parlour.screens import result
 from parlour.screens.screen import home_link
-from parlour.ui.markup import Node, h, when
+from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.players import token
 from parlour.ui.table import Table
-from parlour.ui.widgets import button, icon_button, unseen
+from parlour.ui.widgets import button, icon_button, link, unseen
 
 
 def bar(match: Match, title: str, *, can_hint: bool) -> Node:
@@ -29,6 +29,12 @@ def _bar(title: str, *, can_undo: bool, can_redo: bool, can_hint: bool) -> Node:
         icon_button(_("What the pieces do"), "open legend", "help"),
         icon_button(_("Menu"), "open menu", "menu"),
     )
+
+
+def back_bar(title: str, *buttons: Child) -> Node:
+    """Draw the row of buttons of a table that isn't a match."""
+    back = icon_button(_("Back"), "back", "back")
+    return h("header.bar.plain", back, h("h1", title, tabindex=-1), buttons)
 
 
 def players(table: Table[State], *, over: bool) -> Node:
@@ -55,7 +61,7 @@ def prompt(match: Match, table: Table[State], text: str) -> Node:
     return h(f"div.prompt.{seat.colour}", token(seat.colour, seat.bot), words, table.gauge())
 
 
-def tray(match: Match, table: Table[State], *, result_hidden: bool) -> Node:
+def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: bool) -> Node:
     """Draw the game's own tray, with a way out of a game that has stalled."""
     if match.over:
         again = (
@@ -63,6 +69,9 @@ def tray(match: Match, table: Table[State], *, result_hidden: bool) -> Node:
             button(_("Rematch"), "rematch", symbol="play", style=".primary"),
         )
         return h("div.tray", h("div.actions", again) if result_hidden else None, key="over")
+    if to_send:
+        send = button(_("Send the link"), "send", symbol="send", style=".primary")
+        return h("div.tray", h("div.actions", send, link(_("Paste"), "#/games")), key="send")
     finish = (
         button(_("Finish now"), "open finish", symbol="flag", style=".offer")
         if match.state.stalled and not table.controls.busy

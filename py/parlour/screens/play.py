@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from parlour import games
-from parlour.errors import Refusal
+from parlour import games, record
+from parlour.errors import BadRecord, Refusal
 from parlour.game import HIGHEST_LEVEL
 from parlour.i18n import N_, _
 from parlour.match import Match, Step, replay
 from parlour.questions import Question
 from parlour.screens import dialogs, panel, result
 from parlour.screens.log import Log
-from parlour.screens.screen import Context, Dialog, sheet
+from parlour.screens.screen import Context, Dialog, Notice, sheet
 from parlour.screens.sitting import Sitting, last_turn
-from parlour.shelf import NotSaved
+from parlour.shelf import NotSaved, Stale
 from parlour.ui.markup import Node, h
 from parlour.ui.show import AT_REST, Pose, Show
+from parlour.ui.widgets import button, link, sentence
 
 _PAUSE = 650
 """Milliseconds of stillness before a computer's action, so that a child can follow."""
@@ -26,13 +27,14 @@ class Play(Sitting):
 
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context, match)
-        self._result_hidden = False
+        self._result_hidden = self._unsaved = False
+        self._link = ""
         self._log = Log(self.describe, match.seats)
         self._let_computer_play(_PAUSE)
 
     @property
     def title(self) -> str:
-        return _(games.find(self.match.start.game).title)
+        return self.match.name or _(games.find(self.match.start.game).title)
 
     @property
     def stays_awake(self) -> bool:
@@ -45,11 +47,24 @@ class Play(Sitting):
     def why_closed(self) -> Refusal | None:
         if self._level:
             return Refusal("computer", N_("it's the computer's turn: one moment"))
+        if self._awaits_link:
+            return Refusal("elsewhere", N_("that seat is played on another device: send the link"))
         return super().why_closed()
 
-    def begin(self) -> None:
-        """Save a new match, and show its set-up."""
-        self.present(self.match.steps)
+    def begin(self, steps: Sequence[Step]) -> None:
+        """Save a match that is new here, and show its latest steps."""
+        self.present(steps)
+        if self.browser.forgetful and not self.notice and not self.settings.get("warned", False):
+            self.settings.set("warned", True)
+            words = _("Safari erases your games after a week away. Install Parlour to keep them.")
+            self.notice = Notice(words, link(_("How?"), "#/install"))
+
+    def stored_elsewhere(self) -> None:
+        if self.shelf.moved_on(self.match.id):
+            old, self.match = self.match.actions, self.shelf.open(self.match.id)
+            news = self.match.steps[len(old) :] if self.match.actions[: len(old)] == old else []
+            super().present(last_turn(news))
+            self.refresh()
 
     def view(self) -> Node:
         match, table = self.match, self.table
@@ -68,7 +83,7 @@ class Play(Sitting):
             panel.players(table, over=match.over),
             h("div.felt", table.board(), outcome),
             panel.prompt(match, table, self._prompt()),
-            panel.tray(match, table, result_hidden=self._result_hidden),
+            panel.tray(match, table, result_hidden=self._result_hidden, to_send=self._awaits_link),
             h("div.recent", (h("p", self.describe(step)) for step in last_turn(match.steps)[-3:])),
             panel.command(),
             sheet("moves", Dialog(_("Moves"), log), shown=self.dialog == "moves"),
@@ -83,6 +98,12 @@ class Play(Sitting):
                 return dialogs.menu(self.match, self.title, update_ready=self.browser.update_ready)
             case "seats":
                 return dialogs.seats(self.match)
+            case "send":
+                from parlour.screens import sharing  # noqa: PLC0415 - fetched on demand
+
+                return sharing.dialog(
+                    self._link, can_share=self.browser.can_share, copied=self.copied
+                )
         return dialogs.question(self.dialog)
 
     def on_undo(self, agreed: str = "") -> None:
@@ -106,6 +127,30 @@ class Play(Sitting):
         self.present(())
         self.refresh()
 
+    def on_elsewhere(self, seat: str, on: str) -> None:
+        self.match.hand_over(int(seat), 0, elsewhere=on == "1")
+        self.present(())
+
+    def on_send(self) -> None:
+        def send() -> None:
+            from parlour import post  # noqa: PLC0415 - fetched on demand
+
+            self._link = self.browser.site + post.send(self.match)
+            self.present(())
+            self.dialog, self.copied = "send", None
+
+        self.with_extras(send)
+
+    def on_share(self) -> None:
+        self.browser.share(self._link)
+
+    def on_copy(self) -> None:
+        self.copy(self._link)
+
+    def on_export(self) -> None:
+        self.dialog = ""
+        self.export(self.match.start.game, record.dumps(self.match))
+
     def on_hint(self) -> None:
         self.expect_open()
         self.advice = _("Let me think…")
@@ -115,16 +160,23 @@ class Play(Sitting):
         self._result_hidden = wish == "hide"
 
     def on_rematch(self) -> None:
-        """The same players and rules again, with the next seat starting."""
-        match = self.match
-        seats = match.seats[1:] + match.seats[:1]
-        self.start(Match(match.start, seats=seats, take_backs=match.take_backs))
+        self.start(self.match.rematch())
 
     def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
         try:
             self.shelf.save(self.match)
+        except Stale as stale:
+            try:
+                self.stored_elsewhere()
+            except BadRecord as unreadable:
+                self._say_unsaved(unreadable)
+            else:
+                raise stale from None
         except NotSaved as trouble:
-            self.alert = trouble
+            self._say_unsaved(trouble)
+        else:
+            if self._unsaved:
+                self._unsaved, self.notice = False, None
         super().present(steps, seen=seen, words=words)
 
     def changed(self, show: Show) -> str:
@@ -145,7 +197,20 @@ class Play(Sitting):
         """The level of the computer that is to move, if one is."""
         return 0 if self.match.over else self.match.seats[self.match.state.seat].bot
 
+    @property
+    def _awaits_link(self) -> bool:
+        return not self.match.over and self.match.state.seat in self.match.elsewhere
+
+    def _say_unsaved(self, why: Refusal) -> None:
+        """Play goes on. Once closed, the message doesn't come back at every move."""
+        if not self._unsaved:
+            offer = button(_("Export"), "export", symbol="download")
+            self._unsaved, self.notice = True, Notice(sentence(why), offer, urgent=True)
+
     def _prompt(self) -> str:
+        if self._awaits_link:
+            sent = self.match.sent == len(self.match.steps)
+            return _("Waiting for their link.") if sent else _("Send them the link.")
         return _("Thinking…") if self._level else self.advice or self.table.controls.prompt()
 
     def _question(self, level: int) -> Question:

@@ -6,7 +6,7 @@ from parlour.match import Match, places
 from parlour.ui.markup import Node, h
 from parlour.ui.players import token
 from parlour.ui.table import Table
-from parlour.ui.widgets import art, button, icon_button, picture
+from parlour.ui.widgets import art, button, icon_button, link, picture
 
 
 def verdict(table: Table[State]) -> tuple[str, str]:
@@ -47,7 +47,12 @@ def view(match: Match, table: Table[State]) -> Node:
             " " + _("A relaxed match: moves were taken back.") if match.relaxed else None,
         ),
         h("ol.ranking", ranking),
-        h("div.actions", button(_("Rematch"), "rematch", symbol="play", style=".primary")),
+        h(
+            "div.actions",
+            button(_("Send the link"), "send", symbol="send") if match.elsewhere else None,
+            link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
+            button(_("Rematch"), "rematch", symbol="play", style=".primary"),
+        ),
         data_result=True,
         data_piece="result",
     )

@@ -1,40 +1,204 @@
-"""The list of saved games."""
+"""My games: every match on this device, and the way in and out for files and links."""
 
+from parlour import files, links
+from parlour.errors import Refusal
 from parlour.games import GAMES
-from parlour.i18n import _, listed
+from parlour.i18n import N_, _, listed, ngettext
+from parlour.match import LONGEST_NAME
 from parlour.record import Summary
-from parlour.screens import result
-from parlour.screens.screen import Context, Screen, page, table_of
+from parlour.screens import forms, result, sharing
+from parlour.screens.importing import Import
+from parlour.screens.screen import Context, Dialog, Notice, Screen, page, table_of
 from parlour.shelf import Damaged
-from parlour.ui.markup import Node, h
+from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of
 from parlour.ui.table import Scene
-from parlour.ui.widgets import icon, link, sentence
+from parlour.ui.widgets import button, icon, icon_button, link, sentence
+
+_PAGE = 12
 
 
 class Saved(Screen):
-    """Every match on this device, the last played first."""
+    """Commands name an entry by its place in the list, since a damaged id may be any text."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._entries = self.shelf.entries()
+        self._shown = _PAGE
+        self._rows: dict[Summary | Damaged, Child] = {}
+        self._deleted: dict[str, str] = {}
+        self._chosen = 0
+        self._draft = self._pasted = ""
+        self._import: Import | None = None
 
     @property
     def title(self) -> str:
         return _("My games")
 
-    def view(self) -> Node:
-        if not self._entries:
-            empty = h("p", _("No games yet. They are saved here as you play."))
-            return page(
-                "saved",
-                self.title,
-                h("div.card.empty", empty, link(_("Choose a game"), "#/", style=".primary")),
-            )
-        rows = (_damaged(it) if isinstance(it, Damaged) else self._row(it) for it in self._entries)
-        return page("saved", self.title, h("ul.matches", rows))
+    def refresh(self) -> None:
+        self._rows.clear()
 
-    def _row(self, match: Summary) -> Node:
+    def stored_elsewhere(self) -> None:
+        if not self.dialog and not self._deleted:
+            self._entries = self.shelf.entries()
+
+    def view(self) -> Node:
+        rows = (self._row(number, it) for number, it in enumerate(self._entries[: self._shown]))
+        left = len(self._entries) - self._shown
+        more = ngettext("Show more: {n} older game", "Show more: {n} older games", left)
+        empty = h("p", _("No games yet. They are saved here as you play."))
+        return page(
+            "saved",
+            self.title,
+            self._tools(),
+            h("ul.matches", rows)
+            if self._entries
+            else h("div.card.empty", empty, link(_("Choose a game"), "#/", style=".primary")),
+            button(more, "more") if left > 0 else None,
+        )
+
+    def view_dialog(self) -> Dialog | None:
+        if self.dialog != "game":
+            return None
+        entry = self._entries[self._chosen]
+        items = [
+            button(_("Export this game"), "export", symbol="download"),
+            button(_("Delete"), "delete", symbol="bin"),
+        ]
+        if isinstance(entry, Damaged):
+            return Dialog(_("A game that can't be opened"), h("div.menu-items", items))
+        name = forms.field(
+            _("Name"),
+            "draft",
+            self._draft,
+            type="text",
+            maxlength=LONGEST_NAME,
+            placeholder=_(GAMES[entry.state.game].title),
+            data_enter="rename",
+        )
+        items[:0] = [
+            link(_("Replay"), f"#/replay/{entry.id}", symbol="film"),
+            button(_("Rematch"), "rematch", symbol="play"),
+        ]
+        renaming = h("div.with-button", name, button(_("Rename"), "rename"))
+        return Dialog(_title(entry), (renaming, h("div.menu-items", items)))
+
+    def on_more(self) -> None:
+        self._shown += 2 * _PAGE
+
+    def on_choose(self, number: str) -> None:
+        self._chosen, self.dialog = int(number), "game"
+        self._draft = getattr(self._entries[self._chosen], "name", "")
+
+    def on_draft(self, name: str) -> None:
+        self._draft = name
+
+    def on_rename(self, _typed: str = "") -> None:
+        self.dialog = ""
+        match = self.shelf.open(self._chosen_id)
+        match.rename(self._draft)
+        try:
+            self.shelf.save(match, playing=False)
+        finally:
+            self._entries[self._chosen] = self.shelf.entry(match.id)
+
+    def on_rematch(self) -> None:
+        self.dialog = ""
+        self.start(self.shelf.open(self._chosen_id).rematch())
+
+    def on_export(self) -> None:
+        self.dialog = ""
+        self.export(self._chosen_id, self.shelf.text(self._chosen_id))
+
+    def on_export_all(self) -> None:
+        self.export("all", files.everything(self.shelf))
+
+    def on_delete(self) -> None:
+        self.dialog = ""
+        self._deleted[self._chosen_id] = self.shelf.text(self._chosen_id)
+        self.shelf.remove(self._chosen_id)
+        self.browser.focus(f'[data-do="restore {self._chosen}"]')
+
+    def on_restore(self, number: str) -> None:
+        match_id = self._entries[int(number)].id
+        text = self._deleted.pop(match_id)
+        # Another tab may have played on, and saved it again.
+        if match_id not in self.shelf.ids():
+            self.shelf.put(match_id, text)
+
+    def on_pasted(self, text: str) -> None:
+        self._pasted = text
+
+    def on_open_pasted(self, _typed: str = "") -> None:
+        if not self._pasted.strip():
+            raise Refusal("nothing-pasted", N_("paste a link or a game into the box first"))
+        self.receive(self._pasted)
+        self._pasted = ""
+
+    def receive(self, content: bytes | str) -> None:
+        """Take in a link, or a file's games. Raises `BadRecord`."""
+        text = content if isinstance(content, str) else files.decode(content)
+        if links.is_link(text):
+            self.context.show(sharing.open_link(self.context, text))
+        else:
+            self.notice = None
+            self._go_on_importing(Import(self.shelf, text))
+
+    @property
+    def _chosen_id(self) -> str:
+        return self._entries[self._chosen].id
+
+    def _go_on_importing(self, work: Import) -> None:
+        self._import = work
+        if not work.advance():
+            self.wait(10, lambda: self._go_on_importing(work))
+            return
+        self._import, self.alert = None, work.refusal
+        self.notice = Notice(work.report, passing=True) if work.report else None
+        self.browser.announce(work.report)
+        if work.report:
+            self._entries, self._deleted = self.shelf.entries(), {}
+
+    def _tools(self) -> Node:
+        if self._import:
+            bar = h("progress", max=self._import.total, value=self._import.done)
+            return h("label.card.working", _("Importing…"), bar)
+        picker = h(
+            "label.button.picker",
+            icon("upload"),
+            h("span", _("Import")),
+            h("input", type="file", multiple=True),
+        )
+        box = forms.field(
+            _("Paste a link or a game"),
+            "pasted",
+            self._pasted,
+            type="text",
+            autocapitalize="none",
+            spellcheck="false",
+            data_enter="open_pasted",
+        )
+        buttons = (
+            picker,
+            button(_("Export all"), "export_all", symbol="download"),
+            link(_("Honours"), "#/honours", symbol="star"),
+        )
+        pasting = h("div.with-button", box, button(_("Open"), "open_pasted"))
+        return h("section.card.tools", pasting, h("div.tiles", buttons))
+
+    def _row(self, number: int, entry: Summary | Damaged) -> Node:
+        if entry.id in self._deleted:
+            words = h("span", _("Deleted: {game}", game=_title(entry)))
+            undo = button(_("Bring it back"), f"restore {number}", symbol="undo")
+            return h("li.card.deleted", words, undo, key=(entry.id, "deleted"))
+        if entry not in self._rows:
+            self._rows[entry] = (
+                self._match(entry) if isinstance(entry, Summary) else _damaged(entry)
+            )
+        more = icon_button(_("More for {game}", game=_title(entry)), f"choose {number}", "more")
+        return h("li.card", self._rows[entry], more, key=entry.id)
+
+    def _match(self, match: Summary) -> Node:
         state = match.state
         table = table_of(state.game)(state, Scene(match.seats))
         status = (
@@ -44,15 +208,20 @@ class Saved(Screen):
         )
         words = h(
             "span",
-            h("b", _(GAMES[state.game].title)),
+            h("b", h("bdi", _title(match))),
             h("span", listed(names_of(match.seats))),
-            h("small", f"{self.browser.date(match.updated)} · {status}"),
+            h("small", status),
+            h("small", self.browser.date(match.updated)),
         )
-        return h(
-            "li", h("a.card.match", words, icon("play"), href=f"#/play/{match.id}"), key=match.id
-        )
+        return h("a.match", h("span.thumbnail", table.figure()), words, href=f"#/play/{match.id}")
+
+
+def _title(entry: Summary | Damaged) -> str:
+    if isinstance(entry, Damaged):
+        return _("A game that can't be opened")
+    return entry.name or _(GAMES[entry.state.game].title)
 
 
 def _damaged(entry: Damaged) -> Node:
-    words = h("span", h("b", _("A game that can't be opened")), h("small", sentence(entry.reason)))
-    return h("li", h("div.card.match", words), key=entry.id)
+    words = h("span", h("b", _title(entry)), h("small", sentence(entry.reason)))
+    return h("div.match", h("span.thumbnail", icon("oops")), words)

@@ -1,13 +1,13 @@
 """What a screen is, and what it may ask of the browser."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from parlour import games
+from parlour.errors import Refusal, quote
 from parlour.game import State
-from parlour.i18n import _
-from parlour.match import Match
+from parlour.i18n import N_, _
+from parlour.match import Match, now
 from parlour.questions import Question
 from parlour.settings import Settings
 from parlour.shelf import Shelf
@@ -31,11 +31,27 @@ class Browser(Protocol):
     def update_ready(self) -> bool:
         """Whether a new build is waiting."""
 
+    @property
+    def address(self) -> str:
+        """What follows the site's own address now, such as `#/games`."""
+
+    @property
+    def site(self) -> str:
+        """The site's own address."""
+
+    @property
+    def can_share(self) -> bool:
+        """Whether the device has a share sheet."""
+
+    @property
+    def forgetful(self) -> bool:
+        """Whether this is Safari, which erases a site's storage after a week without a visit."""
+
     def update(self) -> None:
         """Reload into the new build."""
 
-    def go(self, address: str, *, replace: bool = False) -> None:
-        """Show an address, as a new entry of the history or in place of this one."""
+    def go(self, address: str, *, replace: bool = False, quietly: bool = False) -> None:
+        """Visit an address. With `replace` or `quietly` it is only noted, in place or anew."""
 
     def back(self) -> None:
         """Return to the screen before, or home if there was none."""
@@ -58,11 +74,27 @@ class Browser(Protocol):
     def wait(self, delay: float, then: Callable[[], None]) -> None:
         """Call back in so many milliseconds, and redraw."""
 
-    def think(self, question: Question, delay: float, then: Callable[[Any], None]) -> None:
-        """Call back with the computer's answer, no sooner than `delay`, and redraw."""
+    def think(
+        self,
+        question: Question,
+        delay: float,
+        then: Callable[[Any], None],
+        *,
+        wanted: Callable[[], bool],
+    ) -> None:
+        """Call back with the computer's answer, no sooner than `delay`, if it is still wanted."""
 
-    def stop_thinking(self) -> None:
-        """Abandon the last question."""
+    def fetch_extras(self, then: Callable[[], None]) -> None:
+        """Call back once the code that is fetched on demand can be imported."""
+
+    def download(self, name: str, text: str) -> None:
+        """Save text as a file."""
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        """Put text on the clipboard, say whether that worked, and redraw."""
+
+    def share(self, url: str) -> None:
+        """Open the share sheet."""
 
     def date(self, moment: str) -> str:
         """Write an ISO time as the player would."""
@@ -74,6 +106,7 @@ class Context(NamedTuple):
     browser: Browser
     shelf: Shelf
     settings: Settings
+    show: Callable[["Screen"], None]
     start: Callable[[Match], None]
     """Save a new match and show it."""
 
@@ -85,32 +118,49 @@ class Dialog(NamedTuple):
     content: Child
 
 
-class Screen(ABC):
+class Notice(NamedTuple):
+    """A message that stays over a screen until it is closed."""
+
+    text: str
+    offer: Child = None
+    urgent: bool = False
+    passing: bool = False
+    """Whether the next command closes it too."""
+
+
+class Screen:
     """One address's view. The command `tap b2` calls its method `on_tap("b2")`."""
 
     def __init__(self, context: Context) -> None:
-        self.browser, self.shelf, self.settings, self.start = context
+        self.context = context
+        self.browser, self.shelf, self.settings, _show, self.start = context
         self.dialog = ""
         """The name of the open dialog."""
         self.alert: Exception | None = None
+        self.notice: Notice | None = None
+        self.copied: bool | None = None
+        """Whether the last try at copying worked."""
         self._era = 0
 
     @property
-    @abstractmethod
     def title(self) -> str:
         """The name of this screen."""
+        return ""
 
     @property
     def stays_awake(self) -> bool:
         """Whether the device's screen should be kept on."""
         return False
 
-    def refresh(self) -> None:  # noqa: B027 - most screens keep nothing
+    def refresh(self) -> None:
         """Forget what was drawn under other settings."""
 
-    @abstractmethod
+    def stored_elsewhere(self) -> None:
+        """Catch up with what another tab may have saved."""
+
     def view(self) -> Node:
         """Draw the screen."""
+        return h("main")
 
     def view_dialog(self) -> Dialog | None:
         """Draw the open dialog, if it is one of this screen's own."""
@@ -128,12 +178,34 @@ class Screen(ABC):
     def ask(self, question: Question, then: Callable[[Any], None], *, after: float = 0) -> None:
         """Call back with the computer's answer, unless `forget` comes first."""
         era = self._era
-        self.browser.think(question, after, lambda it: then(it) if era == self._era else None)
+        self.browser.think(question, after, then, wanted=lambda: era == self._era)
+
+    def with_extras(self, then: Callable[[], None]) -> None:
+        """Call back once the extras can be imported, unless `forget` comes first."""
+        era = self._era
+        self.browser.fetch_extras(lambda: then() if era == self._era else None)
 
     def forget(self) -> None:
         """Drop whatever is being waited for: things have moved on."""
         self._era += 1
-        self.browser.stop_thinking()
+
+    def export(self, name: str, text: str) -> None:
+        """Save a game file, or a collection."""
+        self.browser.download(f"{name}-{now()[:10]}.parlour.json", text)
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard, and say how that went."""
+
+        def done(worked: bool) -> None:
+            self.copied = worked
+            self.browser.announce(copying_words(worked))
+            if not self.dialog:
+                self.notice = Notice(copying_words(worked), passing=True)
+
+        self.browser.copy(text, done)
+
+    def on_dismiss(self) -> None:
+        self.notice = None
 
     def on_open(self, dialog: str) -> None:
         self.dialog = dialog
@@ -143,6 +215,16 @@ class Screen(ABC):
 
     def on_back(self) -> None:
         self.browser.back()
+
+
+def copying_words(worked: bool) -> str:
+    """Say how copying went."""
+    return _("Copied.") if worked else _("This browser won't copy it: select the text instead.")
+
+
+def no_page(path: list[str]) -> Refusal:
+    """The refusal of an unknown address."""
+    return Refusal("no-page", N_("there is no page at “{address}”"), address=quote("/".join(path)))
 
 
 def table_of(game: str) -> type[Table[State]]:

@@ -50,7 +50,7 @@ class Sitting(Screen):
 
     def on_command(self, text: str) -> None:
         self.expect_open()
-        self.play([" ".join(text.split())])
+        self.play([self.table.spell(text)])
 
     def on_type(self) -> None:
         self.dialog = ""
@@ -83,7 +83,8 @@ class Sitting(Screen):
         """What to draw besides the state."""
         switches = switches_on(self.settings, self.match.start.game)
         recent = tuple(events_of(last_turn(self.match.steps)))
-        return Scene(self.match.seats, recent, switches, open=not self.why_closed())
+        is_open = not self.why_closed()
+        return Scene(self.match.seats, recent, switches, is_open, self.match.elsewhere)
 
     def lay_table(self) -> None:
         """Lay out the state as it stands, with nothing selected."""

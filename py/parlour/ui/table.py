@@ -11,6 +11,12 @@ from parlour.ui.players import name_of
 from parlour.ui.show import Show
 
 _State = TypeVar("_State", bound=State)
+_PLAIN_SIGNS = str.maketrans("×–—−‑", "x----")
+
+
+def squeezed(typed: str) -> str:
+    """Drop the case and spaces of a typed action, and the signs that keyboards swap in."""
+    return "".join(typed.lower().split()).translate(_PLAIN_SIGNS).rstrip(".°")
 
 
 class Scene(NamedTuple):
@@ -23,6 +29,8 @@ class Scene(NamedTuple):
     """The names of the game's `Switch`es that are on."""
     open: bool = False
     """Whether a person may act now."""
+    elsewhere: tuple[int, ...] = ()
+    """The seats that are played on another device."""
 
     def name(self, seat: int) -> str:
         """What to call a seat's player."""
@@ -115,6 +123,16 @@ class Table(ABC, Generic[_State]):
     @abstractmethod
     def who_starts() -> str:
         """Ask who plays first."""
+
+    @staticmethod
+    def faces() -> Mapping[str, Node]:
+        """Picture each result of a roll, by its action, in a game that has dice."""
+        return {}
+
+    @staticmethod
+    @abstractmethod
+    def spell(typed: str) -> str:
+        """Put what was typed into the notation, forgiving case and spaces."""
 
     @staticmethod
     @abstractmethod

@@ -3,6 +3,10 @@
 import sys
 
 import js
+from pyodide.ffi import JsException
+
+from parlour.errors import Refusal
+from parlour.i18n import N_
 
 _ARCHIVE = "/extras.zip"
 
@@ -13,8 +17,15 @@ def extras_loaded() -> bool:
 
 
 async def load_extras() -> None:
-    """Fetch the archive, and add its modules to the packages that are already here."""
-    await js.parlourExtras(_ARCHIVE)
+    """Fetch the archive, and add its modules to the packages that are already here.
+
+    Raises a `Refusal` if it can't be had.
+    """
+    try:
+        await js.parlourExtras(_ARCHIVE)
+    except JsException as cause:
+        text = N_("part of Parlour couldn't be downloaded: check the connection, then reload")
+        raise Refusal("no-extras", text) from cause
     if not extras_loaded():
         sys.path.append(_ARCHIVE)
         for name, module in [*sys.modules.items()]:

@@ -44,9 +44,11 @@ class Keyboard:
         _restore_focus()
         # Autofill sends key events without a key.
         key, target = getattr(event, "key", ""), js.document.activeElement
-        if getattr(event, "isComposing", False) or target.closest("dialog"):
+        if getattr(event, "isComposing", False):
             return
-        if target.matches("input, textarea"):
+        if target.closest("dialog"):
+            handled = key == "Enter" and self._in_field(key, target)
+        elif target.matches("input, textarea"):
             handled = self._in_field(key, target)
         elif event.ctrlKey or event.metaKey:
             handled = self._shortcut(key.lower(), shifted=event.shiftKey)

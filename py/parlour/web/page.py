@@ -3,18 +3,21 @@
 import asyncio
 import gc
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 from zipimport import zipimporter
 
 import js
 
 from parlour import i18n
+from parlour.errors import Refusal
 from parlour.questions import Question
-from parlour.screens.app import App
+from parlour.screens.app import EXTRA_PAGES, App, path_of
 from parlour.ui.show import Show
-from parlour.web import dom
+from parlour.web import dom, exchange
 from parlour.web.audio import Audio
 from parlour.web.bridge import Js, after_paint, later, listen, plain, spawn
+from parlour.web.extras import extras_loaded, load_extras
 from parlour.web.keyboard import Keyboard
 from parlour.web.offline import Offline
 from parlour.web.pointer import Pointer
@@ -25,6 +28,15 @@ from parlour.web.wakefulness import Wakefulness
 
 ARCHIVE = "/parlour.zip"
 """Where `assets/interpreter.js` puts our code and translations."""
+
+
+async def start() -> None:
+    """Take over from the shell, with all that the first screen needs."""
+    if path_of(js.location.hash)[0] in EXTRA_PAGES:
+        # If this fails the page tries again, and can then say why.
+        with suppress(Refusal):
+            await load_extras()
+    Page()
 
 
 class Page:
@@ -44,7 +56,9 @@ class Page:
         self._offline = Offline(self._redraw)
         self._keyboard = Keyboard(self.run)
         Pointer(self.run)
-        self._app = App(self, LocalStorage(self._shell.prefix), js.location.hash)
+        exchange.Inbox(lambda take: self._attempt(lambda: self._app.receive(take())))
+        storage = LocalStorage(self._shell.prefix, self._stored_elsewhere)
+        self._app = App(self, storage, js.location.hash)
         if self._shell.pending:
             self._app.run(*self._shell.pending.split())
         self._mounted = dom.Mounted(self._app.view())
@@ -69,6 +83,27 @@ class Page:
         """Whether a new build is waiting."""
         return self._offline.update_ready
 
+    @property
+    def address(self) -> str:
+        """What follows the site's own address now."""
+        return str(js.location.hash)
+
+    @property
+    def site(self) -> str:
+        """The site's own address."""
+        return str(js.location.origin + js.location.pathname)
+
+    @property
+    def can_share(self) -> bool:
+        """Whether the device has a share sheet."""
+        return hasattr(js.navigator, "share")
+
+    @property
+    def forgetful(self) -> bool:
+        """Whether this is Safari, or any browser on iOS, and not an installed app."""
+        installed = js.matchMedia("(display-mode: standalone)").matches
+        return js.navigator.vendor.startswith("Apple") and not installed
+
     def update(self) -> None:
         """Reload into the new build."""
         self._offline.update()
@@ -79,10 +114,12 @@ class Page:
         self._redraw()
         return accepted
 
-    def go(self, address: str, *, replace: bool = False) -> None:
-        """Show an address, as a new entry of the history or in place of this one."""
+    def go(self, address: str, *, replace: bool = False, quietly: bool = False) -> None:
+        """Visit an address. With `replace` or `quietly` it is only noted, in place or anew."""
         if replace:
             js.history.replaceState(js.history.state, "", address)
+        elif quietly:
+            js.history.pushState("inner", "", address)
         else:
             js.location.hash = address
 
@@ -122,21 +159,39 @@ class Page:
         """Call back in so many milliseconds, and redraw."""
         later(lambda: self._attempt(then), delay)
 
-    def think(self, question: Question, delay: float, then: Callable[[Any], None]) -> None:
-        """Call back with the computer's answer, no sooner than `delay`, and redraw."""
+    def think(
+        self,
+        question: Question,
+        delay: float,
+        then: Callable[[Any], None],
+        *,
+        wanted: Callable[[], bool],
+    ) -> None:
+        """Call back with the computer's answer, no sooner than `delay`, if it is still wanted."""
+        both = asyncio.gather(self._thinker.answer(question, wanted), asyncio.sleep(delay / 1000))
+        self._when(both, lambda results: then(results[0]) if wanted() else None)
 
-        async def reply() -> None:
-            answer, _ = await asyncio.gather(
-                self._thinker.answer(question), asyncio.sleep(delay / 1000)
-            )
-            if answer is not None:
-                self._attempt(lambda: then(answer))
+    def fetch_extras(self, then: Callable[[], None]) -> None:
+        """Call back once the code that is fetched on demand can be imported."""
+        if extras_loaded():
+            then()
+        else:
+            self._root.toggleAttribute("data-fetching", True)
+            fetching = asyncio.ensure_future(load_extras())
+            self._when(fetching, lambda _nothing: then())
+            fetching.add_done_callback(lambda _done: self._root.removeAttribute("data-fetching"))
 
-        spawn(reply())
+    def download(self, name: str, text: str) -> None:
+        """Save text as a file."""
+        exchange.download(name, text)
 
-    def stop_thinking(self) -> None:
-        """Abandon the last question."""
-        self._thinker.abandon()
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        """Put text on the clipboard, say whether that worked, and redraw."""
+        exchange.copy(text, lambda worked: self._attempt(lambda: done(worked)))
+
+    def share(self, url: str) -> None:
+        """Open the share sheet."""
+        exchange.share(url)
 
     def date(self, moment: str) -> str:
         """Write an ISO time as the player would."""
@@ -147,9 +202,23 @@ class Page:
         self._app.attempt(work)
         self._redraw()
 
+    def _when(self, future: "asyncio.Future[Any]", then: Callable[[Any], None]) -> None:
+        """Carry on when something is done. If it failed, the app hears of that."""
+        future.add_done_callback(lambda done: self._attempt(lambda: then(done.result())))
+
+    def _stored_elsewhere(self) -> None:
+        self._attempt(self._app.screen.stored_elsewhere)
+
     def _redraw(self) -> None:
-        self._mounted.patch(self._app.view())
-        self._settle()
+        try:
+            self._mounted.patch(self._app.view())
+            self._settle()
+        except Exception as error:
+            # The document may be half changed, so it is made anew.
+            self._app.fail(error)
+            self._show, self._focus = None, ""
+            old, self._mounted = self._mounted, dom.Mounted(self._app.view())
+            old.element.replaceWith(self._mounted.element)
 
     def _settle(self) -> None:
         """Do what had to wait for the document."""
@@ -160,8 +229,8 @@ class Page:
             js.document.title = self._title = self._app.title
         if self._show:
             self._stage.play(self._show)
-        if self._focus:
-            js.document.querySelector(self._focus).focus()
+        if self._focus and (element := js.document.querySelector(self._focus)):
+            element.focus()
         self._show, self._focus = None, ""
         self._keyboard.keep_place()
         self._wakefulness.want(self._app.screen.stays_awake)

@@ -1,22 +1,34 @@
 """The browser's local storage."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 import js
 from pyodide.ffi import JsException
 
 from parlour.shelf import NotSaved
+from parlour.web.bridge import Js, listen, spawn
+
+# Where storage is blocked even reading throws, and some browsers have none at all.
+_BLOCKED = (JsException, AttributeError)
 
 
 class LocalStorage:
-    """Our own keys only. Even reading throws where storage is blocked."""
+    """Our own keys only."""
 
-    def __init__(self, prefix: str) -> None:
+    def __init__(self, prefix: str, changed_elsewhere: Callable[[], None]) -> None:
         self._prefix = prefix
+        self._changed_elsewhere = changed_elsewhere
+        self._asked_to_persist = False
+        listen(js, "storage", self._noticed)
+        # A tab that was asleep may have missed some.
+        listen(js.document, "visibilitychange", lambda _event: changed_elsewhere())
 
     def get(self, key: str) -> str | None:
         """Return what is kept under `key`, if anything."""
         try:
             text = js.localStorage.getItem(self._prefix + key)
-        except JsException:
+        except _BLOCKED:
             return None
         return text if isinstance(text, str) else None
 
@@ -24,13 +36,32 @@ class LocalStorage:
         """Keep `text`. Raises `NotSaved`."""
         try:
             js.localStorage.setItem(self._prefix + key, text)
-        except (JsException, AttributeError) as cause:
+        except _BLOCKED as cause:
             raise NotSaved from cause
+        if not self._asked_to_persist and key.startswith("match:"):
+            self._asked_to_persist = True
+            spawn(_ask_to_persist())
+
+    def remove(self, key: str) -> None:
+        """Forget what is kept under `key`."""
+        with suppress(*_BLOCKED):
+            js.localStorage.removeItem(self._prefix + key)
 
     def keys(self) -> list[str]:
         """List every key."""
         try:
             keys = js.Object.keys(js.localStorage)
-        except JsException:
+        except _BLOCKED:
             return []
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
+
+    def _noticed(self, event: Js) -> None:
+        if not event.key or event.key.startswith(f"{self._prefix}match:"):
+            self._changed_elsewhere()
+
+
+async def _ask_to_persist() -> None:
+    """Otherwise a browser that is short of space may clear the games."""
+    with suppress(*_BLOCKED):
+        if not await js.navigator.storage.persisted():
+            await js.navigator.storage.persist()

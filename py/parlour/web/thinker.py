@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from importlib import import_module
 from time import monotonic
 from typing import Any
@@ -21,28 +22,20 @@ _SLICE, _BREATH = 0.03, 0.01
 
 
 class Thinker:
-    """One question at a time: asking another abandons the last."""
+    """Answers one question at a time, in the order asked."""
 
     def __init__(self) -> None:
         self._worker: asyncio.Task[Js] | None = None
         self._failed = False
-        self._latest: object = None
         self._turn = asyncio.Lock()
 
-    def abandon(self) -> None:
-        """Stop working on whatever was asked."""
-        self._latest = None
-
-    async def answer(self, question: Question) -> Any:
-        """Return the answer, or None if the question was abandoned meanwhile."""
-        self._latest = ticket = object()
+    async def answer(self, question: Question, wanted: Callable[[], bool]) -> Any:
+        """Return the answer. Work stops, where it can, once that is no longer wanted."""
         async with self._turn:
-            text = None
-            if self._latest is ticket and not self._failed:
-                text = await self._in_worker(question)
-            if self._latest is ticket and text is None:
-                text = await self._in_slices(question, ticket)
-        return json.loads(text) if text and self._latest is ticket else None
+            text = await self._in_worker(question) if wanted() and not self._failed else None
+            if wanted() and text is None:
+                text = await self._in_slices(question, wanted)
+        return text and json.loads(text)
 
     async def _in_worker(self, question: Question) -> str | None:
         try:
@@ -58,7 +51,7 @@ class Thinker:
                 worker.terminate()
             return None
 
-    async def _in_slices(self, question: Question, ticket: object) -> str | None:
+    async def _in_slices(self, question: Question, wanted: Callable[[], bool]) -> str | None:
         await load_extras()
         best, since = None, monotonic()
         for best in import_module("parlour.thinking").answers(question.text()):  # noqa: B007
@@ -66,7 +59,7 @@ class Thinker:
                 # Not `sleep(0)`, which doesn't let Safari paint.
                 await asyncio.sleep(_BREATH)
                 since = monotonic()
-            if self._latest is not ticket:
+            if not wanted():
                 break
         return best
 

@@ -1,5 +1,6 @@
 """Chabyrinthe's parts, gathered for the screens."""
 
+import re
 from collections.abc import Sequence
 
 from parlour.game import Event
@@ -48,6 +49,15 @@ class Table(table.Table[State]):
     @staticmethod
     def who_starts() -> str:
         return _("Who last saw a black cat?")
+
+    @staticmethod
+    def spell(typed: str) -> str:
+        text = table.squeezed(typed)
+        if found := re.fullmatch(r"turn([a-z][0-9])([0-9]+)", text):
+            return f"turn {found[1]} {found[2]}"
+        if found := re.fullmatch(r"push(top|right|bottom|left)-?(\w)([nesw-]+)", text):
+            return f"push {found[1]}-{found[2]} {found[3].upper()}"
+        return text if text == "draw" else " ".join(typed.lower().split())
 
     @staticmethod
     def describe(step: Step, scene: Scene) -> str:

@@ -44,6 +44,7 @@ class Layout(NamedTuple):
 
 def layout_of(state: State, scene: Scene) -> Layout:
     """Seat a lone person at the bottom, and otherwise south."""
-    people = [side for side, seat in zip(state.sides, scene.seats, strict=True) if not seat.bot]
+    here = (n for n, seat in enumerate(scene.seats) if not seat.bot and n not in scene.elsewhere)
+    people = [state.sides[seat] for seat in here]
     colours = tuple(seat.colour for seat in scene.seats)
     return Layout(state.sides, colours, people[0] if len(people) == 1 else SOUTH)

@@ -86,6 +86,11 @@ class State(game.State):
         return "face" if self.rolling else None
 
     @property
+    def rolling_for(self) -> int | None:
+        die = self.board[self.rolling[0]] if self.rolling else None
+        return die.seat if die else None
+
+    @property
     def scores(self) -> tuple[int, ...]:
         return tuple(self.goal_row(seat).count(seat) for seat in range(self.options.players))
 

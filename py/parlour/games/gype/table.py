@@ -1,10 +1,12 @@
 """Table Gype's parts, gathered for the screens."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 
 from parlour.game import Event
 from parlour.games.gype import board, motion, tray, words
 from parlour.games.gype.controls import Controls
+from parlour.games.gype.dice import FACES
 from parlour.games.gype.layout import layout_of
 from parlour.games.gype.rules import State
 from parlour.i18n import N_, _
@@ -61,6 +63,19 @@ class Table(table.Table[State]):
     @staticmethod
     def who_starts() -> str:
         return _("Who starts?")
+
+    @staticmethod
+    def faces() -> Mapping[str, Node]:
+        return {f"face {face}": tray.wooden(face, words.face_name(face)) for face in FACES}
+
+    @staticmethod
+    def spell(typed: str) -> str:
+        text = table.squeezed(typed)
+        if found := re.fullmatch(r"(line|faces(?=..)|face)([a-z]+)", text):
+            return f"{found[1]} {found[2].upper()}"
+        if re.fullmatch(r"(roll)?[a-z][0-9].*|stop", text):
+            return text.replace("roll", "roll ")
+        return typed.strip()
 
     @staticmethod
     def describe(step: Step, scene: Scene) -> str:

@@ -58,10 +58,15 @@ def _buttons(controls: Controls, colour: str) -> Child:
     return _entry("div.chosen-face", colour, controls.chosen_face), h("div.actions", roll)
 
 
+def wooden(face: str, label: str | None = None) -> Node:
+    """Draw a face on nobody's die."""
+    return picture("sample.wood", art("die-red"), art(f"face-{face}"), label=label)
+
+
 @i18n.cached
 def _faces() -> Node:
     """The six faces in bare wood, which open the legend."""
-    faces = (picture("sample.wood", art("die-red"), art(f"face-{face}")) for face in FACES)
+    faces = map(wooden, FACES)
     label = _("What the pieces do")
     return h("button.faces", faces, type="button", aria_label=label, data_do="open legend")
 

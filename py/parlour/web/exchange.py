@@ -1,0 +1,100 @@
+"""Files and text on their way in and out: picker, drop, paste, download, clipboard, share."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from parlour import limits
+from parlour.errors import BadRecord
+from parlour.i18n import N_
+from parlour.web.bridge import Js, later, listen, plain, spawn
+
+_DOWNLOAD_TIME = 60_000
+
+
+class Inbox:
+    """Hands over whatever arrives, as a function that gives it or raises `BadRecord`."""
+
+    def __init__(self, deliver: Callable[[Callable[[], bytes | str]], None]) -> None:
+        self._deliver = deliver
+        listen(js.document, "change", self._picked)
+        listen(js.document, "dragover", self._allow_drop)
+        listen(js.document, "drop", lambda event: self._arrived(event, event.dataTransfer))
+        listen(js.document, "paste", lambda event: self._arrived(event, event.clipboardData))
+
+    def _picked(self, event: Js) -> None:
+        if event.target.matches("[type=file]"):
+            spawn(self._read([*event.target.files]))
+            # So that picking the same file again is a change too.
+            event.target.value = ""
+
+    def _allow_drop(self, event: Js) -> None:
+        event.preventDefault()
+
+    def _arrived(self, event: Js, data: Js) -> None:
+        if not data:
+            return
+        text = data.getData("text/plain")
+        # Stray text mustn't take anyone away from their game.
+        wanted = js.location.hash == "#/games" or "/link/" in text or '"parlour' in text
+        if data.files.length:
+            event.preventDefault()
+            spawn(self._read([*data.files]))
+        elif not event.target.closest("input, textarea"):
+            event.preventDefault()
+            if wanted and text.strip():
+                self._deliver(lambda: text)
+
+    async def _read(self, files: list[Js]) -> None:
+        for file in files:
+            content = None
+            if file.size <= limits.FILE_BYTES:
+                with suppress(JsException):
+                    content = (await file.arrayBuffer()).to_bytes()
+
+            def take(content: bytes | None = content, size: int = file.size) -> bytes:
+                limits.check_size(size)
+                if content is None:
+                    raise BadRecord("unreadable", N_("this file can't be read"))
+                return content
+
+            self._deliver(take)
+
+
+def download(name: str, text: str) -> None:
+    """Save text as a file."""
+    link = js.document.createElement("a")
+    link.href = url = js.URL.createObjectURL(
+        js.Blob.new(to_js([text]), plain({"type": "application/json"}))
+    )
+    link.download = name
+    link.click()
+    later(lambda: js.URL.revokeObjectURL(url), _DOWNLOAD_TIME)
+
+
+def copy(text: str, done: Callable[[bool], None]) -> None:
+    """Put text on the clipboard, and say whether that worked."""
+
+    async def wait_for(promise: Js) -> None:
+        try:
+            await promise
+        except JsException:
+            done(False)
+        else:
+            done(True)
+
+    # Asked at once, while Safari still credits the tap. Plain HTTP has no clipboard.
+    clipboard = getattr(js.navigator, "clipboard", None)
+    spawn(wait_for(clipboard.writeText(text) if clipboard else js.Promise.reject(js.Error.new())))
+
+
+def share(url: str) -> None:
+    """Open the device's share sheet. Closing it unused is no error."""
+
+    async def wait_for(promise: Js) -> None:
+        with suppress(JsException):
+            await promise
+
+    spawn(wait_for(js.navigator.share(plain({"url": url}))))

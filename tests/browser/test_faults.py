@@ -1,0 +1,158 @@
+"""Nothing that goes wrong loses a game."""
+
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, expect
+
+import parlour
+from parlour import record
+from parlour.match import Match
+from tests.browser.visitor import PREFIX, Visitor
+from tools.driving import in_python
+from tools.players import long_match
+
+LINE = "line FBSTTSBF"
+FILL = """() => {
+    for (let size = 1 << 22, n = 0; size; size >>= 1)
+        try { for (;;) localStorage.setItem("neighbour" + n++, "x".repeat(size)); } catch {}
+}"""
+
+
+def exported(visitor, button):
+    with visitor.page.expect_download() as download:
+        visitor.press(button)
+    return Path(download.value.path()).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        f"({FILL})()",
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException() }})",
+        "Object.defineProperty(window, 'localStorage', {value: null})",
+        "for (const it of ['getItem', 'setItem']) Storage.prototype[it] = () => { throw Error() }",
+    ],
+    ids=["full", "blocked", "missing", "throwing"],
+)
+def test_play_goes_on_without_storage_and_export_is_offered(visitor, fault):
+    page = visitor.page
+    page.add_init_script("Storage.prototype.removeItem = () => console.error('deleted');" + fault)
+    visitor.open("#/new/gype").type(LINE, LINE)
+    visitor.tap("b0", "b1")
+    expect(page.get_by_role("alert")).to_contain_text("isn't saving")
+    assert record.loads(exported(visitor, "Export")).actions == [LINE, LINE, "b0-b1"]
+    visitor.go("#/games").page.locator("a.match").tap()
+    expect(page.locator("[data-action]")).to_have_count(3)
+
+
+def test_a_second_tab_follows_along(visitor):
+    visitor.open("#/new/gype").type(LINE)
+    other = Visitor(visitor.page.context.new_page(), visitor.page.url).open()
+    other.type(LINE, "b0-b1")
+    expect(visitor.page.locator("[data-action]")).to_have_count(3)
+    visitor.press("Undo")
+    expect(other.page.locator("[data-action]")).to_have_count(2)
+
+
+def test_a_stale_tab_never_overwrites_a_newer_game(visitor):
+    visitor.page.add_init_script(
+        "for (const kind of ['storage', 'visibilitychange'])"
+        "    addEventListener(kind, event => event.stopImmediatePropagation(), true)"
+    )
+    visitor.open("#/new/gype").type(LINE, LINE)
+    other = Visitor(visitor.page.context.new_page(), visitor.page.url).open()
+    other.type("b0-b1", "b9-b8")
+    visitor.page.wait_for_function(
+        "Object.values(localStorage).some(text => text.includes('b9-b8'))"
+    )
+    assert len(visitor.actions) == 2
+    visitor.tap("c0", "c1")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("another tab")
+    assert visitor.actions == visitor.match.actions == [LINE, LINE, "b0-b1", "b9-b8"]
+
+
+def test_damaged_entries_stop_nothing_and_can_be_exported(visitor):
+    page = visitor.open("#/new/gype").page
+    entries = {
+        "match:newer": '{"format": "parlour", "version": 99, "game": "go"}',
+        "match:cut short": visitor.saved[:80],
+        "match:deep": "[" * 100_000,
+        "settings": '{"a":' * 100_000,
+        "progress": "[1",
+        "latest": "deep",
+    }
+    for key, text in entries.items():
+        visitor.store(key, text)
+    visitor.go("#/").reload().press("My games")
+    expect(page.get_by_text("can't be opened")).to_have_count(3)
+    page.get_by_role("listitem").filter(has_text="newer Parlour").get_by_role("button").tap()
+    assert exported(visitor, "Export this game") == entries["match:newer"]
+    page.locator("a.match").tap()
+    visitor.tap("confirm")
+    for key in [*entries][:3]:
+        assert page.evaluate("key => localStorage[key]", PREFIX + key) == entries[key]
+
+
+PLAY_ON = """actions => {
+    const box = document.querySelector("[data-command]");
+    setInterval(() => {
+        box.focus();
+        box.value = actions.shift();
+        box.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
+        requestAnimationFrame(() => console.log(document.querySelectorAll("[data-action]").length));
+    }, 25);
+}"""
+
+
+def test_a_tab_killed_50_times_loses_nothing_that_was_shown(context, site):
+    whole, rng, shown = long_match(parlour.new_game("gype", players=4), 2500), random.Random(6), [0]
+    first = Visitor(context.new_page(), site.url).open().resume(Match(whole.start, seed=whole.seed))
+    address = first.page.url
+    first.page.close()
+    for kill in range(51):
+        visitor = Visitor(context.new_page(), address).open()
+        page, resumed = visitor.page, visitor.actions
+        assert len(resumed) >= max(shown)
+        assert (resumed, visitor.troubles) == (whole.actions[: len(resumed)], [])
+        if kill == 50:
+            break
+        page.on("console", lambda message: shown.append(int(message.text)))
+        tools = context.new_cdp_session(page)
+        page.evaluate(PLAY_ON, [it.action for it in whole.steps[len(resumed) :] if it.decided])
+        page.wait_for_timeout(rng.uniform(20, 300))
+        with suppress(Error):
+            tools.send("Page.close") if kill % 2 else page.goto("chrome://kill")
+        page.close()
+    assert max(shown) > 50
+
+
+def test_an_unexpected_error_gets_a_plain_message_and_details(visitor):
+    page = visitor.page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visitor.open("#/new/gype").type(LINE, LINE)
+    in_python(page, "from parlour.games.gype import routes; routes.Moves = None", "0")
+    visitor.tap("b0")
+    expect(page.get_by_role("alert")).to_have_text(
+        "Parlour ran into an error. Your games are safe."
+    )
+    page.locator("summary").tap()
+    visitor.press("Copy the details")
+    expect(page.locator(".notice")).to_contain_text("Copied")
+    assert "TypeError" in page.evaluate("navigator.clipboard.readText()")
+    visitor.press("Carry on")
+    assert visitor.actions == [LINE, LINE]
+
+
+def test_storage_is_asked_to_persist_and_safari_is_warned_once(visitor):
+    page = visitor.page
+    page.add_init_script("""
+        Object.defineProperty(navigator, "vendor", {value: "Apple Computer, Inc."});
+        navigator.storage.persist = async () => window.asked = true;""")
+    visitor.open("#/new/gype")
+    page.wait_for_function("window.asked")
+    visitor.press("How?")
+    expect(page.get_by_text("Keeping your games")).to_be_visible()
+    expect(visitor.reload().go("#/new/gype").page.locator(".notice")).to_have_count(0)
