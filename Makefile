@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 TOOLS := .venv/installed node_modules/installed
 
-.PHONY: serve dist test test-browsers wheel bench strength tune fuzz lint browser translations clean
+.PHONY: serve dist test test-browsers wheel bench strength tune puzzles fuzz lint browser translations clean
 
 serve: dist
 	PYTHONPATH=py $(BIN)/python -m parlour serve --site dist --port $(PORT)
@@ -32,6 +32,9 @@ strength: $(TOOLS)
 # One thread, so that the sums come out the same every time.
 tune: $(TOOLS)
 	OMP_NUM_THREADS=1 $(BIN)/python -m tools.tuning $(ONLY)
+
+puzzles: $(TOOLS)
+	$(BIN)/python -m tools.puzzles
 
 fuzz: $(TOOLS)
 	$(BIN)/pip install --quiet --disable-pip-version-check atheris==3.0.0

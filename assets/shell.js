@@ -102,7 +102,7 @@
     find("#shell").textContent = "";
     find("#shell").appendChild(own.content.cloneNode(true));
   }
-  find(".continue").hidden = !stored("latest");
+  find('[href="#/continue"]').hidden = !stored("latest");
   find("#start-up").hidden = false;
   dress(setting("theme"));
   wait();

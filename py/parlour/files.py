@@ -8,6 +8,7 @@ from parlour import limits, merging, record
 from parlour.errors import BadRecord
 from parlour.i18n import N_
 from parlour.merging import Arrival
+from parlour.progress import Progress
 from parlour.record import Record
 from parlour.shelf import Shelf
 
@@ -28,7 +29,7 @@ def decode(content: bytes) -> str:
         return content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
 
 
-def everything(shelf: Shelf) -> str:
+def everything(shelf: Shelf, progress: Progress) -> str:
     """Write every entry in one file. One that can't be read goes in as the text that it is."""
     games: list[object] = []
     for text in map(shelf.text, shelf.ids()):
@@ -36,7 +37,12 @@ def everything(shelf: Shelf) -> str:
             games.append(record.parse(text))
         except BadRecord:
             games.append(text)
-    collection = {"format": COLLECTION, "version": VERSION, "games": games}
+    collection = {
+        "format": COLLECTION,
+        "version": VERSION,
+        "games": games,
+        "progress": sorted(progress.done),
+    }
     return json.dumps(collection, separators=(",", ":"))
 
 
@@ -44,10 +50,11 @@ def unpack(text: str) -> Record:
     """Read a collection, or one game as a collection of one. Raises `BadRecord`."""
     content = limits.read_json(text)
     if not isinstance(content, dict) or content.get("format") != COLLECTION:
-        return {"games": [record.checked(content)]}
+        return {"games": [record.checked(content)], "progress": []}
     record.check_version(content, VERSION)
-    if not isinstance(content.get("games"), list):
-        raise record.bad_field("games")
+    for name, missing in (("games", None), ("progress", [])):
+        if not isinstance(content.setdefault(name, missing), list):
+            raise record.bad_field(name)
     return content
 
 

@@ -64,7 +64,7 @@ class Match:
     [0, 'chance']
     """
 
-    def __init__(
+    def __init__(  # noqa: PLR0913 - all but the first are keywords
         self,
         start: State,
         *,
@@ -72,9 +72,11 @@ class Match:
         seats: Sequence[Seat] | None = None,
         actions: Iterable[str] = (),
         take_backs: bool = True,
+        script: Sequence[str] = (),
     ) -> None:
         """Begin at `start` and replay `actions`, whose chance needs only to be legal.
 
+        The chance actions in `script` come before the seed's own, each kind in its order.
         Raises `BadOption` for the seed or seats, and `IllegalAction` naming a refused action.
         """
         players = start.options.players
@@ -98,6 +100,8 @@ class Match:
         self.finished_early = False
         self.elsewhere: tuple[int, ...] = ()
         """The seats that are played on another device, by link."""
+        self.par = 0
+        """In a solo match, the computer's turns on the same deal, if they are known."""
         self.sent = 0
         """How many actions the last link held, sent or received. Undo stops there."""
         self.rolls: list[Counter[str]] = [Counter() for _seat in range(players)]
@@ -108,6 +112,7 @@ class Match:
         self.actions: list[str] = []
         self.undone: list[Step] = []
         """What redo would bring back, in playing order."""
+        self._script = script
         self._chances: Counter[str | None] = Counter()
         self._extend(replay(start, actions))
         self._let_chance_move()
@@ -240,8 +245,12 @@ class Match:
 
     def _let_chance_move(self) -> None:
         while kind := self.state.awaited_chance:
-            luck = SeededLuck(self.seed, kind, self._chances[kind])
-            self._extend([_step(self.state, self.state.sample(luck), decided=False)])
+            nth = self._chances[kind]
+            scripted = [it for it in self._script if it.startswith(f"{kind} ")][nth:]
+            action = (
+                scripted[0] if scripted else self.state.sample(SeededLuck(self.seed, kind, nth))
+            )
+            self._extend([_step(self.state, action, decided=False)])
 
     def _extend(self, steps: Sequence[Step]) -> None:
         self.steps += steps

@@ -7,12 +7,14 @@ from parlour.game import HIGHEST_LEVEL
 
 
 class Question(NamedTuple):
-    """Plain values only, since it goes to a worker as text. It never holds a match's seed."""
+    """Plain values only, since it goes to a worker as text."""
 
     kind: str
+    """`plan` for a move, `review` for a verdict on `actions`, or `par` for a solo result."""
     position: str
     level: int = HIGHEST_LEVEL
     seed: int = 0
+    """The bot's own seed; for `par`, the deal's."""
     actions: tuple[str, ...] = ()
     seconds: float = 4
     """When a slow device settles for the best answer so far."""

@@ -65,6 +65,7 @@ def write(match: Match) -> Record:
         "finished_early": match.finished_early,
         "elsewhere": match.elsewhere,
         "sent": match.sent,
+        "par": match.par,
         "position": match.state.position(),
         "rolls": [+rolls for rolls in match.rolls],
         "actions": match.actions,
@@ -163,6 +164,7 @@ def _match(record: Record) -> Match:
     match.updated = _date(record, "updated", match.created)
     match.name = _name(record)
     match.revision = _number(record, "revision", SEEDS)
+    match.par = _number(record, "par", limits.ACTIONS)
     match.sent = _number(record, "sent", len(match.steps))
     elsewhere = _field(record, "elsewhere", list, [])
     match.elsewhere = tuple(seat for seat in range(len(match.seats)) if seat in elsewhere)

@@ -8,7 +8,6 @@ from parlour import limits
 from parlour.errors import BadRecord
 from parlour.shelf import NotSaved, Storage
 
-_KEY = "settings"
 _VERSION = 1
 _Value = TypeVar("_Value")
 
@@ -16,7 +15,8 @@ _Value = TypeVar("_Value")
 class Settings:
     """Named values in one JSON object. A missing or damaged one has its default."""
 
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, key: str = "settings") -> None:
+        self._key = key
         self._storage = storage
         self._values = self._stored()
 
@@ -30,11 +30,11 @@ class Settings:
         # Another tab may have changed other settings meanwhile.
         self._values |= self._stored() | {"version": _VERSION, name: value}
         with suppress(NotSaved):
-            self._storage.set(_KEY, json.dumps(self._values))
+            self._storage.set(self._key, json.dumps(self._values))
 
     def _stored(self) -> dict[str, object]:
         try:
-            values = limits.read_json(self._storage.get(_KEY) or "{}")
+            values = limits.read_json(self._storage.get(self._key) or "{}")
         except BadRecord:
             return {}
         return values if isinstance(values, dict) else {}

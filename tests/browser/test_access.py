@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import parlour
+from parlour import exercises
 from parlour.games import GAMES
 from tests.browser.visitor import PHONE
 from tools import ROOT
@@ -20,7 +21,16 @@ AUDIT = """async () => {
 def every_screen(visitor):
     """Show each screen and dialog in turn, and name it."""
     page = visitor.page
-    for address in ("#/games", "#/honours", "#/about", "#/install", "#/nowhere"):
+    for address in (
+        "#/games",
+        "#/honours",
+        "#/learn",
+        "#/puzzles",
+        "#/daily",
+        "#/about",
+        "#/install",
+        "#/nowhere",
+    ):
         yield visitor.go(address) and address
     for game in GAMES:
         yield visitor.go(f"#/rules/{game}") and f"{game} rules"
@@ -31,6 +41,9 @@ def every_screen(visitor):
         visitor.press("Replay")
         page.get_by_role("slider").wait_for()
         yield f"{game} replay"
+        yield visitor.go(f"#/learn/{game}") and f"{game} lesson"
+        visitor.go(f"#/puzzles/{game}/1").type(*exercises.puzzles_of(game)[0].answer)
+        yield f"{game} puzzle"
         visitor.resume(long_match(parlour.new_game(game, players=4), 40))
         page.locator("[data-board] [data-drag], [data-cell=b2]").first.tap()
         yield f"{game} play"
@@ -45,6 +58,9 @@ def every_screen(visitor):
         page.keyboard.press("Escape")
     visitor.type("roll z9")
     yield "alert"
+    visitor.resume(whole_match(parlour.new_game("chabyrinthe", size=3))).press("Coach")
+    page.locator(".chart").wait_for(timeout=90_000)
+    yield "coach"
     for address in ("#/", "#/honours", "#/games"):
         yield visitor.go(address) and address
     page.get_by_role("button", name="More for").first.tap()

@@ -68,6 +68,7 @@ def test_after_one_visit_everything_works_with_no_server(
         assert len(visitor.page.workers) == 1
         visitor.go("#/").press("Settings")
         visitor.page.get_by_label("Français").tap()
+        expect(visitor.go("#/puzzles").page.get_by_text("Le défi du jour")).to_be_attached()
         visitor.go("#/rules/gype")
         expect(visitor.page.get_by_text("Les deux chemins du Chapeau")).to_be_attached()
         assert visitor.page.evaluate("fetch('licences.txt').then(it => it.ok)")

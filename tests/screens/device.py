@@ -61,6 +61,12 @@ class Device:
     def tap(self, *targets):
         self.do(*(f"tap {target}" for target in targets))
 
+    def follow_the_pointer(self):
+        for _tap in range(30):
+            if not (pointed := self.find("data-pointed")):
+                return
+            self.do(pointed[0].attributes["data-do"])
+
     def type(self, *actions):
         for action in actions:
             self.app.run("command", action)

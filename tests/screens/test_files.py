@@ -210,3 +210,15 @@ def test_the_sample_collection_opens_whole(device):
     assert [(it.name, it.actions) for it in stored(device)] == [
         ("Sunday", it.actions) for it in samples
     ]
+    assert device.app.context.progress.done == {"learn/gype", "puzzles/chabyrinthe/3"}
+
+
+def test_the_sample_settings_and_progress_open_whole(device):
+    device.storage |= json.loads((FORMATS / "storage-v1.json").read_text("utf-8"))
+    device.address = "#/setup/gype"
+    device.reload()
+    device.do("play")
+    assert device.match.seats[:2] == (("Zoé", "green", 0), ("", "blue", 2))
+    assert (device.match.state.options.chaos, device.sound) == (True, False)
+    assert "Trèfle" in device.text
+    assert device.app.context.progress.done == {"learn/gype", "puzzles/gype/7"}

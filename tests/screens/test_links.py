@@ -108,11 +108,7 @@ def test_a_link_sent_in_mid_turn_gives_away_the_other_seat(device):
         lambda link: "\r\n> ".join(textwrap.wrap(link, 33, break_on_hyphens=False)),
         lambda link: "=\n".join(textwrap.wrap(link, 75, break_on_hyphens=False)),
         lambda link: "https://mail.example/?url=" + quote(link, safe="") + "&data=05",
-        lambda link: (
-            link.replace("-", "%2D").replace("_", "%5F")[:99]
-            + "%0A\u200b"
-            + link.replace("-", "%2D").replace("_", "%5F")[99:]
-        ),
+        lambda link: f"{link[:99]}%0A\u200b{link[99:]}".replace("-", "%2D").replace("_", "%5F"),
     ],
 )
 def test_a_mangled_link_opens(mangle):

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from parlour.errors import Refusal
 from parlour.i18n import _
 from parlour.match import Match
+from parlour.progress import Progress
 from parlour.screens import preferences
 from parlour.screens.about import About
 from parlour.screens.home import Home
@@ -22,7 +23,7 @@ from parlour.ui.markup import Node, h, when
 from parlour.ui.show import Show
 from parlour.ui.widgets import icon, icon_button, sentence
 
-EXTRA_PAGES = ("games", "honours", "link", "replay")
+EXTRA_PAGES = ("coach", "daily", "games", "honours", "learn", "link", "puzzles", "replay")
 
 
 def path_of(address: str) -> list[str]:
@@ -36,7 +37,9 @@ class App:
     def __init__(self, browser: Browser, storage: Storage, address: str) -> None:
         self._browser = browser
         self._settings = Settings(storage)
-        self.context = Context(browser, Shelf(storage), self._settings, self._show, self._start)
+        self.context = Context(
+            browser, Shelf(storage), self._settings, Progress(storage), self._show, self._start
+        )
         self._language = browser.speak(self._settings.get("language", ""))
         self.screen = Screen(self.context)
         self.visit(address)

@@ -9,7 +9,7 @@ from parlour.screens.screen import Context, Screen, table_of
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of
 from parlour.ui.table import Scene
-from parlour.ui.widgets import art, button, icon, link, picture
+from parlour.ui.widgets import art, button, card_link, cover, link, picture
 
 
 class Home(Screen):
@@ -38,46 +38,28 @@ def view(to_continue: Node | None, footer: Child = None) -> Node:
         h("div.covers", map(_cover, GAMES.values())),
         to_continue,
         h(
-            "nav",
+            "nav.tiles",
+            link(_("Learn"), "#/learn", symbol="learn"),
+            link(_("Puzzles"), "#/puzzles", symbol="puzzle"),
             link(_("My games"), "#/games", symbol="list"),
             button(_("Settings"), "open settings", symbol="settings"),
-            link(_("About"), "#/about", symbol="help"),
         ),
-        h("footer", footer),
+        h("footer", footer, h("a.offline", _("About"), href="#/about")),
         key="home",
     )
 
 
 def continue_card(board: Child, detail: str = "", **attributes: object) -> Node:
     """The way back to the last match."""
-    words = h("span", h("b", _("Continue")), h("small", detail))
-    return h(
-        "a.card.continue",
-        h("span.thumbnail", board),
-        words,
-        icon("play"),
-        href="#/continue",
-        **attributes,
-    )
+    return card_link(board, _("Continue"), detail, "#/continue", **attributes)
 
 
 def _continue(match: Summary) -> Node:
     game = match.state.game
+    title = match.name or _(GAMES[game].title)
     board = table_of(game)(match.state, Scene(match.seats)).figure()
-    return continue_card(board, f"{_(GAMES[game].title)} · {listed(names_of(match.seats))}")
+    return continue_card(board, f"{title} · {listed(names_of(match.seats))}")
 
 
 def _cover(game: Game) -> Node:
-    return h(
-        f"a.card.cover.{game.name}",
-        h(
-            "svg",
-            art(f"cover-{game.name}"),
-            viewBox="0 0 600 400",
-            preserveAspectRatio="xMidYMid slice",
-            aria_hidden="true",
-        ),
-        h("span.words", h("b", _(game.title)), h("small", _(game.blurb))),
-        h("span.button.round.primary", icon("play")),
-        href=f"#/setup/{game.name}",
-    )
+    return cover(game.name, _(game.title), _(game.blurb), f"#/setup/{game.name}")

@@ -119,4 +119,8 @@ def _table(
     ]
     head = h("thead", h("tr", (h("th", it, scope="col") for it in heads)))
     table = h("table", head, h("tbody", body))
-    return h("section.card", h("h2", title), table, note and h("small", note)) if body else None
+    return (
+        h("section.card.figures-card", h("h2", title), table, note and h("small", note))
+        if body
+        else None
+    )

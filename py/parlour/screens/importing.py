@@ -18,9 +18,10 @@ class Import:
     def __init__(self, shelf: Shelf, text: str) -> None:
         """Raises `BadRecord` unless the text is a Parlour file."""
         self._shelf = shelf
-        self.content = files.unpack(text)
-        self.total, self.done = len(self.content["games"]), 0
-        self._arrivals = files.arrivals(shelf, self.content["games"])
+        content = files.unpack(text)
+        self.progress: list[object] = content["progress"]
+        self.total, self.done = len(content["games"]), 0
+        self._arrivals = files.arrivals(shelf, content["games"])
         self._outcomes: Counter[Outcome] = Counter()
         self._refusals: list[Refusal] = []
 
@@ -71,4 +72,6 @@ class Import:
                 different,
             ): different,
         }
-        return " ".join(filter(parts.get, parts)) if self.total else _("This file holds no games.")
+        parts[_("Lessons and puzzles are brought up to date.")] = len(self.progress)
+        parts[_("This file holds no games.")] = not self.total
+        return " ".join(filter(parts.get, parts))

@@ -64,11 +64,12 @@ def prompt(match: Match, table: Table[State], text: str) -> Node:
 def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: bool) -> Node:
     """Draw the game's own tray, with a way out of a game that has stalled."""
     if match.over:
-        again = (
-            button(_("Result"), "result show"),
-            button(_("Rematch"), "rematch", symbol="play", style=".primary"),
+        afterwards = (
+            button(_("Result"), "result show") if result_hidden else None,
+            link(_("Replay"), f"#/replay/{match.id}", symbol="" if result_hidden else "film"),
+            link(_("Coach"), f"#/coach/{match.id}", symbol="" if result_hidden else "chart"),
         )
-        return h("div.tray", h("div.actions", again) if result_hidden else None, key="over")
+        return h("div.tray", h("div.actions", afterwards), key="over")
     if to_send:
         send = button(_("Send the link"), "send", symbol="send", style=".primary")
         return h("div.tray", h("div.actions", send, link(_("Paste"), "#/games")), key="send")

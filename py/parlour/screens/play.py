@@ -7,7 +7,7 @@ from parlour import games, record
 from parlour.errors import BadRecord, Refusal
 from parlour.game import HIGHEST_LEVEL
 from parlour.i18n import N_, _
-from parlour.match import Match, Step, replay
+from parlour.match import Match, Step
 from parlour.questions import Question
 from parlour.screens import dialogs, panel, result
 from parlour.screens.log import Log
@@ -54,6 +54,8 @@ class Play(Sitting):
     def begin(self, steps: Sequence[Step]) -> None:
         """Save a match that is new here, and show its latest steps."""
         self.present(steps)
+        if self.match.par and not self.notice:
+            self.notice = Notice(result.par(self.match), passing=True)
         if self.browser.forgetful and not self.notice and not self.settings.get("warned", False):
             self.settings.set("warned", True)
             words = _("Safari erases your games after a week away. Install Parlour to keep them.")
@@ -225,6 +227,4 @@ class Play(Sitting):
         self.lay_table()
         self.perform(self.table.show(self.table.controls.suggest(plan)))
         self.advice = self.table.advise(plan)
-        first = replay(self.match.state, plan[:1])[0]
-        action = self.describe(first._replace(events=first.events[:1]))
-        self.browser.announce(_("Hint: {action} {reason}", action=action, reason=self.advice))
+        self.browser.announce(_("Hint: {advice}", advice=self.table.counsel(plan)))

@@ -6,7 +6,7 @@ from parlour.match import Match, places
 from parlour.ui.markup import Node, h
 from parlour.ui.players import token
 from parlour.ui.table import Table
-from parlour.ui.widgets import art, button, icon_button, link, picture
+from parlour.ui.widgets import art, button, icon_button, picture
 
 
 def verdict(table: Table[State]) -> tuple[str, str]:
@@ -22,6 +22,18 @@ def verdict(table: Table[State]) -> tuple[str, str]:
     if len(table.scene.seats) == 1:
         headline = table.score(0)
     return headline, _("The match was finished early.")
+
+
+def par(match: Match) -> str:
+    """Say what the computer made of the same deal, if that is known."""
+    if not match.par:
+        return ""
+    words = ngettext("The computer took {n} turn.", "The computer took {n} turns.", match.par)
+    if not match.state.winners or match.state.turn > match.par:
+        return words
+    return f"{words} " + (
+        _("You beat it!") if match.state.turn < match.par else _("You matched it!")
+    )
 
 
 def view(match: Match, table: Table[State]) -> Node:
@@ -46,11 +58,11 @@ def view(match: Match, table: Table[State]) -> Node:
             reason,
             " " + _("A relaxed match: moves were taken back.") if match.relaxed else None,
         ),
+        h("p", h("b", par(match))) if match.par else None,
         h("ol.ranking", ranking),
         h(
             "div.actions",
             button(_("Send the link"), "send", symbol="send") if match.elsewhere else None,
-            link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
             button(_("Rematch"), "rematch", symbol="play", style=".primary"),
         ),
         data_result=True,

@@ -5,7 +5,7 @@ from parlour.i18n import _
 from parlour.screens.screen import Context, Screen, page
 from parlour.ui.guide import Guide, Topic
 from parlour.ui.markup import Node, h
-from parlour.ui.widgets import button
+from parlour.ui.widgets import button, link
 
 
 class Rules(Screen):
@@ -25,6 +25,12 @@ class Rules(Screen):
         return page(
             "prose",
             self.title,
+            link(
+                _("Learn by playing"),
+                f"#/learn/{self._game.name}",
+                symbol="learn",
+                style=".primary",
+            ),
             (_topic(topic, "h2") for topic in guide.rules),
             h("h2", _("Variants")),
             (_topic(topic, "h3") for topic in guide.variants),

@@ -78,6 +78,7 @@ class Saved(Screen):
         )
         items[:0] = [
             link(_("Replay"), f"#/replay/{entry.id}", symbol="film"),
+            link(_("Coach"), f"#/coach/{entry.id}", symbol="chart"),
             button(_("Rematch"), "rematch", symbol="play"),
         ]
         renaming = h("div.with-button", name, button(_("Rename"), "rename"))
@@ -111,7 +112,7 @@ class Saved(Screen):
         self.export(self._chosen_id, self.shelf.text(self._chosen_id))
 
     def on_export_all(self) -> None:
-        self.export("all", files.everything(self.shelf))
+        self.export("all", files.everything(self.shelf, self.context.progress))
 
     def on_delete(self) -> None:
         self.dialog = ""
@@ -153,6 +154,7 @@ class Saved(Screen):
         if not work.advance():
             self.wait(10, lambda: self._go_on_importing(work))
             return
+        self.context.progress.add(work.progress)
         self._import, self.alert = None, work.refusal
         self.notice = Notice(work.report, passing=True) if work.report else None
         self.browser.announce(work.report)

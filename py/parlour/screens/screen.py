@@ -8,6 +8,7 @@ from parlour.errors import Refusal, quote
 from parlour.game import State
 from parlour.i18n import N_, _
 from parlour.match import Match, now
+from parlour.progress import Progress
 from parlour.questions import Question
 from parlour.settings import Settings
 from parlour.shelf import Shelf
@@ -106,6 +107,7 @@ class Context(NamedTuple):
     browser: Browser
     shelf: Shelf
     settings: Settings
+    progress: Progress
     show: Callable[["Screen"], None]
     start: Callable[[Match], None]
     """Save a new match and show it."""
@@ -133,7 +135,7 @@ class Screen:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.browser, self.shelf, self.settings, _show, self.start = context
+        self.browser, self.shelf, self.settings, *_others, self.start = context
         self.dialog = ""
         """The name of the open dialog."""
         self.alert: Exception | None = None

@@ -9,7 +9,7 @@ from parlour.screens.starting import new_match
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import COLOUR_NAMES, LEVELS, name_of, token
 from parlour.ui.table import Variant
-from parlour.ui.widgets import art, button, link
+from parlour.ui.widgets import button, cover_art, link
 
 
 class Setup(Screen):
@@ -72,13 +72,13 @@ class Setup(Screen):
             (self._variant(variant) for variant in variants if not variant.rare),
             more,
         )
-        banner = h(
-            "svg.banner",
-            art(f"cover-{self._game.name}"),
-            viewBox="0 0 600 400",
-            preserveAspectRatio="xMidYMid slice",
-            aria_hidden="true",
+        name = self._game.name
+        known: object = (
+            self.settings.get(f"{name}.options", {})
+            or f"learn/{name}" in self.context.progress.done
         )
+        lessons = link(_("New to it? Learn by playing"), f"#/learn/{name}", symbol="learn")
+        banner = h("div.banner", cover_art(name), None if known else lessons)
         play = h(
             "footer",
             link(_("Rules"), f"#/rules/{self._game.name}", symbol="book"),

@@ -50,6 +50,16 @@ def when(**classes: object) -> str:
     return "".join("." + name.replace("_", "-") for name, holds in classes.items() if holds)
 
 
+def marked(node: Node, command: str) -> Node:
+    """Copy a tree, with `data-pointed` on whatever sends that command."""
+    children = [it if isinstance(it, str) else marked(it, command) for it in node.children]
+    if node.attributes.get("data-do") == command:
+        return Node(node.tag, node.attributes | {"data-pointed": ""}, children, node.key)
+    return (
+        node if children == node.children else Node(node.tag, node.attributes, children, node.key)
+    )
+
+
 def to_html(node: Node | str) -> str:
     """Write an element as markup."""
     if isinstance(node, str):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from parlour.game import Event, State
-from parlour.match import Seat, Step
+from parlour.match import Seat, Step, replay
 from parlour.ui.markup import Child, Node
 from parlour.ui.players import name_of
 from parlour.ui.show import Show
@@ -31,6 +31,12 @@ class Scene(NamedTuple):
     """Whether a person may act now."""
     elsewhere: tuple[int, ...] = ()
     """The seats that are played on another device."""
+    stars: tuple[str, ...] = ()
+    """The cells that an exercise is about."""
+    foreseen: tuple[str, ...] = ()
+    """Chance to come, which a puzzle shows."""
+    unaided: bool = False
+    """Whether to keep back the help that would give a puzzle away."""
 
     def name(self, seat: int) -> str:
         """What to call a seat's player."""
@@ -95,6 +101,10 @@ class Controls(ABC):
         """Select the start of a bot's plan, ready to confirm; return what to preview."""
 
     @abstractmethod
+    def towards(self, action: str) -> str:
+        """Name what to tap next in order to play a legal action."""
+
+    @abstractmethod
     def prompt(self) -> str:
         """Say what the player can do now."""
 
@@ -113,6 +123,15 @@ class Table(ABC, Generic[_State]):
     def restage(self, scene: Scene) -> None:
         """Change the scene, and keep what is selected."""
         self.scene = scene
+
+    def foretell(self, action: str) -> str:
+        """Say a legal action in words, and nothing of what it leads to."""
+        [step] = replay(self.state, [action])
+        return self.describe(step._replace(events=step.events[:1]), self.scene)
+
+    def counsel(self, plan: Sequence[str]) -> str:
+        """Say the start of a bot's plan, and what it is good for."""
+        return f"{self.foretell(plan[0])} {self.advise(plan)}"
 
     @staticmethod
     @abstractmethod

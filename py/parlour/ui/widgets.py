@@ -71,3 +71,23 @@ def link(label: str, address: str, *, symbol: str = "", style: str = "") -> Node
 def unseen(text: str) -> Node:
     """Words for screen readers only."""
     return h("span.unseen", text)
+
+
+def cover(game: str, title: str, note: str, address: str) -> Node:
+    """A game's illustrated card."""
+    words = h("span.words", h("b", title), h("small", note))
+    play = h("span.button.round.primary", icon("play"))
+    return h(f"a.card.cover.{game}", cover_art(game), words, play, href=address)
+
+
+def cover_art(game: str, selector: str = "svg") -> Node:
+    """A game's picture, cropped to fill its box."""
+    fill = {"viewBox": "0 0 600 400", "preserveAspectRatio": "xMidYMid slice"}
+    return h(selector, art(f"cover-{game}"), aria_hidden="true", **fill)
+
+
+def card_link(thumbnail: Child, title: str, note: str, address: str, **attributes: object) -> Node:
+    """A wide link with a small picture."""
+    words = h("span", h("b", title), h("small", note))
+    content = h("span.thumbnail", thumbnail), words, icon("play")
+    return h("a.card.wide", content, href=address, **attributes)

@@ -12,7 +12,7 @@ from random import Random
 from parlour import bots
 from parlour.bots import Thought
 from parlour.games.chabyrinthe import GAME
-from parlour.games.chabyrinthe.judge import Judge, weights
+from parlour.games.chabyrinthe.judge import Judge, best_judge, weights
 from parlour.games.chabyrinthe.packed import CAT, worth
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.search import Line, Search
@@ -31,7 +31,7 @@ class Bot(bots.Bot[State]):
     game = GAME.name
 
     def _think(self, state: State, rng: Random) -> Iterator[Thought]:
-        judge = judge_for(state, self.level)
+        judge = _judge_for(state, self.level)
         # Some decks need both actions of a turn, or a move that looks worse, to get anywhere.
         stuck = _rounds_waited(state) > 2 * _PATIENCE
         search = Search(state, judge, whole_turn=self.level >= _WHOLE_TURN or stuck)
@@ -50,14 +50,11 @@ class Bot(bots.Bot[State]):
             yield from _look_ahead(state, judge, lines[::-1])
 
 
-def judge_for(state: State, level: int = _FORESIGHT) -> Judge:
-    """Choose what to play for."""
-    players = state.options.players
-    if players == 1 and level >= _WHOLE_TURN:
-        return Judge(weights("solo"), greedy=False)
-    if level < _WHOLE_TURN or _impatient(state):
+def _judge_for(state: State, level: int) -> Judge:
+    solo = state.options.players == 1
+    if level < _WHOLE_TURN or (_impatient(state) and not solo):
         return Judge(weights("solo"), divisor=2)
-    return Judge(weights("duel"), divisor=players - 1) if level == _FORESIGHT else Judge({})
+    return best_judge(state) if solo or level == _FORESIGHT else Judge({})
 
 
 def _impatient(state: State) -> bool:

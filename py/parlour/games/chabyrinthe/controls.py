@@ -106,6 +106,21 @@ class Controls(table.Controls):
                 return self._tap_slot(self.state.grid.slot_named[slot]).preview
         return self.tap("pile").preview
 
+    def towards(self, action: str) -> str:
+        grid = self.state.grid
+        match action.split():
+            case ["turn", cell, _angle]:
+                ready = (
+                    self.cell == grid.cell_named[cell]
+                    and self.board == self.state.play(action).board
+                )
+                return "confirm" if ready else cell
+            case ["push", slot, card]:
+                if self.hand != card:
+                    return "hand"
+                return "confirm" if self.slot == grid.slot_named[slot] else slot
+        return "confirm" if self.reaching else "pile"
+
     def prompt(self) -> str:
         if self.slot is not None:
             return _("Push it in here? You can still turn it.")

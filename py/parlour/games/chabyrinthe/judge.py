@@ -14,6 +14,7 @@ from parlour import data
 from parlour.games.chabyrinthe.cards import OPPOSITE, SIDES
 from parlour.games.chabyrinthe.grid import Grid
 from parlour.games.chabyrinthe.packed import PAIRS, Boards, Ring
+from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.tally import Tally
 
 _AHEAD = 4
@@ -46,6 +47,13 @@ def weights(kind: str) -> Mapping[str, int]:
     """Load the `solo` or the `duel` weights, in `CAT`s."""
     tables: dict[str, dict[str, int]] = data.load(__name__, "weights.json")
     return tables[kind]
+
+
+def best_judge(state: State) -> Judge:
+    """Play for the fewest turns alone, and otherwise for a lead over the average other player."""
+    if state.options.players == 1:
+        return Judge(weights("solo"), greedy=False)
+    return Judge(weights("duel"), divisor=state.options.players - 1)
 
 
 def features(boards: Boards) -> Iterator[tuple[str, int, int]]:

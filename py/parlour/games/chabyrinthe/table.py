@@ -71,7 +71,7 @@ class Table(table.Table[State]):
         return board.figure(self.controls, self.scene, label)
 
     def tray(self) -> Child:
-        return tray.draw(self.controls, with_buttons=self.scene.open)
+        return tray.draw(self.controls, self.scene)
 
     def gauge(self) -> Child:
         return tray.gauge(self.state)

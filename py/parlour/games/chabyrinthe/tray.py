@@ -8,6 +8,7 @@ from parlour.games.chabyrinthe.rules import ACTIONS_PER_TURN, State
 from parlour.i18n import N_, _, ngettext
 from parlour.ui.canvas import piece
 from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.table import Scene
 from parlour.ui.widgets import art, button, icon, icon_button, picture, sentence, unseen
 
 BIG_TOM = 5
@@ -21,19 +22,19 @@ _SHAPE_NOTES = {
 }
 
 
-def draw(controls: Controls, *, with_buttons: bool) -> Child:
+def draw(controls: Controls, scene: Scene) -> Child:
     """Draw the pile, and what the player needs now."""
     state = controls.state
     cats = ngettext(
         "{n} cat is still to come.", "{n} cats are still to come.", len(state.hidden_cats)
     )
     return (
-        _pile(controls),
+        _pile(controls, scene),
         unseen(cats),
         _hand(controls) if controls.hand else None,
         _buttons(
             reaching=controls.reaching,
-            turning=with_buttons and controls.busy,
+            turning=scene.open and controls.busy,
             trying=controls.tried_cell is not None,
             ready=bool(controls.action),
         ),
@@ -84,16 +85,19 @@ def legend() -> Node:
     return h("ul.legend", entries)
 
 
-def _pile(controls: Controls) -> Node:
+def _pile(controls: Controls, scene: Scene) -> Node:
     state = controls.state
     count = sum(state.unseen) + len(state.ejected)
     label = ngettext("Draw from the pile: {n} card", "Draw from the pile: {n} cards", count)
     top = art("card-back")
+    allowed = state.may_draw and not state.hand
+    shown = [it.removeprefix("card ") for it in scene.foreseen[:1] if allowed and scene.open]
     if state.options.size == BIG_TOM and len({*state.drawable}) == 1:
-        card = ORIENTATIONS[state.drawable[0]][0]
+        shown = state.drawable
+    if shown:
+        card = ORIENTATIONS[shown[0]][0]
         top = pieces.card(card)
         label += ", " + words.card_name(card)
-    allowed = state.may_draw and not state.hand
     return h(
         "button.pile" + when(reaching=controls.reaching, bare=not count),
         picture("chabyrinthe", piece("pile", (0, 0), top) if count else None),

@@ -7,7 +7,7 @@ from parlour.games.gype import GAME, words
 from parlour.games.gype.controls import Controls, blockers
 from parlour.games.gype.dice import Die
 from parlour.games.gype.events import Hopped, Leapt, Rolled, Stepped
-from parlour.games.gype.grid import GOAL, MIDLINE, NAME_OF, WIDTH
+from parlour.games.gype.grid import GOAL, MIDLINE, NAME_OF, SQUARE_NAMED, WIDTH
 from parlour.games.gype.layout import FRAME, Layout, layout_of
 from parlour.i18n import N_, _
 from parlour.ui import canvas
@@ -24,6 +24,7 @@ _MARK_NAMES = {
     "aim": N_("move here"),
     "would-roll": N_("would be rolled"),
     "rolled": N_("just rolled"),
+    "star": N_("the star"),
     "blocker": N_("blocks the goal row"),
 }
 
@@ -47,6 +48,7 @@ def _marks(controls: Controls, scene: Scene) -> dict[int, str]:
     """What to point out on each square. Later marks matter more."""
     marks = dict.fromkeys(blockers(controls.state), "blocker")
     marks |= {event.square: "rolled" for event in scene.recent if isinstance(event, Rolled)}
+    marks |= {SQUARE_NAMED[name]: "star" for name in scene.stars}
     if scene.open and controls.aim is not None:
         marks |= dict.fromkeys(controls.would_roll, "would-roll") | {controls.aim: "aim"}
     elif scene.open:
@@ -72,7 +74,8 @@ def _layers(controls: Controls, scene: Scene, layout: Layout, marks: dict[int, s
         h("g", _on(layout, chosen, "chosen") if chosen is not None else None),
         h("g", _way(controls, layout) if controls.way else None),
         h("g", dice),
-        h("g", (_on(layout, square, mark) for square, mark in marks.items())),
+        h("g", (_on(layout, square, mark) for square, mark in marks.items() if mark != "star")),
+        h("g", (_star(controls, layout, SQUARE_NAMED[name]) for name in scene.stars)),
     )
 
 
@@ -120,6 +123,10 @@ def _last_move(scene: Scene, layout: Layout) -> Child:
         _on(layout, squares[-1], "left"),
         polyline(map(layout.centre, squares), "track"),
     )
+
+
+def _star(controls: Controls, layout: Layout, square: int) -> Node:
+    return _on(layout, square, "starred" if controls.board[square] else "star")
 
 
 def _way(controls: Controls, layout: Layout) -> Child:

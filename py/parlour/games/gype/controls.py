@@ -8,7 +8,7 @@ from parlour.errors import Refusal
 from parlour.game import Event
 from parlour.games.gype import rules
 from parlour.games.gype.dice import EAR, HAT, PATHS, STANDARD_HAND, Die, leap_path
-from parlour.games.gype.grid import GOAL, SQUARE_NAMED, offset
+from parlour.games.gype.grid import GOAL, NAME_OF, SQUARE_NAMED, offset
 from parlour.games.gype.moves import Board, placed
 from parlour.games.gype.routes import Route, hops_from, rolled_by, route_of, routes
 from parlour.games.gype.rules import State
@@ -29,7 +29,7 @@ class Swapped(NamedTuple):
 class Controls(table.Controls):
     """The row being lined up, or the chosen die and the way that is being considered for it."""
 
-    def __init__(self, state: State, *, always_ask: bool = False) -> None:
+    def __init__(self, state: State, *, always_ask: bool = False, unaided: bool = False) -> None:
         self.state = state
         self.line: dict[int, str] = {}
         """While lining up, the face on each square of the starting row."""
@@ -41,6 +41,7 @@ class Controls(table.Controls):
         """Where the chosen die is to go, shown but not yet played."""
         self.path = PATHS[0]
         self.always_ask = always_ask
+        self._unaided = unaided
         if state.hands and not state.awaited_chance:
             faces = _USUAL_LINE if state.hands[0] == STANDARD_HAND else state.hands[0]
             self.line = dict(zip(state.sides[state.seat].row(0), faces, strict=True))
@@ -118,6 +119,18 @@ class Controls(table.Controls):
                 self.routes[route[-1]] = route
         return ()
 
+    def towards(self, action: str) -> str:
+        route, path = route_of([action]), action.partition("/")[2]
+        if not route:
+            return "confirm"
+        if self.chosen != route[0]:
+            return NAME_OF[route[0]]
+        if not route[1:]:
+            return "roll"
+        if self.aim != route[1]:
+            return NAME_OF[route[1]]
+        return path if path and path != self.path else "confirm"
+
     def prompt(self) -> str:
         state = self.state
         if self.line:
@@ -156,6 +169,8 @@ class Controls(table.Controls):
         elif not moves.why_stuck():
             self.near = moves.steps() + moves.leaps()
             self.routes = routes(state, square)
+        if self._unaided:
+            self.routes = {end: it for end, it in self.routes.items() if it == (square, end)}
 
     def _tap_line(self, square: int) -> Reply:
         if square not in self.line:

@@ -1,6 +1,6 @@
 """Looking ahead in Table Gype: play on from each promising turn, many times, with random rolls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from parlour.games.gype.judge import Judge
@@ -34,14 +34,20 @@ class Search:
                 return
             for _sample in range(samples):
                 # Every turn meets the same luck.
-                luck = [
-                    [rng.randrange(ROLLED) for _roll in range(6)] * 4 for _ply in range(PLIES + 1)
-                ]
+                luck = _luck(rng)
                 for turn in running:
                     totals[turn] += gains[turn] + self._play_on(turn, luck)
                 yield running[0], self._work()
             running.sort(key=lambda turn: -totals[turn])
         yield running[0], 0
+
+    def rate(self, gains: Mapping[Turn, int], samples: int, rng: Random) -> dict[Turn, int]:
+        """Refine the gain of every one of some turns."""
+        lucks = [_luck(rng) for _sample in range(samples)]
+        return {
+            turn: gain + sum(self._play_on(turn, luck) for luck in lucks) // samples
+            for turn, gain in gains.items()
+        }
 
     def _work(self) -> int:
         positions, self._positions = self._positions, 0
@@ -64,3 +70,8 @@ class Search:
             gain, turn = self._best[key]
             value += gain if seat == self._seat else -gain // (players - 1)
         return value
+
+
+def _luck(rng: Random) -> list[list[int]]:
+    """Roll ahead for each ply. The faces repeat, for the longest of chains."""
+    return [[rng.randrange(ROLLED) for _roll in range(6)] * 4 for _ply in range(PLIES + 1)]

@@ -30,7 +30,9 @@ class Table(table.Table[State]):
 
     def __init__(self, state: State, scene: Scene) -> None:
         super().__init__(state, scene)
-        self.controls = Controls(state, always_ask=_ALWAYS_ASK in scene.switches)
+        self.controls = Controls(
+            state, always_ask=_ALWAYS_ASK in scene.switches, unaided=scene.unaided
+        )
 
     def restage(self, scene: Scene) -> None:
         super().restage(scene)

@@ -1,0 +1,65 @@
+"""Lessons, puzzles, the daily deal and the coach, by taps and by keys."""
+
+import pytest
+from playwright.sync_api import expect
+
+import parlour
+from parlour import exercises
+from parlour.games import GAMES
+from tests.browser.visitor import PHONE
+from tools.players import whole_match
+
+
+def follow_the_pointer(page, use):
+    for _tap in range(20):
+        if page.locator(".task.solved").count():
+            return
+        use(page.locator("[data-pointed]"))
+    pytest.fail("the pointer led nowhere")
+
+
+@pytest.mark.browser_context_args(viewport=PHONE)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_lesson_by_taps_and_then_a_game(visitor, game):
+    page = visitor.open(f"#/setup/{game}").page
+    page.get_by_role("link", name="Learn by playing").tap()
+    for number in range(len(exercises.lessons_of(game))):
+        if number:
+            visitor.press("Next")
+        visitor.press("Hint")
+        assert page.locator(".task").evaluate("it => it.scrollHeight <= it.clientHeight")
+        follow_the_pointer(page, lambda target: target.tap())
+    visitor.press("Play against Pip")
+    expect(page.locator(".players")).to_contain_text("Pip")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hard_puzzle_by_keys_stays_solved(visitor, game):
+    page = visitor.open(f"#/puzzles/{game}/50").page
+    for _step in range(3):
+        page.get_by_role("button", name="Hint").press("Enter")
+    follow_the_pointer(page, lambda target: target.press("Enter"))
+    expect(page.get_by_role("button", name="Next")).to_be_focused()
+    visitor.go("#/puzzles").reload()
+    expect(page.get_by_role("link", name="Puzzle 50, solved")).to_have_count(1)
+
+
+def test_the_daily_deal(visitor):
+    page = visitor.open().page
+    visitor.press("Puzzles")
+    page.get_by_role("link", name="Today's deal").tap()
+    expect(page.locator(".par")).to_contain_text("The computer took", timeout=90_000)
+    visitor.press("Play")
+    visitor.tap("b2", "confirm")
+    assert visitor.match.par > 0
+
+
+def test_the_coach_shows_its_progress_and_then_a_chance_to_try_again(visitor):
+    match = whole_match(parlour.new_game("chabyrinthe", size=3))
+    page = visitor.open().resume(match).page
+    visitor.press("Coach")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_role("button", name="Try it again").first.tap(timeout=90_000)
+    assert visitor.actions == match.actions[: len(visitor.actions)] != []
+    page.go_back()
+    expect(page.get_by_role("heading", name="Coach")).to_be_visible()
