@@ -21,6 +21,11 @@ FILL = """() => {
 }"""
 
 
+def second_tab(visitor):
+    address = visitor.page.url.removeprefix(visitor.url)
+    return Visitor(visitor.page.context.new_page(), visitor.url).open(address)
+
+
 def exported(visitor, button):
     with visitor.page.expect_download() as download:
         visitor.press(button)
@@ -50,7 +55,7 @@ def test_play_goes_on_without_storage_and_export_is_offered(visitor, fault):
 
 def test_a_second_tab_follows_along(visitor):
     visitor.open("#/new/gype").type(LINE)
-    other = Visitor(visitor.page.context.new_page(), visitor.page.url).open()
+    other = second_tab(visitor)
     other.type(LINE, "b0-b1")
     expect(visitor.page.locator("[data-action]")).to_have_count(3)
     visitor.press("Undo")
@@ -63,7 +68,7 @@ def test_a_stale_tab_never_overwrites_a_newer_game(visitor):
         "    addEventListener(kind, event => event.stopImmediatePropagation(), true)"
     )
     visitor.open("#/new/gype").type(LINE, LINE)
-    other = Visitor(visitor.page.context.new_page(), visitor.page.url).open()
+    other = second_tab(visitor)
     other.type("b0-b1", "b9-b8")
     visitor.page.wait_for_function(
         "Object.values(localStorage).some(text => text.includes('b9-b8'))"
@@ -110,10 +115,10 @@ PLAY_ON = """actions => {
 def test_a_tab_killed_50_times_loses_nothing_that_was_shown(context, site):
     whole, rng, shown = long_match(parlour.new_game("gype", players=4), 2500), random.Random(6), [0]
     first = Visitor(context.new_page(), site.url).open().resume(Match(whole.start, seed=whole.seed))
-    address = first.page.url
+    address = first.page.url.removeprefix(site.url)
     first.page.close()
     for kill in range(51):
-        visitor = Visitor(context.new_page(), address).open()
+        visitor = Visitor(context.new_page(), site.url).open(address)
         page, resumed = visitor.page, visitor.actions
         assert len(resumed) >= max(shown)
         assert (resumed, visitor.troubles) == (whole.actions[: len(resumed)], [])
