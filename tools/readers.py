@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 
 import parlour
-from parlour import files, post, record
+from parlour import post, record
 from parlour.games import GAMES
 from parlour.screens.importing import Import
 from parlour.screens.screen import table_of
@@ -30,7 +30,7 @@ def read_file(content: bytes) -> None:
     """Import a file. Whatever is accepted must open again."""
     shelf = Shelf(Memory())
     with suppress(parlour.Refusal):
-        work = Import(shelf, files.decode(content))
+        work = Import(shelf, [content])
         while not work.advance():
             pass
         str(work.refusal)

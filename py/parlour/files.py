@@ -19,8 +19,12 @@ VERSION = 1
 _CODECS = (cp1252, utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le)
 
 
-def decode(content: bytes) -> str:
-    """Read a file as any editor may have saved it. Raises `BadRecord`."""
+def decode(content: bytes | str | BadRecord) -> str:
+    """Read a file as any editor may have saved it. Raises `BadRecord`, or the one given."""
+    if isinstance(content, BadRecord):
+        raise content
+    if isinstance(content, str):
+        return content
     limits.check_size(len(content))
     encoding = json.detect_encoding(content)
     try:
@@ -60,10 +64,12 @@ def unpack(text: str) -> Record:
 
 def arrivals(shelf: Shelf, games: list[object]) -> Iterator[Arrival | BadRecord]:
     """Check each game in turn, and compare it with what is on the shelf by then."""
+    ids = [game.get("id") for game in games if isinstance(game, dict)]
+    apart = {it for it in ids if isinstance(it, str)}
     for number, game in enumerate(games, 1):
         try:
             fields = record.parse(game) if isinstance(game, str) else record.checked(game)
-            yield merging.take_in(shelf, record.read(fields), has_id="id" in fields)
+            yield merging.take_in(shelf, record.read(fields), has_id="id" in fields, apart=apart)
         except BadRecord as cause:
             numbered = BadRecord(
                 cause.code, N_("game {number}: {cause}"), number=number, cause=cause

@@ -35,7 +35,9 @@ def is_link(text: str) -> bool:
 def read(text: str) -> Match:
     """Find a link in some text, and replay its game. Raises `BadRecord`."""
     limits.check_size(len(text))
-    _before, mark, rest = _mended(text).partition(_MARK)
+    mended = _mended(text)
+    # A mail program's own address may have the word in it too.
+    _before, mark, rest = mended.partition(f"#{_MARK}" if f"#{_MARK}" in mended else _MARK)
     if not mark:
         raise BadRecord("no-link", N_("this is not a link to a Parlour game"))
     # The stream knows where it ends, so whatever words follow it do no harm.

@@ -1,7 +1,8 @@
 """Taking in a match from a file or a link, with no twin made and nothing overwritten."""
 
+import os
+from collections.abc import Container
 from enum import Enum, auto
-from hashlib import sha256
 from typing import NamedTuple
 
 from parlour import record
@@ -10,6 +11,7 @@ from parlour.match import Match
 from parlour.shelf import Shelf
 
 _BRANCH = "--"
+_LONGEST_FAMILY = 50
 _TELLING = 12
 """So many actions in common show that a file with no id is the same game."""
 
@@ -40,15 +42,23 @@ class Arrival(NamedTuple):
 
 
 def family_of(match_id: str) -> str:
-    """Return the id that all the histories of one match share."""
-    return match_id.partition(_BRANCH)[0] or match_id
+    """Return the id that all the histories of one match share. A branch's mark fits after it."""
+    return match_id.partition(_BRANCH)[0][:_LONGEST_FAMILY].rstrip("-") or "match"
 
 
-def take_in(shelf: Shelf, match: Match, *, has_id: bool = True) -> Arrival:
-    """Compare a match with its relatives here, by their lists of actions."""
+def take_in(
+    shelf: Shelf, match: Match, *, has_id: bool = True, apart: Container[object] = ()
+) -> Arrival:
+    """Compare a match with its relatives here, by their lists of actions.
+
+    The ids in `apart` came in the same file, so they are other games however alike they look.
+    """
     ids = shelf.ids()
-    family = [it for it in ids if family_of(it) == family_of(match.id)]
-    others = [] if has_id else [it for it in ids if it not in family and _alike(shelf, it, match)]
+    candidates = [it for it in ids if it == match.id or it not in apart]
+    family = [it for it in candidates if family_of(it) == family_of(match.id)]
+    others = [
+        it for it in candidates if not has_id and it not in family and _alike(shelf, it, match)
+    ]
     relatives = [it for it in (_open(shelf, it) for it in family + others) if it]
     shared = {it.id: _in_common(it, match) for it in relatives}
     count = len(match.actions)
@@ -59,9 +69,8 @@ def take_in(shelf: Shelf, match: Match, *, has_id: bool = True) -> Arrival:
             return Arrival(
                 Outcome.SAME if count == len(ours.actions) else Outcome.OLDER, ours, count
             )
-    if match.id in ids:
-        branch = sha256(repr([match.actions, family]).encode()).hexdigest()[:8]
-        match.id = family_of(match.id)[:50] + _BRANCH + branch
+    while match.id in ids:
+        match.id = f"{family_of(match.id)}{_BRANCH}{os.urandom(4).hex()}"
     if not relatives:
         return Arrival(Outcome.NEW, match, 0)
     return Arrival(Outcome.DIFFERENT, match, max(0, *shared.values()))
@@ -80,15 +89,18 @@ def _alike(shelf: Shelf, match_id: str, match: Match) -> bool:
         ours, theirs = record.parse(shelf.text(match_id)).get("actions"), match.actions
     except BadRecord:
         return False
-    if not isinstance(ours, list) or not _same_start(shelf, match_id, match):
+    if not isinstance(ours, list):
         return False
     count = min(len(ours), len(theirs))
-    return ours == theirs or (count >= _TELLING and ours[:count] == theirs[:count])
-
-
-def _same_start(shelf: Shelf, match_id: str, match: Match) -> bool:
+    if ours[:count] != theirs[:count]:
+        return False
     entry = shelf.entry(match_id)
-    return isinstance(entry, record.Summary) and entry.state.options == match.start.options
+    if not isinstance(entry, record.Summary) or entry.state.options != match.start.options:
+        return False
+    # Many games begin alike, so a short start counts only if ours came with no id either.
+    lengths = (*range(1, _TELLING), len(ours))
+    came_bare = any(record.fingerprint(match.start, ours[:n]).startswith(match_id) for n in lengths)
+    return ours == theirs or count >= _TELLING or (came_bare and count > 0)
 
 
 def _in_common(ours: Match, theirs: Match) -> int:
@@ -99,15 +111,18 @@ def _in_common(ours: Match, theirs: Match) -> int:
 
 
 def _goes_further(theirs: Match, ours: Match) -> bool:
-    finished = theirs.finished_early and not ours.finished_early and theirs.updated > ours.updated
-    return len(theirs.actions) > len(ours.actions) or finished
+    ended_or_reopened = (
+        theirs.finished_early != ours.finished_early and theirs.updated > ours.updated
+    )
+    return len(theirs.actions) > len(ours.actions) or ended_or_reopened
 
 
 def _carried_on(ours: Match, theirs: Match) -> Match:
     """Take the longer history, and keep what belongs to this device."""
-    theirs.id, theirs.name, theirs.elsewhere = ours.id, ours.name or theirs.name, ours.elsewhere
+    theirs.id, theirs.name = ours.id, ours.name or theirs.name
     theirs.sent = max(ours.sent, theirs.sent)
     theirs.revision = ours.revision + 1
     if not any(seat.name or seat.bot for seat in theirs.seats):
         theirs.seats = ours.seats
+    theirs.elsewhere = tuple(seat for seat in ours.elsewhere if not theirs.seats[seat].bot)
     return theirs

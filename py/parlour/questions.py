@@ -10,11 +10,11 @@ class Question(NamedTuple):
     """Plain values only, since it goes to a worker as text."""
 
     kind: str
-    """`plan` for a move, `review` for a verdict on `actions`, or `par` for a solo result."""
+    """`plan` for a move, or `review` for a verdict on `actions`."""
     position: str
     level: int = HIGHEST_LEVEL
     seed: int = 0
-    """The bot's own seed; for `par`, the deal's."""
+    """The bot's own, never the match's."""
     actions: tuple[str, ...] = ()
     seconds: float = 4
     """When a slow device settles for the best answer so far."""

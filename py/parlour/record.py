@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -18,7 +19,7 @@ VERSION = 1
 Record: TypeAlias = dict[str, Any]
 _Value = TypeVar("_Value")
 _ID = r"[A-Za-z0-9_-]{1,64}"
-_DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9:.]{5,18}(Z|[+-][0-9:]{4,5})?"
+_DATE = r"[0-9]{4}-(0[1-9]|1[0-2])-[0-3][0-9][T ][0-2][0-9:.]{4,17}(Z|[+-][0-9:]{4,5})?"
 
 
 class Summary(NamedTuple):
@@ -30,7 +31,6 @@ class Summary(NamedTuple):
     finished_early: bool
     state: State
     name: str = ""
-    revision: int = 0
     relaxed: bool = False
     rolls: tuple[tuple[tuple[str, int], ...], ...] = ()
     """For each seat, how often each face came up. Empty if the file doesn't say."""
@@ -105,7 +105,6 @@ def summarise(text: str) -> Summary:
             _field(record, "finished_early", bool, False),
             state,
             _name(record),
-            _number(record, "revision", SEEDS),
             _field(record, "relaxed", bool, False),
             _rolls(record.get("rolls"), state.options.players),
         )
@@ -117,7 +116,7 @@ def summary_of(match: Match) -> Summary:
     """Summarise a match that is open."""
     facts = match.id, match.seats, match.updated, match.finished_early, match.state
     rolls = _rolls([+rolls for rolls in match.rolls], len(match.seats))
-    return Summary(*facts, match.name, match.revision, match.relaxed, rolls)
+    return Summary(*facts, match.name, match.relaxed, rolls)
 
 
 def parse(text: str) -> Record:
@@ -145,13 +144,18 @@ def check_version(record: Record, newest: int) -> None:
         raise bad_field("version")
 
 
+def fingerprint(start: State, actions: Sequence[object]) -> str:
+    """Hash a game's content. A file with no id takes the start of this as its own."""
+    return sha256(json.dumps([start.position(), actions]).encode()).hexdigest()
+
+
 def _match(record: Record) -> Match:
     start = games.new_game(_field(record, "game", str), **_field(record, "options", dict, {}))
     actions, undone = _field(record, "actions", list), _field(record, "undone", list, [])
     if len(actions) + len(undone) > limits.ACTIONS:
         raise limits.too_long()
     # Opening a bare file twice must give the same match and the same chance.
-    content = sha256(json.dumps([start.position(), actions]).encode()).hexdigest()
+    content = fingerprint(start, actions)
     match = Match(
         start,
         seed=_field(record, "seed", int, int(content, 16) % SEEDS),
@@ -163,7 +167,7 @@ def _match(record: Record) -> Match:
     match.created = _date(record, "created", match.created)
     match.updated = _date(record, "updated", match.created)
     match.name = _name(record)
-    match.revision = _number(record, "revision", SEEDS)
+    match.revision = _number(record, "revision", SEEDS) % (SEEDS // 2)
     match.par = _number(record, "par", limits.ACTIONS)
     match.sent = _number(record, "sent", len(match.steps))
     elsewhere = _field(record, "elsewhere", list, [])

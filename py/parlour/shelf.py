@@ -62,30 +62,31 @@ class Shelf:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._unsaved: dict[str, str] = {}
-        self._seen: dict[str, tuple[str | None, int]] = {}
-        """What was stored, and at which revision, when each match was last opened or saved."""
+        self._seen: dict[str, str | None] = {}
+        """What was stored when each match was last opened or saved."""
 
     def save(self, match: Match, *, playing: bool = True) -> None:
         """Write a match, and note it as the one to continue. Raises `NotSaved` or `Stale`."""
         if self.moved_on(match.id):
             raise Stale
         self.put(match.id, text := record.dumps(match))
-        self._seen[match.id] = text, match.revision
+        self._seen[match.id] = text
         latest = "" if match.over else match.id
         if playing and self._storage.get(_LATEST) != latest:
             with suppress(NotSaved):
                 self._storage.set(_LATEST, latest)
 
     def moved_on(self, match_id: str) -> bool:
-        """Whether another tab has saved an open match, at a revision no lower than ours."""
-        if match_id not in self._seen:
-            return False
-        seen, revision = self._seen[match_id]
-        if (text := self._storage.get(_MATCH + match_id)) is None or text == seen:
+        """Whether another tab has saved an open match, with anything but an earlier part of it."""
+        seen = self._seen.get(match_id)
+        text = self._storage.get(_MATCH + match_id) if match_id in self._seen else None
+        if text is None or text == seen:
             return False
         try:
-            return record.summarise(text).revision >= revision
-        except BadRecord:
+            theirs, ours = record.parse(text), record.parse(seen or "")
+            start = ours["actions"][: len(theirs["actions"])]
+            return not (theirs["revision"] < ours["revision"] and theirs["actions"] == start)
+        except (BadRecord, KeyError, TypeError):
             return True
 
     def open(self, match_id: str) -> Match:
@@ -94,7 +95,7 @@ class Shelf:
             self._unsaved.pop(match_id, None)
         match = record.loads(self.text(match_id))
         match.id = match_id
-        self._seen[match_id] = self._storage.get(_MATCH + match_id), match.revision
+        self._seen[match_id] = self._storage.get(_MATCH + match_id)
         return match
 
     def put(self, match_id: str, text: str) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from time import monotonic
 
 from parlour import games
-from parlour.match import Match
 from parlour.questions import Question
 from parlour.review import review
 
@@ -36,15 +35,4 @@ def _review(question: Question) -> Iterator[object]:
     return review(games.from_position(question.position), question.actions)
 
 
-def _par(question: Question) -> Iterator[object]:
-    """Count the turns that a bot takes on the deal of this seed, which the bot never sees."""
-    match = Match(games.from_position(question.position), seed=question.seed)
-    bot = games.bot(match.start.game, question.level)
-    while not match.over:
-        for thought in bot.think(match.state):  # noqa: B007 - the last one counts
-            yield 0
-        match.play(thought.plan[0])
-    yield match.state.turn
-
-
-_KINDS = {"plan": _plan, "review": _review, "par": _par}
+_KINDS = {"plan": _plan, "review": _review}

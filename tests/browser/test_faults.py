@@ -117,6 +117,7 @@ def test_a_tab_killed_50_times_loses_nothing_that_was_shown(context, site):
     first = Visitor(context.new_page(), site.url).open().resume(Match(whole.start, seed=whole.seed))
     address = first.page.url.removeprefix(site.url)
     first.page.close()
+    crashes = []
     for kill in range(51):
         visitor = Visitor(context.new_page(), site.url).open(address)
         page, resumed = visitor.page, visitor.actions
@@ -125,13 +126,13 @@ def test_a_tab_killed_50_times_loses_nothing_that_was_shown(context, site):
         if kill == 50:
             break
         page.on("console", lambda message: shown.append(int(message.text)))
-        tools = context.new_cdp_session(page)
         page.evaluate(PLAY_ON, [it.action for it in whole.steps[len(resumed) :] if it.decided])
         page.wait_for_timeout(rng.uniform(20, 300))
-        with suppress(Error):
-            tools.send("Page.close") if kill % 2 else page.goto("chrome://kill")
+        with page.expect_event("crash") as crash, suppress(Error):
+            page.goto("chrome://kill")
+        crashes.append(crash.value)
         page.close()
-    assert max(shown) > 50
+    assert len(crashes) == 50 < max(shown)
 
 
 def test_an_unexpected_error_gets_a_plain_message_and_details(visitor):

@@ -9,6 +9,7 @@ import parlour
 from parlour import limits, record
 from parlour.games import GAMES
 from parlour.match import Match, Seat
+from parlour.screens import importing
 from tests.screens.device import Device
 from tools import ROOT
 from tools.players import long_match, whole_match
@@ -222,3 +223,49 @@ def test_the_sample_settings_and_progress_open_whole(device):
     assert (device.match.state.options.chaos, device.sound) == (True, False)
     assert "Trèfle" in device.text
     assert device.app.context.progress.done == {"learn/gype", "puzzles/gype/7"}
+
+
+@pytest.mark.parametrize("match_id", ["ends-", "x" * 64, "--"])
+def test_a_branch_is_found_again_whatever_its_id(device, match_id):
+    for length, seed in ((30, 1), (40, 2), (30, 2)):
+        (match := game(length, seed)).id = match_id
+        give(device, match)
+    assert sorted(len(it.actions) for it in stored(device)) == [
+        len(game().actions),
+        len(game(40, 2).actions),
+    ]
+
+
+def test_short_files_with_no_id_are_one_game_but_not_with_a_game_begun_here(device):
+    device.visit("#/new/gype")
+    device.type("line FBSTTSBF")
+    for length in (3, 5, 2):
+        give(device, bare(game().actions[:length]))
+    assert sorted(len(it.actions) for it in stored(device)) == [1, 5]
+
+
+def test_two_histories_in_one_export_stay_two(device):
+    (branch := game(20)).id = "ours--1"
+    device.storage |= {f"match:{it.id}": record.dumps(it) for it in (game(), branch)}
+    device.visit("#/games")
+    device.do("export_all")
+    give(other := Device(), device.downloaded)
+    assert len(stored(other)) == 2
+
+
+def test_an_import_goes_on_after_leaving_and_one_bad_file_is_still_named(device, monkeypatch):
+    monkeypatch.setattr(importing, "_SLICE", -1)
+    texts = [bare(game(seed=seed).actions) for seed in range(3)]
+    device.app.receive(texts[0][:-9], *texts)
+    screen = device.app.screen
+    device.visit("#/")
+    device.settle()
+    assert (len(stored(device)), str(screen.alert)) == (3, "this file is cut short")
+
+
+def test_a_stale_tab_keeps_off_a_longer_game_of_lower_revision(device):
+    device.app.context.start(game(20))
+    device.do(*["undo agreed", "redo"] * 20)
+    device.storage["match:ours"] = longer = record.dumps(game(30))
+    device.type(device.match.state.actions()[0])
+    assert (device.storage["match:ours"], device.match.actions) == (longer, game(30).actions)

@@ -2,6 +2,7 @@
 
 import base64
 import textwrap
+import time
 import zlib
 from urllib.parse import quote
 
@@ -107,7 +108,7 @@ def test_a_link_sent_in_mid_turn_gives_away_the_other_seat(device):
         lambda link: link + ".",
         lambda link: "\r\n> ".join(textwrap.wrap(link, 33, break_on_hyphens=False)),
         lambda link: "=\n".join(textwrap.wrap(link, 75, break_on_hyphens=False)),
-        lambda link: "https://mail.example/?url=" + quote(link, safe="") + "&data=05",
+        lambda link: "https://mail.example/link/?url=" + quote(link, safe="") + "&data=05",
         lambda link: f"{link[:99]}%0A\u200b{link[99:]}".replace("-", "%2D").replace("_", "%5F"),
     ],
 )
@@ -152,3 +153,11 @@ def test_the_sample_link_opens_whole():
     match = links.read((folder / "link-v1.txt").read_text("utf-8"))
     sample = record.loads((folder / "game-v1-gype.parlour.json").read_text("utf-8"))
     assert (match.actions, match.seats, match.seed) == (sample.actions, sample.seats, sample.seed)
+
+
+def test_finishing_and_reopening_both_travel(pair):
+    ada, bo = pair
+    for command, over in (("finish", True), ("undo", False)):
+        time.sleep(0.002)  # The later change wins, and dates are in milliseconds.
+        bo.do(command)
+        assert follow(ada, send(bo)).match.over == over

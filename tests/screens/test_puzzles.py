@@ -3,7 +3,7 @@ import time
 import pytest
 
 import parlour
-from parlour import exercises
+from parlour import exercises, record
 from parlour.games import GAMES
 from parlour.games.chabyrinthe.words import SOLO_BANDS
 from parlour.screens import daily
@@ -94,15 +94,20 @@ def test_the_daily_deal_is_the_same_for_everyone_with_the_computers_result(devic
     monkeypatch.setattr(time, "time", lambda: 20_812.5 * 86_400)
     device.visit("#/daily")
     assert not device.find("data-do", "play")
-    [par] = device.settle()
+    device.settle()
     device.do("play")
-    assert device.match.id == "daily-2026-12-25"
+    par = device.match.par
+    assert device.match.name == "Deal of 2026-12-25"
     assert device.match.actions == daily.deal(20_812).actions != daily.deal(20_813).actions
     bot = parlour.bot("chabyrinthe")
     while not device.match.over:
         device.type(bot.choose(device.match.state))
     device.reload()
+    own_id = device.match.id
     assert f"The computer took {par} turns. You matched it!" in device.text
     device.visit("#/daily")
     assert not device.pending
     assert any(band in device.text for _most, band in SOLO_BANDS)
+    (friend := Device()).app.receive(record.dumps(device.app.context.shelf.open(own_id)))
+    friend.visit("#/daily")
+    assert friend.pending, "a friend's try is not our own"

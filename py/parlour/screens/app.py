@@ -1,9 +1,10 @@
 """The whole page: which screen an address means, and who answers a command."""
 
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import unquote
 
-from parlour.errors import Refusal
+from parlour.errors import BadRecord, Refusal
 from parlour.i18n import _
 from parlour.match import Match
 from parlour.progress import Progress
@@ -51,9 +52,11 @@ class App:
 
     def visit(self, address: str, then: Callable[[], None] = lambda: None) -> None:
         """Show the screen at an address."""
-        path = path_of(address)
+        self._heading_for = path = path_of(address)
 
         def arrive() -> None:
+            if self._heading_for is not path:
+                return
             try:
                 self._route(path, address.partition("?")[2])
             except Refusal as refusal:
@@ -61,19 +64,17 @@ class App:
                 self.screen.alert = refusal
             then()
 
-        self.screen.forget()
-        self.attempt(
-            lambda: self.screen.with_extras(arrive) if path[0] in EXTRA_PAGES else arrive()
-        )
+        extra = path[0] in EXTRA_PAGES
+        self.attempt(partial(self._browser.fetch_extras, arrive) if extra else arrive)
 
-    def receive(self, content: bytes | str) -> None:
-        """Take in a file or a link that was picked, dropped or pasted, on any screen."""
+    def receive(self, *contents: bytes | str | BadRecord) -> None:
+        """Take in files or a link that were picked, dropped or pasted, on any screen."""
         if receiver := getattr(self.screen, "receive", None):
             self.screen.alert = None
-            self.attempt(lambda: receiver(content))
+            self.attempt(lambda: receiver(*contents))
         else:
             self._browser.go("#/games", quietly=True)
-            self.visit("#/games", lambda: self.receive(content))
+            self.visit("#/games", lambda: self.receive(*contents))
 
     def run(self, name: str, *arguments: str) -> bool:
         """Carry out a command, if this screen has it; return whether it was accepted."""
@@ -83,7 +84,7 @@ class App:
         self.screen.alert = None
         if self.screen.notice and self.screen.notice.passing:
             self.screen.notice = None
-        return self.attempt(lambda: handler(*arguments))
+        return self.attempt(lambda: handler(*arguments)) and not self.screen.alert
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Do something; return whether it went well."""

@@ -1,6 +1,8 @@
 """The daily deal: one solo game that is the same for everyone, and the computer's result on it."""
 
 import time
+from collections.abc import Sequence
+from functools import partial
 
 from parlour import games
 from parlour.i18n import _
@@ -16,7 +18,9 @@ from parlour.ui.table import Scene
 from parlour.ui.widgets import button, card_link, link
 
 _DAY = 86_400
-_UNHURRIED = 300
+_BEGUN = "daily"
+"""The setting that holds the id of this device's own try, since a friend's may be here too."""
+_UNHURRIED = 60
 """Seconds. A cap would give a slow device another result to beat."""
 
 
@@ -29,8 +33,7 @@ def deal(day: int) -> Match:
     """Start a day's match, of the first game that can be played alone."""
     game = next(name for name in games.GAMES if 1 in table_of(name).player_counts)
     match = Match(games.new_game(game, players=1), seed=SeededLuck(0, "day", day).randrange(SEEDS))
-    date = time.strftime("%Y-%m-%d", time.gmtime(day * _DAY))
-    match.id, match.name = f"daily-{date}", _("Deal of {date}", date=date)
+    match.id, match.name = _prefix(day) + match.id, _("Deal of {date}", date=_date(day))
     return match
 
 
@@ -45,13 +48,16 @@ class Daily(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._match = match = deal(today())
-        self._begun = isinstance(self.shelf.entry(match.id), Summary)
+        self._day = today()
+        self._match = deal(self._day)
+        begun = self.settings.get(_BEGUN, "")
+        self._begun = begun.startswith(_prefix(self._day)) and isinstance(
+            self.shelf.entry(begun), Summary
+        )
         if self._begun:
-            self._match = self.shelf.open(match.id)
+            self._match = self.shelf.open(begun)
         else:
-            question = Question("par", match.start.position(), seed=match.seed, seconds=_UNHURRIED)
-            self.ask(question, self._set_par)
+            self._play_ahead(deal(self._day))
 
     @property
     def title(self) -> str:
@@ -88,15 +94,26 @@ class Daily(Screen):
         )
 
     def on_play(self) -> None:
-        # Another tab may have begun it meanwhile, or a damaged entry may hold its place.
-        if self._match.id in self.shelf.ids():
-            self.browser.go(f"#/play/{self._match.id}")
-        else:
-            self.start(self._match)
+        self.settings.set(_BEGUN, self._match.id)
+        self.start(self._match)
 
-    def _set_par(self, turns: int) -> None:
-        self._match.par = turns
-        self.browser.announce(result.par(self._match))
+    def _play_ahead(self, rehearsal: Match, plan: Sequence[str] = ()) -> None:
+        if plan:
+            rehearsal.play(plan[0])
+        if rehearsal.over:
+            self._match.par = rehearsal.state.turn
+            self.browser.announce(result.par(self._match))
+        else:
+            question = Question("plan", rehearsal.state.position(), seconds=_UNHURRIED)
+            self.ask(question, partial(self._play_ahead, rehearsal))
+
+
+def _date(day: int) -> str:
+    return time.strftime("%Y-%m-%d", time.gmtime(day * _DAY))
+
+
+def _prefix(day: int) -> str:
+    return f"daily-{_date(day)}-"
 
 
 def _figure(match: Match) -> Node:

@@ -64,7 +64,7 @@ class Honours(Screen):
     def _solos(self) -> Node | None:
         by_rules: dict[str, list[Summary]] = defaultdict(list)
         for match in sorted(self._matches, key=lambda it: (it.state.turn, it.updated)):
-            if len(match.seats) == 1 and match.state.winners:
+            if len(match.seats) == 1 and match.state.winners and not match.seats[0].bot:
                 by_rules[_rules_of(match)].append(match)
         rows = (
             (

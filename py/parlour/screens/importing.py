@@ -1,6 +1,7 @@
 """Bringing a file's games on to the shelf, a few at a time so that the page stays alive."""
 
 from collections import Counter
+from collections.abc import Iterable
 from time import monotonic
 
 from parlour import files
@@ -15,15 +16,24 @@ _SLICE = 0.08
 class Import:
     """A game that is refused changes nothing, and doesn't stop the others."""
 
-    def __init__(self, shelf: Shelf, text: str) -> None:
-        """Raises `BadRecord` unless the text is a Parlour file."""
+    def __init__(self, shelf: Shelf, contents: Iterable[bytes | str | BadRecord]) -> None:
+        """Take some files, each as its content or as the reason why it couldn't be read."""
         self._shelf = shelf
-        content = files.unpack(text)
-        self.progress: list[object] = content["progress"]
-        self.total, self.done = len(content["games"]), 0
-        self._arrivals = files.arrivals(shelf, content["games"])
         self._outcomes: Counter[Outcome] = Counter()
         self._refusals: list[Refusal] = []
+        self._unsaved: NotSaved | None = None
+        self.progress: list[object] = []
+        games: list[object] = []
+        for content in contents:
+            try:
+                collection = files.unpack(files.decode(content))
+            except BadRecord as refusal:
+                self._refusals.append(refusal)
+            else:
+                games += collection["games"]
+                self.progress += collection["progress"]
+        self.total, self.done = len(games), 0
+        self._arrivals = files.arrivals(shelf, games)
 
     def advance(self) -> bool:
         """Work for a moment; return whether all is done."""
@@ -38,7 +48,7 @@ class Import:
                     if arrival.changes:
                         self._shelf.save(arrival.match, playing=False)
                 except NotSaved as trouble:
-                    self._refusals[:] = [trouble]
+                    self._unsaved = trouble
             if monotonic() > deadline:
                 break
         return self.done == self.total
@@ -46,8 +56,8 @@ class Import:
     @property
     def refusal(self) -> Refusal | None:
         """The first thing that went wrong."""
-        if len(self._refusals) <= 1:
-            return next(iter(self._refusals), None)
+        if self._unsaved or len(self._refusals) <= 1:
+            return self._unsaved or next(iter(self._refusals), None)
         text = N_("{count} games were refused; {first}")
         return Refusal("refused", text, count=len(self._refusals), first=self._refusals[0])
 
@@ -73,5 +83,5 @@ class Import:
             ): different,
         }
         parts[_("Lessons and puzzles are brought up to date.")] = len(self.progress)
-        parts[_("This file holds no games.")] = not self.total
+        parts[_("This file holds no games.")] = not self.total and not self._refusals
         return " ".join(filter(parts.get, parts))

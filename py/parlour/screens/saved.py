@@ -1,7 +1,7 @@
 """My games: every match on this device, and the way in and out for files and links."""
 
 from parlour import files, links
-from parlour.errors import Refusal
+from parlour.errors import BadRecord, Refusal
 from parlour.games import GAMES
 from parlour.i18n import N_, _, listed, ngettext
 from parlour.match import LONGEST_NAME
@@ -134,16 +134,16 @@ class Saved(Screen):
         if not self._pasted.strip():
             raise Refusal("nothing-pasted", N_("paste a link or a game into the box first"))
         self.receive(self._pasted)
-        self._pasted = ""
+        self._pasted = self._pasted if self.alert else ""
 
-    def receive(self, content: bytes | str) -> None:
-        """Take in a link, or a file's games. Raises `BadRecord`."""
-        text = content if isinstance(content, str) else files.decode(content)
-        if links.is_link(text):
+    def receive(self, *contents: bytes | str | BadRecord) -> None:
+        """Take in a link, or the games of some files. Raises `BadRecord`."""
+        if len(contents) == 1 and links.is_link(text := files.decode(contents[0])):
             self.context.show(sharing.open_link(self.context, text))
-        else:
-            self.notice = None
-            self._go_on_importing(Import(self.shelf, text))
+            return
+        self.notice, work = None, Import(self.shelf, contents)
+        self.context.progress.add(work.progress)
+        self._go_on_importing(work)
 
     @property
     def _chosen_id(self) -> str:
@@ -152,9 +152,9 @@ class Saved(Screen):
     def _go_on_importing(self, work: Import) -> None:
         self._import = work
         if not work.advance():
-            self.wait(10, lambda: self._go_on_importing(work))
+            # Not `self.wait`: the import goes on even if this screen is left.
+            self.browser.wait(10, lambda: self._go_on_importing(work))
             return
-        self.context.progress.add(work.progress)
         self._import, self.alert = None, work.refusal
         self.notice = Notice(work.report, passing=True) if work.report else None
         self.browser.announce(work.report)

@@ -15,9 +15,9 @@ _DOWNLOAD_TIME = 60_000
 
 
 class Inbox:
-    """Hands over whatever arrives, as a function that gives it or raises `BadRecord`."""
+    """Hands over whatever arrives, or for a file the reason why it can't be read."""
 
-    def __init__(self, deliver: Callable[[Callable[[], bytes | str]], None]) -> None:
+    def __init__(self, deliver: Callable[..., None]) -> None:
         self._deliver = deliver
         listen(js.document, "change", self._picked)
         listen(js.document, "dragover", self._allow_drop)
@@ -25,7 +25,7 @@ class Inbox:
         listen(js.document, "paste", lambda event: self._arrived(event, event.clipboardData))
 
     def _picked(self, event: Js) -> None:
-        if event.target.matches("[type=file]"):
+        if event.target.matches("[type=file]") and event.target.files.length:
             spawn(self._read([*event.target.files]))
             # So that picking the same file again is a change too.
             event.target.value = ""
@@ -45,22 +45,21 @@ class Inbox:
         elif not event.target.closest("input, textarea"):
             event.preventDefault()
             if wanted and text.strip():
-                self._deliver(lambda: text)
+                self._deliver(text)
 
     async def _read(self, files: list[Js]) -> None:
-        for file in files:
-            content = None
-            if file.size <= limits.FILE_BYTES:
-                with suppress(JsException):
-                    content = (await file.arrayBuffer()).to_bytes()
+        self._deliver(*[await _content(file) for file in files])
 
-            def take(content: bytes | None = content, size: int = file.size) -> bytes:
-                limits.check_size(size)
-                if content is None:
-                    raise BadRecord("unreadable", N_("this file can't be read"))
-                return content
 
-            self._deliver(take)
+async def _content(file: Js) -> bytes | BadRecord:
+    try:
+        limits.check_size(file.size)
+        content: bytes = (await file.arrayBuffer()).to_bytes()
+    except BadRecord as refusal:
+        return refusal
+    except JsException:
+        return BadRecord("unreadable", N_("this file can't be read"))
+    return content
 
 
 def download(name: str, text: str) -> None:

@@ -56,7 +56,7 @@ class Page:
         self._offline = Offline(self._redraw)
         self._keyboard = Keyboard(self.run)
         Pointer(self.run)
-        exchange.Inbox(lambda take: self._attempt(lambda: self._app.receive(take())))
+        exchange.Inbox(lambda *contents: self._attempt(lambda: self._app.receive(*contents)))
         storage = LocalStorage(self._shell.prefix, self._stored_elsewhere)
         self._app = App(self, storage, js.location.hash)
         if self._shell.pending:
