@@ -219,7 +219,9 @@ class Match:
     def rematch(self) -> Self:
         """Start again with the same players and rules, and the next seat first."""
         seats = self.seats[1:] + self.seats[:1]
-        return type(self)(self.start, seats=seats, take_backs=self.take_backs)
+        match = type(self)(self.start, seats=seats, take_backs=self.take_backs)
+        match.elsewhere = tuple(sorted((seat - 1) % len(seats) for seat in self.elsewhere))
+        return match
 
     def branch(self, length: int) -> Self:
         """Start a new match, with new luck, from so many actions of this one."""

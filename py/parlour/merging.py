@@ -124,5 +124,8 @@ def _carried_on(ours: Match, theirs: Match) -> Match:
     theirs.revision = ours.revision + 1
     if not any(seat.name or seat.bot for seat in theirs.seats):
         theirs.seats = ours.seats
-    theirs.elsewhere = tuple(seat for seat in ours.elsewhere if not theirs.seats[seat].bot)
+    theirs.elsewhere = ours.elsewhere
+    if ours.elsewhere:
+        pairs = enumerate(zip(ours.seats, theirs.seats, strict=True))
+        theirs.seats = tuple(there if n in ours.elsewhere else here for n, (here, there) in pairs)
     return theirs

@@ -115,3 +115,10 @@ def test_damaged_settings_give_way_to_the_defaults(device, settings):
     device.reload()
     device.do("play")
     assert device.match.state.options.players == 2
+
+
+def test_the_new_game_form_survives_a_look_at_the_rules(device):
+    device.visit("#/setup/gype")
+    device.do("name 0 Ada", "rules")
+    device.visit("#/setup/gype")
+    assert device.find("value", "Ada")

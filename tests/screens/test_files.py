@@ -65,7 +65,7 @@ def test_honours_count_wins_solos_and_rolls(device):
     give(device, race)
     give(device, solo)
     device.visit("#/honours")
-    assert f"{('Red', 'Blue')[race.state.winners[0]]} 0 of 0 1 of 1" in device.text
+    assert f"{('Red', 'Blue')[race.state.winners[0]]} – 1 of 1" in device.text
     assert f"Red {solo.state.turn} turns Classic 4×4" in device.text
     rolls = [it.events[0] for it in race.steps if it.action.startswith("face")]
     counts = [sum((it.die.seat, it.face) == (1, face) for it in rolls) for face in "FBSTHE"]
@@ -269,3 +269,11 @@ def test_a_stale_tab_keeps_off_a_longer_game_of_lower_revision(device):
     device.storage["match:ours"] = longer = record.dumps(game(30))
     device.type(device.match.state.actions()[0])
     assert (device.storage["match:ours"], device.match.actions) == (longer, game(30).actions)
+
+
+def test_a_deleted_game_can_be_brought_back_after_an_import(device):
+    give(device, game())
+    device.do("choose 0", "delete")
+    give(device, bare([]))
+    device.do("restore 0")
+    assert len(stored(device)) == 2

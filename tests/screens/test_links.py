@@ -161,3 +161,22 @@ def test_finishing_and_reopening_both_travel(pair):
         time.sleep(0.002)  # The later change wins, and dates are in milliseconds.
         bo.do(command)
         assert follow(ada, send(bo)).match.over == over
+
+
+def test_a_seat_is_its_own_devices_to_hand_to_the_computer_and_take_back(pair):
+    ada, bo = pair
+    bo.do("level 1 2")
+    bo.settle()
+    follow(ada, send(bo)).type("b0-b1")
+    ada.settle()
+    bo.do("level 1 0")
+    follow(bo, send(ada)).settle()
+    assert (bo.played[-1], bo.match.seats[1].bot) == ("b0-b1", 0)
+
+
+def test_a_rematch_keeps_each_player_on_their_device(pair):
+    ada, bo = pair
+    bo.do("finish", "rematch")
+    bo.type(LINE)
+    follow(ada, send(bo)).type(LINE)
+    assert (len(ada.played), ada.match.seats[1].colour, ada.match.elsewhere) == (2, "red", (0,))

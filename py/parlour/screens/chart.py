@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from parlour.i18n import _, ngettext
+from parlour.i18n import _
 from parlour.match import Seat
 from parlour.ui.canvas import Point, at, polyline
 from parlour.ui.markup import Node, h
@@ -64,11 +64,10 @@ def _key(seats: Sequence[Seat], leads: Sequence[Sequence[float]]) -> Node:
         h(
             "li.who",
             token(seat.colour),
-            ngettext(
-                "{player}: ahead for {n} turn",
-                "{player}: ahead for {n} turns",
-                ahead[number],
+            _(
+                "{player}: ahead {share}% of the time",
                 player=name,
+                share=round(100 * ahead[number] / (len(leads) - 1)),
             ),
         )
         for number, (seat, name) in enumerate(zip(seats, names_of(seats), strict=True))

@@ -143,7 +143,8 @@ class Coach(Screen):
             "div.words",
             h("h3", h("span.mark", str(number)), self._heading(turn)),
             h("p", table.foretell(step.action), " ", cost),
-            h("p", h("b", _("Better:")), " ", table.counsel(verdict.better)),
+            h("b", _("The better move")),
+            h("p", table.counsel(verdict.better)),
             button(
                 _("Try it again"),
                 f"retry_from {turn.first + verdict.worst}",

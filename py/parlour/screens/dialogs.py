@@ -28,7 +28,7 @@ def seats(match: Match) -> Dialog:
             forms.switch(
                 _("On another device"), f"elsewhere {number}", on=number in match.elsewhere
             )
-            if (match.sent or match.elsewhere) and not seat.bot
+            if match.sent or match.elsewhere
             else None,
         )
         for number, seat in enumerate(match.seats)

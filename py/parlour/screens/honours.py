@@ -54,6 +54,8 @@ class Honours(Screen):
                 name,
                 [
                     _("{won} of {played}", won=won[name][it], played=played[name][it])
+                    if played[name][it]
+                    else "–"
                     for it in GAMES
                 ],
             )

@@ -72,7 +72,8 @@ def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: boo
         return h("div.tray", h("div.actions", afterwards), key="over")
     if to_send:
         send = button(_("Send the link"), "send", symbol="send", style=".primary")
-        return h("div.tray", h("div.actions", send, link(_("Paste"), "#/games")), key="send")
+        seats = icon_button(_("Who plays?"), "open seats", "people")
+        return h("div.tray", h("div.actions", send, link(_("Paste"), "#/games"), seats), key="send")
     finish = (
         button(_("Finish now"), "open finish", symbol="flag", style=".offer")
         if match.state.stalled and not table.controls.busy

@@ -104,7 +104,7 @@ class Play(Sitting):
                 from parlour.screens import sharing  # noqa: PLC0415 - fetched on demand
 
                 return sharing.dialog(
-                    self._link, can_share=self.browser.can_share, copied=self.copied
+                    self.match, self._link, can_share=self.browser.can_share, copied=self.copied
                 )
         return dialogs.question(self.dialog)
 
@@ -130,7 +130,7 @@ class Play(Sitting):
         self.refresh()
 
     def on_elsewhere(self, seat: str, on: str) -> None:
-        self.match.hand_over(int(seat), 0, elsewhere=on == "1")
+        self.match.hand_over(int(seat), self.match.seats[int(seat)].bot, elsewhere=on == "1")
         self.present(())
 
     def on_send(self) -> None:
@@ -196,8 +196,9 @@ class Play(Sitting):
 
     @property
     def _level(self) -> int:
-        """The level of the computer that is to move, if one is."""
-        return 0 if self.match.over else self.match.seats[self.match.state.seat].bot
+        """The level of the computer that is to move on this device, if one is."""
+        idle = self.match.over or self._awaits_link
+        return 0 if idle else self.match.seats[self.match.state.seat].bot
 
     @property
     def _awaits_link(self) -> bool:

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
-from parlour import games, options
+from parlour import options
 from parlour.i18n import _
 from parlour.match import Match, Step
 from parlour.screens import panel
@@ -69,7 +69,7 @@ class Replay(Screen):
         )
         return h(
             f"main.play.replay.{table.state.game}",
-            panel.back_bar(_(games.find(table.state.game).title), branch),
+            panel.back_bar(self.title, branch),
             panel.players(table, over=bool(table.state.winners)),
             h("div.felt", table.board()),
             h("div.prompt", h("p", h("bdi.name", self._place()), h("span", self._words()))),

@@ -20,7 +20,7 @@ def verdict(table: Table[State]) -> tuple[str, str]:
         "{players} finishes ahead", "{players} finish level", len(leaders), players=listed(leaders)
     )
     if len(table.scene.seats) == 1:
-        headline = table.score(0)
+        headline = _("Stopped at {score}.", score=table.score(0))
     return headline, _("The match was finished early.")
 
 

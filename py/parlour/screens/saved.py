@@ -39,8 +39,7 @@ class Saved(Screen):
         self._rows.clear()
 
     def stored_elsewhere(self) -> None:
-        if not self.dialog and not self._deleted:
-            self._entries = self.shelf.entries()
+        self._list_again()
 
     def view(self) -> Node:
         rows = (self._row(number, it) for number, it in enumerate(self._entries[: self._shown]))
@@ -149,6 +148,14 @@ class Saved(Screen):
     def _chosen_id(self) -> str:
         return self._entries[self._chosen].id
 
+    def _list_again(self) -> None:
+        """Read the shelf afresh. Deleted games stay listed, and an open dialog keeps its game."""
+        if self.dialog != "game":
+            entries = self.shelf.entries()
+            for entry in entries:
+                self._deleted.pop(entry.id, None)
+            self._entries = [it for it in self._entries if it.id in self._deleted] + entries
+
     def _go_on_importing(self, work: Import) -> None:
         self._import = work
         if not work.advance():
@@ -159,7 +166,7 @@ class Saved(Screen):
         self.notice = Notice(work.report, passing=True) if work.report else None
         self.browser.announce(work.report)
         if work.report:
-            self._entries, self._deleted = self.shelf.entries(), {}
+            self._list_again()
 
     def _tools(self) -> Node:
         if self._import:

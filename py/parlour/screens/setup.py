@@ -73,15 +73,15 @@ class Setup(Screen):
             more,
         )
         name = self._game.name
-        known: object = (
-            self.settings.get(f"{name}.options", {})
+        known = (
+            self.settings.get(f"{name}.played", False)
             or f"learn/{name}" in self.context.progress.done
         )
         lessons = link(_("New to it? Learn by playing"), f"#/learn/{name}", symbol="learn")
         banner = h("div.banner", cover_art(name), None if known else lessons)
         play = h(
             "footer",
-            link(_("Rules"), f"#/rules/{self._game.name}", symbol="book"),
+            button(_("Rules"), "rules", symbol="book"),
             button(_("Play"), "play", symbol="play", style=".primary.large"),
         )
         return page("setup", self.title, banner, h("div.columns", players, rules), play)
@@ -126,10 +126,18 @@ class Setup(Screen):
         seats = [seat._replace(name=seat.name.strip()) for seat in self._playing]
         seats = seats[self._first :] + seats[: self._first]
         match = new_match(self._game.name, self._texts, seats, take_backs=self._take_backs)
+        self._remember()
+        self.settings.set(f"{self._game.name}.played", True)
+        self.start(match)
+
+    def on_rules(self) -> None:
+        self._remember()
+        self.browser.go(f"#/rules/{self._game.name}")
+
+    def _remember(self) -> None:
         self.settings.set(f"{self._game.name}.options", self._texts)
         self.settings.set("seats", [seat._asdict() for seat in self._seats])
         self.settings.set("take_backs", self._take_backs)
-        self.start(match)
 
     def _seat(self, number: int, seat: Seat) -> Node:
         colour = _(COLOUR_NAMES[seat.colour])

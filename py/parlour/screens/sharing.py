@@ -1,32 +1,42 @@
 """Sending a match to another player by link, and opening what comes back."""
 
 from parlour import post
-from parlour.i18n import _
+from parlour.i18n import _, listed
 from parlour.match import Match, Step
 from parlour.merging import Outcome
 from parlour.screens.play import Play
 from parlour.screens.screen import Context, Dialog, Notice, copying_words
 from parlour.ui import qr
 from parlour.ui.markup import h
+from parlour.ui.players import names_of
 from parlour.ui.widgets import button, link
 
-_TOLD = 4
+_TOLD = 2
 """How many of the new actions are spelt out."""
 
 
-def dialog(url: str, *, can_share: bool, copied: bool | None) -> Dialog:
+def dialog(match: Match, url: str, *, can_share: bool, copied: bool | None) -> Dialog:
     """Offer a link in every way that this device can."""
     code = qr.draw(url, _("The link, as a QR code")) if len(url) <= qr.LONGEST else None
     buttons = (
         button(_("Share"), "share", symbol="send", style=".primary") if can_share else None,
         button(_("Copy the link"), "copy", symbol="copy", style="" if can_share else ".primary"),
     )
+    here = [name for n, name in enumerate(names_of(match.seats)) if n not in match.elsewhere]
+    change = button(_("Who plays?"), "open seats")
     content = (
-        h("p", _("The whole game is in this link. They take their turn, and send you a new one.")),
+        h("p", _("The whole game is in this link. Its moves can no longer be taken back.")),
         h("div.actions", buttons),
         None if copied is None else h("p.copied", copying_words(copied)),
         code or h("small", _("This game is now too long for a QR code.")),
         h("input", type="text", readonly=True, value=url, aria_label=_("The link"), data_link=True),
+        h(
+            "div.with-button",
+            h("p", _("This device plays: {players}.", players=listed(here))),
+            change,
+        )
+        if match.elsewhere and here
+        else None,
     )
     return Dialog(_("Send to the other player"), content)
 
@@ -50,8 +60,9 @@ def open_link(context: Context, text: str) -> Play:
             number=arrival.known + 1,
         )
         play.notice = Notice(words, link(_("My games"), "#/games"))
-    elif news and arrival.changes:
-        words = " ".join(["…"] * (len(news) > _TOLD) + [*map(play.describe, news[-_TOLD:])])
+    elif news and arrival.changes and not match.over:
+        moves = [step._replace(events=step.events[:1]) for step in news if step.decided] or news
+        words = " ".join(["…"] * (len(moves) > _TOLD) + [*map(play.describe, moves[-_TOLD:])])
         start = len(match.steps) - len(news)
         watch = link(_("Watch"), f"#/replay/{match.id}/{start}", symbol="play")
         play.notice = Notice(words, watch, passing=True)

@@ -65,6 +65,5 @@ class Thinker:
 
 
 async def _start() -> Js:
-    config = js.document.querySelector("py-config").textContent
     source = js.document.querySelector("meta[name=worker]").content
-    return await create_named_worker(source, _NAME, config)
+    return await create_named_worker(source, _NAME)

@@ -26,7 +26,7 @@ LESSONS = (
     ),
     Lesson(
         N_("Draw a card. Push it in!"),
-        N_("Push it in beside the cat."),
+        N_("Draw, then push it in beside the cat."),
         _KITTEN + "board=NS,NS,NW/EW,EW,NE/NW,NS,NW"
         " cats=3,5 won=0 strays=left-2:1 homes=right-2,bottom-a",
         ("draw", "push left-2 EW"),

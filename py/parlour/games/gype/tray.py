@@ -47,10 +47,9 @@ def _buttons(controls: Controls, colour: str) -> Child:
         )
         return h("div.actions", paths, finished)
     if controls.aim is not None:
+        label = _("Take this route") if controls.way[2:] else _("Confirm")
         return h(
-            "div.actions",
-            cancel,
-            button(_("Take this route"), "tap confirm", symbol="tick", style=".primary"),
+            "div.actions", cancel, button(label, "tap confirm", symbol="tick", style=".primary")
         )
     if controls.line or controls.state.chain is not None:
         return h("div.actions", finished)
