@@ -110,3 +110,12 @@ def test_a_few_turns_are_played_and_resumed(tab, site, game):
     wait_for(tab, "[data-ready]")
     assert actions(tab) == played
     tab.screenshot(path=str(ROOT / "build" / f"{tab.engine}-{game}.png"))
+
+
+def test_the_computer_thinks_in_the_worker(tab, site):
+    tab.goto("about:blank")
+    tab.goto(f"{site.url}#/new/gype?bots=4,0")
+    wait_for(tab, "[data-action]")
+    # Had the worker failed, the page would have fetched the bots for itself.
+    fetched = tab.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
+    assert [name for name in fetched if "extras" in name] == []

@@ -1,4 +1,4 @@
-"""From a tap until its action is saved and the board has been painted, on a slow processor."""
+"""From a tap until its action is saved and the board is on the screen, on a slow processor."""
 
 import json
 from collections.abc import Iterator
@@ -21,17 +21,21 @@ _TABLES = {
     "Table Gype, 4 players": parlour.new_game("gype", players=4),
     "Chabyrinthe 5×5": parlour.new_game("chabyrinthe", players=4, size=5),
 }
-# This listens after the page has answered. A message posted from the next animation frame arrives
-# once that frame has been painted.
-_STOPWATCH = """() => addEventListener("pointerup", ({timeStamp}) => {
-    window.timed = new Promise(done => requestAnimationFrame(() => {
-        const {port1, port2} = new MessageChannel();
-        port1.onmessage = () => done([performance.now() - timeStamp, actions]);
-        const actions = (list => list.start + list.childElementCount - 1)(
-            document.querySelector("[data-log]").lastChild);
-        port2.postMessage(0);
-    }));
-})"""
+# The browser's own Event Timing: from the touch until the next frame is presented, to 8 ms. A timer
+# or a message of ours would often arrive a frame late. It reports nothing under 16 ms.
+_STOPWATCH = """() => {
+    const durations = new Map();
+    new PerformanceObserver(list => {
+        for (const tap of list.getEntriesByName("pointerup"))
+            durations.set(tap.startTime, tap.duration);
+    }).observe({type: "event", durationThreshold: 16});
+    window.taps = [];
+    addEventListener("pointerup", ({timeStamp}) => {
+        const list = document.querySelector("[data-log]").lastChild;
+        taps.push([timeStamp, list.start + list.childElementCount - 1]);
+    });
+    window.timings = () => taps.map(([time, actions]) => [durations.get(time) ?? null, actions]);
+}"""
 
 
 def _times(browser: Browser, url: str, match: Match) -> list[float]:
@@ -42,7 +46,7 @@ def _times(browser: Browser, url: str, match: Match) -> list[float]:
     resume(page, match)
     page.evaluate(_STOPWATCH)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
-    rng, times = Random(1), []
+    rng, taps, deciding = Random(1), 0, {}
     for _tap in range(_TAPS):
         action = idle_action(match.state, rng)
         for target in taps_for(match.state, action):
@@ -51,12 +55,15 @@ def _times(browser: Browser, url: str, match: Match) -> list[float]:
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             # Asking the page anything now would take its slowed processor from the tap.
             page.wait_for_timeout(_PAUSE)
-        time, shown = page.evaluate("timed")
-        times.append(time)
+            taps += 1
         match.play(action)
-        assert shown == len(match.actions), "the timed frame didn't hold the action"
+        deciding[taps - 1] = len(match.actions)
+    page.wait_for_timeout(_PAUSE)
+    timings = page.evaluate("timings()")
     page.close()
-    return times
+    assert all(timings[tap][1] == count for tap, count in deciding.items()), "an action came late"
+    assert all(timings[tap][0] for tap in deciding), "the browser didn't time a tap"
+    return [timings[tap][0] for tap in deciding]
 
 
 def _rows(browser: Browser, url: str) -> Iterator[list[str]]:

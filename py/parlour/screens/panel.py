@@ -28,6 +28,7 @@ def _bar(title: str, *, can_undo: bool, can_redo: bool, can_hint: bool) -> Node:
         icon_button(_("Hint"), "hint", "hint", enabled=can_hint),
         icon_button(_("What the pieces do"), "open legend", "help"),
         icon_button(_("Menu"), "open menu", "menu"),
+        data_can_wait=True,
     )
 
 
@@ -49,7 +50,12 @@ def players(table: Table[State], *, over: bool) -> Node:
         )
         for number, seat in enumerate(table.scene.seats)
     )
-    return h(f"ul.players.of-{len(table.scene.seats)}", seats, aria_label=_("Players"))
+    return h(
+        f"ul.players.of-{len(table.scene.seats)}",
+        seats,
+        aria_label=_("Players"),
+        data_can_wait=True,
+    )
 
 
 def prompt(match: Match, table: Table[State], text: str) -> Node:
@@ -58,7 +64,13 @@ def prompt(match: Match, table: Table[State], text: str) -> Node:
         return h("div.prompt", h("p", h("b", result.verdict(table)[0])))
     seat = match.seats[match.state.seat]
     words = h("p", h("bdi.name", table.scene.name(match.state.seat)), h("span", text))
-    return h(f"div.prompt.{seat.colour}", token(seat.colour, seat.bot), words, table.gauge())
+    return h(
+        f"div.prompt.{seat.colour}",
+        token(seat.colour, seat.bot),
+        words,
+        table.gauge(),
+        data_can_wait=True,
+    )
 
 
 def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: bool) -> Node:
@@ -79,7 +91,7 @@ def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: boo
         if match.state.stalled and not table.controls.busy
         else None
     )
-    return h("div.tray", table.tray(), finish)
+    return h("div.tray", table.tray(), finish, data_can_wait=True)
 
 
 @i18n.cached

@@ -86,7 +86,11 @@ class Play(Sitting):
             h("div.felt", table.board(), outcome),
             panel.prompt(match, table, self._prompt()),
             panel.tray(match, table, result_hidden=self._result_hidden, to_send=self._awaits_link),
-            h("div.recent", (h("p", self.describe(step)) for step in last_turn(match.steps)[-3:])),
+            h(
+                "div.recent",
+                (h("p", self.describe(step)) for step in last_turn(match.steps)[-3:]),
+                data_can_wait=True,
+            ),
             panel.command(),
             sheet("moves", Dialog(_("Moves"), log), shown=self.dialog == "moves"),
             key=match.id,

@@ -12,6 +12,7 @@ Js: TypeAlias = Any
 """A JavaScript value. Its `null` is falsy here, but is not None."""
 
 _parse = js.JSON.parse
+_awaiting_paint: list[Callable[[], object]] = []
 _tasks: set[asyncio.Task[None]] = set()
 
 
@@ -34,7 +35,20 @@ def later(callback: Callable[[], object], delay: float = 0) -> None:
 
 def after_paint(callback: Callable[[], object]) -> None:
     """Call back once, when what has just changed is on the screen."""
-    js.requestAnimationFrame(create_once_callable(lambda _time: later(callback)))
+    if not _awaiting_paint:
+        # The first callback comes before the coming frame is painted, and the second after it.
+        _next_frame(lambda: _next_frame(_painted))
+    _awaiting_paint.append(callback)
+
+
+def _next_frame(callback: Callable[[], object]) -> None:
+    js.requestAnimationFrame(create_once_callable(lambda _time: callback()))
+
+
+def _painted() -> None:
+    callbacks, _awaiting_paint[:] = [*_awaiting_paint], []
+    for callback in callbacks:
+        callback()
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:

@@ -10,6 +10,7 @@ _document = js.document
 _create_html = _document.createElement
 _create_svg = _document.createElementNS
 _create_text = _document.createTextNode
+_held_back: list[tuple["Mounted", Node]] = []
 
 
 class Mounted:
@@ -33,8 +34,14 @@ class Mounted:
             self.children = [Mounted(child, in_svg=in_svg) for child in node.children]
             self.element.append(*[child.element for child in self.children])
 
-    def patch(self, node: Node | str) -> None:
-        """Show `node`, which is of the same kind as the one shown now."""
+    def patch(self, node: Node | str, *, hurried: bool = False) -> None:
+        """Show `node`, which is of the same kind as the one shown now.
+
+        When `hurried`, whatever has `data-can-wait` is left for `catch_up`.
+        """
+        if hurried and isinstance(node, Node) and "data-can-wait" in node.attributes:
+            _held_back.append((self, node))
+            return
         old, self.node = self.node, node
         if isinstance(node, str) or isinstance(old, str):
             if node != old:
@@ -45,7 +52,7 @@ class Mounted:
                 if (value := node.attributes.get(name)) != old.attributes.get(name):
                     self._set(name, value)
         if node.children != old.children:
-            self._patch_children(node.children)
+            self._patch_children(node.children, hurried=hurried)
 
     def _set(self, name: str, value: str | None) -> None:
         element = self.element
@@ -63,7 +70,7 @@ class Mounted:
         else:
             element.setAttribute(name, value)
 
-    def _patch_children(self, nodes: list[Node | str]) -> None:
+    def _patch_children(self, nodes: list[Node | str], *, hurried: bool) -> None:
         """Reuse children of the same kind, in order; never move one, which would drop its focus."""
         old, new = self.children, []
         wanted = None
@@ -82,7 +89,7 @@ class Mounted:
                 index += 1
             if index < len(old) and _kind(old[index].node) == kind:
                 child = old[index]
-                child.patch(node)
+                child.patch(node, hurried=hurried)
                 index += 1
             else:
                 child = Mounted(node, in_svg=self.in_svg)
@@ -98,6 +105,13 @@ class Mounted:
 
 def _kind(node: Node | str) -> object:
     return "" if isinstance(node, str) else (node.tag, node.key)
+
+
+def catch_up() -> None:
+    """Show what a hurried patch left out."""
+    while _held_back:
+        mounted, node = _held_back.pop()
+        mounted.patch(node)
 
 
 def show_dialogs() -> None:

@@ -48,14 +48,14 @@ class Page:
         self._root = js.document.documentElement
         self.languages: Mapping[str, str] = self._shell.languages.to_py()
         self._show: Show | None = None
-        self._focus = self._title = self._dialog = ""
+        self._focus = self._title = self._dialog = self._words = ""
         self._stage = Stage()
         self._audio = Audio()
         self._wakefulness = Wakefulness()
         self._thinker = Thinker()
         self._offline = Offline(self._redraw)
         self._keyboard = Keyboard(self.run)
-        Pointer(self.run)
+        Pointer(self._touch)
         exchange.Inbox(lambda *contents: self._attempt(lambda: self._app.receive(*contents)))
         storage = LocalStorage(self._shell.prefix, self._stored_elsewhere)
         self._app = App(self, storage, js.location.hash)
@@ -64,6 +64,7 @@ class Page:
         self._mounted = dom.Mounted(self._app.view())
         js.document.getElementById("shell").replaceWith(self._mounted.element)
         self._settle()
+        self._catch_up()
         listen(js.document, "click", self._click)
         listen(js.document, "input", self._input)
         listen(js.document, "cancel", self._dismiss, capture=True)
@@ -143,7 +144,7 @@ class Page:
 
     def announce(self, text: str) -> None:
         """Have a screen reader say something."""
-        js.document.getElementById("announcer").textContent = text
+        self._words = text
 
     def perform(self, show: Show, *, sound: bool) -> None:
         """Play a show, once the screen has been redrawn."""
@@ -198,6 +199,17 @@ class Page:
         style = plain({"dateStyle": "medium", "timeStyle": "short"})
         return str(js.Date.new(moment).toLocaleString(self._root.lang, style))
 
+    def _touch(self, name: str, *arguments: str) -> None:
+        """Paint the board first: laying out the words around it can wait a frame."""
+        self._app.run(name, *arguments)
+        self._redraw(hurried=not self._focus)
+
+    def _catch_up(self) -> None:
+        dom.catch_up()
+        if self._words:
+            js.document.getElementById("announcer").textContent = self._words
+            self._words = ""
+
     def _attempt(self, work: Callable[[], object]) -> None:
         self._app.attempt(work)
         self._redraw()
@@ -209,10 +221,12 @@ class Page:
     def _stored_elsewhere(self) -> None:
         self._attempt(self._app.screen.stored_elsewhere)
 
-    def _redraw(self) -> None:
+    def _redraw(self, *, hurried: bool = False) -> None:
         try:
-            self._mounted.patch(self._app.view())
+            dom.catch_up()
+            self._mounted.patch(self._app.view(), hurried=hurried)
             self._settle()
+            after_paint(self._catch_up) if hurried else self._catch_up()
         except Exception as error:
             # The document may be half changed, so it is made anew.
             self._app.fail(error)

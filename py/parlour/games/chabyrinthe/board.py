@@ -1,6 +1,7 @@
 """A Chabyrinthe state, drawn."""
 
 from functools import cache, lru_cache
+from typing import TypeAlias
 
 from parlour import i18n
 from parlour.games.chabyrinthe import GAME, pieces, words
@@ -9,7 +10,6 @@ from parlour.games.chabyrinthe.controls import Controls
 from parlour.games.chabyrinthe.events import Pushed, Turned
 from parlour.games.chabyrinthe.grid import HEADINGS, Grid
 from parlour.games.chabyrinthe.layout import RING, beside, centre, frame, perch
-from parlour.games.chabyrinthe.rules import State
 from parlour.i18n import _
 from parlour.ui import canvas
 from parlour.ui.canvas import CELL, at, piece
@@ -19,12 +19,15 @@ from parlour.ui.widgets import aria, art
 
 TINT = "tint"
 
+_Reach: TypeAlias = dict[int, list[int]]
+"""For each card that a cat can get to, and each of its gutters, a bit for each such cat."""
+
 
 def draw(controls: Controls, scene: Scene) -> Node:
     """Draw the board with its tap targets."""
     reach = _reach(controls)
     box = frame(controls.state.grid)
-    rows = _targets(controls, reach if TINT in scene.switches else [])
+    rows = _targets(controls, reach if TINT in scene.switches else {})
     return canvas.board(GAME.name, box, _("The rooftops"), _layers(controls, scene, reach), rows)
 
 
@@ -34,22 +37,22 @@ def figure(controls: Controls, scene: Scene, label: str | None = None) -> Node:
     return canvas.figure(GAME.name, frame(controls.state.grid), layers, label)
 
 
-def _reach(controls: Controls) -> list[set[tuple[int, str]]]:
-    """For each cat on the ring, the gutters that it can get to."""
+def _reach(controls: Controls) -> _Reach:
     state, board = controls.state, controls.board
-    return [state.grid.explore(board, stray.slot)[1] for stray in state.strays]
+    reach: _Reach = {}
+    for number, stray in enumerate(state.strays):
+        for cell, gutter in state.grid.explore(board, stray.slot)[1]:
+            reach.setdefault(cell, [0, 0])[board[cell].split("-").index(gutter)] |= 1 << number
+    return reach
 
 
-def _layers(controls: Controls, scene: Scene, reach: list[set[tuple[int, str]]]) -> Child:
+def _layers(controls: Controls, scene: Scene, reach: _Reach) -> Child:
     state, grid = controls.state, controls.state.grid
-    tinted = reach if TINT in scene.switches else []
-    cards = []
-    for cell, card in enumerate(controls.board):
-        tints = tuple(
-            sum(1 << n for n, gutters in enumerate(tinted) if (cell, gutter) in gutters)
-            for gutter in card.split("-")
-        )
-        cards.append(_card(grid, cell, card, tints))
+    tinted = reach if TINT in scene.switches else {}
+    cards = [
+        _card(grid, cell, card, tuple(tinted.get(cell, ())))
+        for cell, card in enumerate(controls.board)
+    ]
     homes = (
         piece(f"home-{n}", perch(grid, slot), art("home")) for n, slot in enumerate(state.homes)
     )
@@ -66,7 +69,7 @@ def _layers(controls: Controls, scene: Scene, reach: list[set[tuple[int, str]]])
         h("g", _marks(controls, scene)),
         h("g", homes),
         h("g", cats),
-        h("g", _arrows(controls, visited) if controls.hand and scene.open else None),
+        _arrows(controls, visited) if scene.open else None,
     )
 
 
@@ -123,12 +126,14 @@ def _marks(controls: Controls, scene: Scene) -> list[Node]:
     return marks
 
 
-def _arrows(controls: Controls, visited: list[int]) -> list[Node]:
+def _arrows(controls: Controls, visited: list[int]) -> Node:
+    """Showing hidden arrows is far quicker than making them at every draw."""
     grid = controls.state.grid
-    return [
+    arrows = [
         _arrow(grid, slot, shared=slot in visited, chosen=slot == controls.slot)
         for slot in range(len(grid.slots))
     ]
+    return h("g", arrows, visibility=None if controls.hand else "hidden")
 
 
 @cache
@@ -145,22 +150,24 @@ def _facing_in(side: str, drawn: Node) -> Node:
     return h("g", drawn, transform=f"rotate({90 * SIDES.index(side)})")
 
 
-def _targets(controls: Controls, reach: list[set[tuple[int, str]]]) -> list[list[Node]]:
+def _targets(controls: Controls, reach: _Reach) -> list[list[Node]]:
     state, grid = controls.state, controls.state.grid
     rows: list[list[tuple[int, Node]]] = [[] for _row in range(grid.size + 2)]
     for cell, card in enumerate(controls.board):
         row, column = divmod(cell, grid.size)
-        cats = tuple(
-            stray.cat
-            for stray, gutters in zip(state.strays, reach, strict=False)
-            if any((cell, gutter) in gutters for gutter in card.split("-"))
-        )
+        cats: tuple[int, ...] = ()
+        if cell in reach:
+            bits = reach[cell][0] | reach[cell][1]
+            cats = tuple(stray.cat for n, stray in enumerate(state.strays) if bits >> n & 1)
         rows[row + 1].append(
             (column, _cell_target(grid, cell, card, cats, cell == controls.tried_cell))
         )
+    pushing, visitors = bool(state.hand), dict.fromkeys(state.homes, _("a home"))
+    for at_slot, cat in state.strays:
+        visitors[at_slot] = f"{words.cat_name(cat)}, {words.points(state.options.cats[cat])}"
     for number, slot in enumerate(grid.slots):
         (row, column), (dx, dy) = divmod(slot.cell, grid.size), HEADINGS[slot.side]
-        label = _slot_label(state, number, pushing=bool(controls.hand))
+        label = _slot_label(grid, number, visitors.get(number, ""), pushing=pushing)
         target = _slot_target(grid, number, (column + dx, row + dy), label, number == controls.slot)
         rows[row + dy + 1].append((column + dx, target))
     return [[target for _column, target in sorted(row, key=lambda item: item[0])] for row in rows]
@@ -176,16 +183,10 @@ def _cell_target(grid: Grid, cell: int, card: str, cats: tuple[int, ...], tried:
     return canvas.target(name, box, (column, row), label, data_cell=name, aria_selected=aria(tried))
 
 
-def _slot_label(state: State, slot: int, *, pushing: bool) -> str:
-    parts = [words.slot_name(state, slot)]
-    if slot in state.homes:
-        parts.append(_("a home"))
-    for stray in state.strays:
-        if stray.slot == slot:
-            parts += [words.cat_name(stray.cat), words.points(state.options.cats[stray.cat])]
-    if pushing:
-        parts.append(_("push here"))
-    return ", ".join(parts)
+@i18n.cached
+def _slot_label(grid: Grid, slot: int, visitor: str, *, pushing: bool) -> str:
+    parts = words.slot_name(grid, slot), visitor, _("push here") if pushing else ""
+    return ", ".join(filter(None, parts))
 
 
 @lru_cache(maxsize=256)

@@ -14,6 +14,7 @@ from parlour.games.chabyrinthe.events import (
     Reached,
     Turned,
 )
+from parlour.games.chabyrinthe.grid import Grid
 from parlour.games.chabyrinthe.options import USUAL
 from parlour.games.chabyrinthe.rules import State
 from parlour.i18n import N_, _, listed, ngettext
@@ -73,10 +74,10 @@ def card_name(card: str) -> str:
     return _("{shape} ({sides})", shape=_(SHAPE_NAMES[SHAPE_OF[card]]), sides=" / ".join(gutters))
 
 
-def slot_name(state: State, slot: int) -> str:
+def slot_name(grid: Grid, slot: int) -> str:
     """Say where a slot is."""
-    _name, cell, side = state.grid.slots[slot]
-    return _(_SLOT_NAMES[side], cell=state.grid.cells[cell])
+    _name, cell, side = grid.slots[slot]
+    return _(_SLOT_NAMES[side], cell=grid.cells[cell])
 
 
 def describe(event: Event, state: State, scene: Scene) -> str:
@@ -91,7 +92,7 @@ def describe(event: Event, state: State, scene: Scene) -> str:
         case Drew(_seat, shape):
             return _("The card: {shape}.", shape=_(SHAPE_NAMES[shape]))
         case Pushed(seat, slot):
-            where = slot_name(state, slot)
+            where = slot_name(state.grid, slot)
             return _("{player} pushes the card in {where}.", player=scene.name(seat), where=where)
         case CatWon(seat, cat):
             return _(
@@ -101,13 +102,13 @@ def describe(event: Event, state: State, scene: Scene) -> str:
                 points=points(state.options.cats[cat]),
             )
         case HomeMoved(_home, _origin, slot):
-            return _("The home is now {where}.", where=slot_name(state, slot))
+            return _("The home is now {where}.", where=slot_name(state.grid, slot))
         case CatArrived(cat, slot):
             return _(
                 "{cat} ({points}) arrives {where}.",
                 cat=cat_name(cat),
                 points=points(state.options.cats[cat]),
-                where=slot_name(state, slot),
+                where=slot_name(state.grid, slot),
             )
     raise TypeError(event)
 

@@ -153,24 +153,21 @@ def _die(layout: Layout, square: int, die: Die, *, chosen: bool) -> Node:
 def _targets(
     controls: Controls, scene: Scene, layout: Layout, marks: dict[int, str]
 ) -> list[list[Node]]:
-    state, board = controls.state, controls.board
+    state, targets = controls.state, _empty_targets(layout).copy()
     names = [scene.name(seat) for seat in range(len(scene.seats))]
-    rows = []
-    for squares in _rows(layout):
-        row = []
-        for square in squares:
-            die, mark = board[square], marks.get(square)
-            if die is None:
-                row.append(_target(layout, square, None, "", mark, False, False))
-                continue
+    for square, mark in marks.items():
+        targets[square] = _target(layout, square, None, "", mark, False, False)
+    for square, die in enumerate(controls.board):
+        if die:
             movable = scene.open and die.seat == state.seat and state.chain in (None, square)
-            row.append(
-                _target(
-                    layout, square, die, names[die.seat], mark, square == controls.chosen, movable
-                )
-            )
-        rows.append(row)
-    return rows
+            facts = names[die.seat], marks.get(square), square == controls.chosen, movable
+            targets[square] = _target(layout, square, die, *facts)
+    return [[targets[square] for square in squares] for squares in _rows(layout)]
+
+
+@i18n.cached
+def _empty_targets(layout: Layout) -> dict[int, Node]:
+    return {square: _target(layout, square, None, "", None, False, False) for square in NAME_OF}
 
 
 @lru_cache(maxsize=8)
