@@ -91,7 +91,7 @@ def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: boo
         if match.state.stalled and not table.controls.busy
         else None
     )
-    return h("div.tray", table.tray(), finish, data_can_wait=True)
+    return h("div.tray", table.tray(), finish)
 
 
 @i18n.cached
