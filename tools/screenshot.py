@@ -22,6 +22,8 @@ def _type(page: Page, *actions: str) -> None:
         page.locator("[data-command]").fill(action)
         page.keyboard.press("Enter")
     page.keyboard.press("Escape")
+    # A touch puts the keyboard's focus ring away.
+    page.locator("h1").click()
 
 
 def main() -> None:
