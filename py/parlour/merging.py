@@ -97,10 +97,12 @@ def _alike(shelf: Shelf, match_id: str, match: Match) -> bool:
     entry = shelf.entry(match_id)
     if not isinstance(entry, record.Summary) or entry.state.options != match.start.options:
         return False
+    if ours == theirs or count >= _TELLING:
+        return True
     # Many games begin alike, so a short start counts only if ours came with no id either.
     lengths = (*range(1, _TELLING), len(ours))
     came_bare = any(record.fingerprint(match.start, ours[:n]).startswith(match_id) for n in lengths)
-    return ours == theirs or count >= _TELLING or (came_bare and count > 0)
+    return came_bare and count > 0
 
 
 def _in_common(ours: Match, theirs: Match) -> int:

@@ -11,10 +11,9 @@ from parlour.match import Match
 from parlour.questions import Question
 from parlour.record import Summary
 from parlour.screens import result
-from parlour.screens.screen import Context, Screen, page, table_of
+from parlour.screens.screen import Context, Screen, page, still_table, table_of
 from parlour.ui.markup import Node, h
 from parlour.ui.players import face
-from parlour.ui.table import Scene
 from parlour.ui.widgets import button, card_link, link
 
 _DAY = 86_400
@@ -39,8 +38,9 @@ def deal(day: int) -> Match:
 
 def card() -> Node:
     """The way to today's deal."""
-    note = _("Can you beat the computer?")
-    return card_link(_figure(deal(today())), _("Today's deal"), note, "#/daily")
+    match = deal(today())
+    board = still_table(match.state, match.seats).figure()
+    return card_link(board, _("Today's deal"), _("Can you beat the computer?"), "#/daily")
 
 
 class Daily(Screen):
@@ -65,7 +65,7 @@ class Daily(Screen):
 
     def view(self) -> Node:
         match = self._match
-        table = table_of(match.start.game)(match.state, Scene(match.seats))
+        table = still_table(match.state, match.seats)
         if self._begun:
             action = link(
                 _("Result") if match.over else _("Continue"),
@@ -114,7 +114,3 @@ def _date(day: int) -> str:
 
 def _prefix(day: int) -> str:
     return f"daily-{_date(day)}-"
-
-
-def _figure(match: Match) -> Node:
-    return table_of(match.start.game)(match.state, Scene(match.seats)).figure()

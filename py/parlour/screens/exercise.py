@@ -111,14 +111,18 @@ class Exercise(Sitting, ABC):
     def point_out(self, actions: int) -> None:
         """Point out the answer's first actions, going back to the start if the try has strayed."""
         self.pointing = actions
-        if self.failed or tuple(self.played) != self._exercise.answer[: len(self.played)]:
+        if self.failed or not self._on_track:
             self.on_restart()
         if ahead := self._exercise.answer[len(self.played) : actions]:
             self.browser.announce(_("Hint: {advice}", advice=self.table.foretell(ahead[0])))
+
+    @property
+    def _on_track(self) -> bool:
+        """Whether the try so far is the start of the answer."""
+        return tuple(self.played) == self._exercise.answer[: len(self.played)]
 
     def _next_tap(self) -> str:
         answer, done = self._exercise.answer, len(self.played)
         if self.why_closed() or done >= min(self.pointing, len(answer)):
             return ""
-        on_track = tuple(self.played) == answer[:done]
-        return self.table.controls.towards(answer[done]) if on_track else ""
+        return self.table.controls.towards(answer[done]) if self._on_track else ""

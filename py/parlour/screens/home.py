@@ -5,10 +5,9 @@ from parlour.games import GAMES
 from parlour.i18n import _, listed
 from parlour.record import Summary
 from parlour.screens import install
-from parlour.screens.screen import Context, Screen, table_of
+from parlour.screens.screen import Context, Screen, still_table
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of
-from parlour.ui.table import Scene
 from parlour.ui.widgets import art, button, card_link, cover, link, picture
 
 
@@ -57,7 +56,7 @@ def continue_card(board: Child, detail: str = "", **attributes: object) -> Node:
 def _continue(match: Summary) -> Node:
     game = match.state.game
     title = match.name or _(GAMES[game].title)
-    board = table_of(game)(match.state, Scene(match.seats)).figure()
+    board = still_table(match.state, match.seats).figure()
     return continue_card(board, f"{title} · {listed(names_of(match.seats))}")
 
 

@@ -4,7 +4,7 @@ from parlour import exercises, games, options
 from parlour.i18n import N_, _
 from parlour.screens import daily
 from parlour.screens.exercise import Exercise
-from parlour.screens.screen import Context, Screen, page, table_of
+from parlour.screens.screen import Context, Screen, page, still_table
 from parlour.tasks import GRADES, Puzzle
 from parlour.ui.markup import Node, h, when
 from parlour.ui.table import Scene
@@ -24,7 +24,7 @@ class Puzzles(Screen):
         done = self.context.progress.done
         game, number = exercises.puzzle_of_the_day(daily.today())
         match = exercises.begin(exercises.puzzles_of(game)[number - 1])
-        board = table_of(game)(match.state, Scene(match.seats)).figure()
+        board = still_table(match.state, match.seats).figure()
         note = _("Solved!") if f"puzzles/{game}/{number}" in done else _(games.find(game).title)
         todays = (
             card_link(board, _("Today's puzzle"), note, f"#/puzzles/{game}/{number}"),

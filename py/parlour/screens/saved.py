@@ -8,11 +8,10 @@ from parlour.match import LONGEST_NAME
 from parlour.record import Summary
 from parlour.screens import forms, result, sharing
 from parlour.screens.importing import Import
-from parlour.screens.screen import Context, Dialog, Notice, Screen, page, table_of
+from parlour.screens.screen import Context, Dialog, Notice, Screen, page, still_table
 from parlour.shelf import Damaged
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of
-from parlour.ui.table import Scene
 from parlour.ui.widgets import button, icon, icon_button, link, sentence
 
 _PAGE = 12
@@ -209,7 +208,7 @@ class Saved(Screen):
 
     def _match(self, match: Summary) -> Node:
         state = match.state
-        table = table_of(state.game)(state, Scene(match.seats))
+        table = still_table(state, match.seats)
         status = (
             result.verdict(table)[0]
             if match.over

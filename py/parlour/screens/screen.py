@@ -7,14 +7,14 @@ from parlour import games
 from parlour.errors import Refusal, quote
 from parlour.game import State
 from parlour.i18n import N_, _
-from parlour.match import Match, now
+from parlour.match import Match, Seat, now
 from parlour.progress import Progress
 from parlour.questions import Question
 from parlour.settings import Settings
 from parlour.shelf import Shelf
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.show import Show
-from parlour.ui.table import Table
+from parlour.ui.table import Scene, Table
 from parlour.ui.widgets import icon, icon_button
 
 
@@ -233,6 +233,11 @@ def table_of(game: str) -> type[Table[State]]:
     """Load a game's table."""
     table: type[Table[State]] = games.part(game, "table").Table
     return table
+
+
+def still_table(state: State, seats: tuple[Seat, ...]) -> Table[State]:
+    """Lay out a state only to be looked at, with nothing marked."""
+    return table_of(state.game)(state, Scene(seats))
 
 
 def page(name: str, title: str, *content: Child) -> Node:
