@@ -109,3 +109,10 @@ def test_the_midline_is_drawn_while_it_binds(device):
     assert len(device.find("href", "#midline")) == 1
     device.tap("c0", "c1")
     assert not device.find("href", "#midline")
+
+
+@pytest.mark.parametrize("meanwhile", ["cancel", "tap f1"])
+def test_a_drop_moves_no_die_but_the_one_that_was_carried(device, meanwhile):
+    device.sit("gype south=Bc1,Bf1 north=Ec8")
+    device.do("lift c1", meanwhile, "drop c1 f2")
+    assert (device.played, device.alert) == ([], "")

@@ -102,7 +102,8 @@ class Controls(table.Controls):
         self._choose(SQUARE_NAMED[source])
 
     def drop(self, source: str, target: str) -> Reply:
-        if target == source or target not in SQUARE_NAMED:
+        # Escape, an undo or a hint may have come while the die was carried.
+        if self.chosen != SQUARE_NAMED[source] or target == source or target not in SQUARE_NAMED:
             return Reply()
         square = SQUARE_NAMED[target]
         reply = self._tap_line(square) if self.line else self._send(square)
