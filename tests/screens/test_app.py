@@ -62,7 +62,7 @@ def test_the_new_game_screen_seats_the_starter_first_and_remembers(device):
     device.visit("#/setup/gype")
     device.do("play")
     assert device.match.state.options == match.state.options
-    assert device.match.seats[0].name == "Ada"
+    assert device.match.seats == match.seats
 
 
 def test_a_bad_deck_keeps_the_form_and_says_why(device):

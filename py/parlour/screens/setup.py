@@ -27,7 +27,8 @@ class Setup(Screen):
             self._texts["players"] = self._usual["players"]
         self._seats = _remembered_seats(self.settings.get("seats", []))
         self._take_backs = self.settings.get("take_backs", True)
-        self._first = 0
+        first = self.settings.get(f"{game}.first", 0)
+        self._first = int(first) if 0 <= first < len(self._playing) else 0
 
     @property
     def title(self) -> str:
@@ -136,6 +137,7 @@ class Setup(Screen):
 
     def _remember(self) -> None:
         self.settings.set(f"{self._game.name}.options", self._texts)
+        self.settings.set(f"{self._game.name}.first", self._first)
         self.settings.set("seats", [seat._asdict() for seat in self._seats])
         self.settings.set("take_backs", self._take_backs)
 
