@@ -69,3 +69,13 @@ def test_lessons_are_offered_on_first_play_only_and_save_no_match(device):
 def test_a_bad_address_says_why(device, address, why):
     device.visit(address)
     assert why in device.alert
+
+
+def test_the_pointer_comes_to_a_player_who_stalls_halfway(device):
+    lessons = enumerate(exercises.lessons_of("chabyrinthe"), 1)
+    number, lesson = next(it for it in lessons if it[1].answer[1:] and not it[1].guided)
+    device.visit(f"#/learn/chabyrinthe/{number}")
+    device.type(lesson.answer[0])
+    assert not device.find("data-pointed")
+    device.settle()
+    assert device.find("data-pointed")

@@ -6,6 +6,7 @@ from parlour.screens.exercise import Exercise
 from parlour.screens.screen import Context, Screen, page
 from parlour.ui.markup import Node, h, when
 from parlour.ui.players import LEVELS
+from parlour.ui.show import Show
 from parlour.ui.table import Scene
 from parlour.ui.widgets import button, cover, link
 
@@ -77,6 +78,10 @@ class Learning(Exercise):
         if self._nudged:
             return _("Not quite. {nudge}", nudge=_(self._lesson.nudge))
         return _(self._lesson.task)
+
+    def changed(self, show: Show) -> str:
+        self.wait(show.length + _PATIENCE, self._guide)
+        return super().changed(show)
 
     def view(self) -> Node:
         count = len(self._lessons)
