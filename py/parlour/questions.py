@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from parlour.game import HIGHEST_LEVEL
 
+UNHURRIED = 60
+"""Seconds for an answer that must be the same on every device."""
+
 
 class Question(NamedTuple):
     """Plain values only, since it goes to a worker as text."""

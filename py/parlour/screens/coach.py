@@ -5,9 +5,10 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from parlour import games
+from parlour.game import CHANCE
 from parlour.i18n import _
 from parlour.match import Match, Step
-from parlour.questions import Question
+from parlour.questions import UNHURRIED, Question
 from parlour.review import Verdict
 from parlour.screens import chart
 from parlour.screens.screen import Context, Screen, page, table_of
@@ -18,7 +19,6 @@ from parlour.ui.table import Scene
 from parlour.ui.widgets import button, link
 
 _MISSES = 3
-_UNHURRIED = 60
 
 
 class _Turn(NamedTuple):
@@ -75,7 +75,7 @@ class Coach(Screen):
         steps = self._turns[len(self._verdicts)].steps
         actions = tuple(step.action for step in steps)
         position = steps[0].before.position()
-        self.ask(Question("review", position, actions=actions, seconds=_UNHURRIED), self._go_on)
+        self.ask(Question("review", position, actions=actions, seconds=UNHURRIED), self._go_on)
 
     def _draw_report(self) -> list[Child]:
         match, judged = self._match, [*zip(self._turns, self._verdicts, strict=True)]
@@ -184,7 +184,7 @@ def _turns_of(match: Match) -> list[_Turn]:
         enumerate(match.steps), lambda it: (it[1].before.turn, it[1].before.seat)
     ):
         numbered = [*group]
-        while numbered and numbered[0][1].mover == "chance":
+        while numbered and numbered[0][1].mover == CHANCE:
             del numbered[0]
         if numbered:
             turns.append(_Turn(numbered[0][0], [step for _number, step in numbered]))

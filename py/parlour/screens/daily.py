@@ -8,7 +8,7 @@ from parlour import games
 from parlour.i18n import _
 from parlour.luck import SEEDS, SeededLuck
 from parlour.match import Match
-from parlour.questions import Question
+from parlour.questions import UNHURRIED, Question
 from parlour.record import Summary
 from parlour.screens import result
 from parlour.screens.screen import Context, Screen, page, still_table, table_of
@@ -19,8 +19,6 @@ from parlour.ui.widgets import button, card_link, link
 _DAY = 86_400
 _BEGUN = "daily"
 """The setting that holds the id of this device's own try, since a friend's may be here too."""
-_UNHURRIED = 60
-"""Seconds. A cap would give a slow device another result to beat."""
 
 
 def today() -> int:
@@ -104,7 +102,7 @@ class Daily(Screen):
             self._match.par = rehearsal.state.turn
             self.browser.announce(result.par(self._match))
         else:
-            question = Question("plan", rehearsal.state.position(), seconds=_UNHURRIED)
+            question = Question("plan", rehearsal.state.position(), seconds=UNHURRIED)
             self.ask(question, partial(self._play_ahead, rehearsal))
 
 

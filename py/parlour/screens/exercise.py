@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from parlour import exercises
 from parlour.errors import Refusal
+from parlour.game import CHANCE
 from parlour.i18n import N_, _
 from parlour.match import Step
 from parlour.screens import dialogs, panel
@@ -32,7 +33,7 @@ class Exercise(Sitting, ABC):
     @property
     def played(self) -> list[str]:
         """The player's actions so far."""
-        return [step.action for step in self.match.steps if step.mover != "chance"]
+        return [step.action for step in self.match.steps if step.mover != CHANCE]
 
     @property
     def turn_is_over(self) -> bool:

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from parlour import options
+from parlour.game import CHANCE
 from parlour.i18n import _
 from parlour.match import Match, Step
 from parlour.screens import panel
@@ -24,7 +25,7 @@ class Replay(Screen):
         super().__init__(context)
         self._match = match
         steps = match.steps
-        self._stops = [n for n, step in enumerate(steps) if step.mover != "chance"] + [len(steps)]
+        self._stops = [n for n, step in enumerate(steps) if step.mover != CHANCE] + [len(steps)]
         self._at = 0
         self._playing = False
         first = options.whole("action", options.number(start or "0"), 0, len(steps))
