@@ -8,6 +8,7 @@ import pytest
 from parlour import BadRecord, new_game, record
 from parlour.games import GAMES
 from parlour.match import Match, Seat
+from tools.players import long_match
 
 SAMPLES = Path(__file__).parent / "data" / "formats"
 MINIMAL = {
@@ -196,3 +197,14 @@ class TestSummaries:
     def test_opening_trusts_the_actions_and_not_the_stored_position(self):
         match = record.loads(file(position="gype south=Be4 north=Fe5"))
         assert match.state == new_game("gype").play("line FBSTTSBF")
+
+
+def test_a_branch_counts_only_its_own_rolls():
+    whole = long_match(new_game("gype"), 60)
+    branch = record.loads(record.dumps(whole.branch(len(whole.actions))))
+    assert sum(it.total() for it in whole.rolls) > sum(it.total() for it in branch.rolls) == 0
+    while branch.can_undo:
+        branch.undo()
+    assert (branch.inherited, [it.total() for it in branch.rolls]) == (0, [0, 0])
+    branch.play(*(it.action for it in whole.steps[:2]), "roll b0")
+    assert [it.total() for it in branch.rolls] == [1, 0]

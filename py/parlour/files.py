@@ -64,12 +64,17 @@ def unpack(text: str) -> Record:
 
 def arrivals(shelf: Shelf, games: list[object]) -> Iterator[Arrival | BadRecord]:
     """Check each game in turn, and compare it with what is on the shelf by then."""
-    ids = [game.get("id") for game in games if isinstance(game, dict)]
-    apart = {it for it in ids if isinstance(it, str)}
+    # Two ids in one file are two games, so an entry that has answered for one can't for the other.
+    answered: dict[str, str] = {}
     for number, game in enumerate(games, 1):
         try:
             fields = record.parse(game) if isinstance(game, str) else record.checked(game)
-            yield merging.take_in(shelf, record.read(fields), has_id="id" in fields, apart=apart)
+            match, own = record.read(fields), fields.get("id")
+            apart = {here for here, there in answered.items() if own not in (None, there)}
+            arrival = merging.take_in(shelf, match, fields, apart)
+            if own:
+                answered[arrival.match.id] = own
+            yield arrival
         except BadRecord as cause:
             numbered = BadRecord(
                 cause.code, N_("game {number}: {cause}"), number=number, cause=cause

@@ -10,10 +10,9 @@ from parlour import limits, record
 from parlour.errors import BadRecord
 from parlour.i18n import N_
 from parlour.match import Match
-from parlour.merging import family_of
 
 _MARK = "/link/"
-_LEFT_OUT = ("position", "rolls", "undone", "revision", "name", "sent")
+_LEFT_OUT = ("position", "rolls", "undone", "revision", "name", "sent", "inherited")
 _END = "A"
 """Chat programs drop a last `-` or `_`, so a letter follows. Unpacking ignores it."""
 _MOST_ENCODINGS = 3
@@ -22,7 +21,7 @@ _MOST_ENCODINGS = 3
 def address(match: Match) -> str:
     """Write what follows the site's own address."""
     fields = {name: value for name, value in record.write(match).items() if name not in _LEFT_OUT}
-    text = json.dumps(fields | {"id": family_of(match.id)}, separators=(",", ":"))
+    text = json.dumps(fields | {"id": record.family_of(match.id)}, separators=(",", ":"))
     packed = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
     return f"#{_MARK}{packed}{_END}"
 

@@ -104,8 +104,10 @@ class Match:
         """In a solo match, the computer's turns on the same deal, if they are known."""
         self.sent = 0
         """How many actions the last link held, sent or received. Undo stops there."""
+        self.inherited = 0
+        """How many actions were played in the match that this one branched from."""
         self.rolls: list[Counter[str]] = [Counter() for _seat in range(players)]
-        """For each seat, the chance actions that gave its dice their faces."""
+        """For each seat, the chance actions that gave its dice their faces in this match."""
         self.created = self.updated = now()
         self.revision = 0
         self.steps: list[Step] = []
@@ -229,7 +231,14 @@ class Match:
         if match.over:
             raise game_over()
         match.relaxed = True
+        match.inherit(length)
         return match
+
+    def inherit(self, length: int) -> None:
+        """Note that so many actions come from another match, which counts their rolls."""
+        self._count_rolls(self.steps[: self.inherited], 1)
+        self._count_rolls(self.steps[:length], -1)
+        self.inherited = length
 
     def hand_over(self, seat: int, level: int, *, elsewhere: bool = False) -> None:
         """Give a seat to the computer at that level, or for 0 to a person, here or elsewhere."""
@@ -260,6 +269,8 @@ class Match:
         self._count(steps, 1)
 
     def _cut(self, length: int) -> list[Step]:
+        if length < self.inherited:
+            self.inherit(length)
         removed = self.steps[length:]
         del self.steps[length:], self.actions[length:]
         self._count(removed, -1)
@@ -268,6 +279,10 @@ class Match:
     def _count(self, steps: Sequence[Step], sign: int) -> None:
         for step in steps:
             self._chances[step.before.awaited_chance] += sign
+        self._count_rolls(steps, sign)
+
+    def _count_rolls(self, steps: Sequence[Step], sign: int) -> None:
+        for step in steps:
             if (seat := step.before.rolling_for) is not None:
                 self.rolls[seat][step.action] += sign
 

@@ -1,17 +1,16 @@
 """Taking in a match from a file or a link, with no twin made and nothing overwritten."""
 
-import os
 from collections.abc import Container
 from enum import Enum, auto
 from typing import NamedTuple
 
 from parlour import record
 from parlour.errors import BadRecord
+from parlour.game import State
 from parlour.match import Match
+from parlour.record import Record, family_of
 from parlour.shelf import Shelf
 
-_BRANCH = "--"
-_LONGEST_FAMILY = 50
 _TELLING = 12
 """So many actions in common show that a file with no id is the same game."""
 
@@ -41,36 +40,34 @@ class Arrival(NamedTuple):
         return self.outcome not in (Outcome.SAME, Outcome.OLDER)
 
 
-def family_of(match_id: str) -> str:
-    """Return the id that all the histories of one match share. A branch's mark fits after it."""
-    return match_id.partition(_BRANCH)[0][:_LONGEST_FAMILY].rstrip("-") or "match"
-
-
 def take_in(
-    shelf: Shelf, match: Match, *, has_id: bool = True, apart: Container[object] = ()
+    shelf: Shelf, match: Match, stated: Record | None = None, apart: Container[str] = ()
 ) -> Arrival:
     """Compare a match with its relatives here, by their lists of actions.
 
-    The ids in `apart` came in the same file, so they are other games however alike they look.
+    `stated` is its file, if that may leave fields out: what was made up for them counts for
+    nothing. The ids in `apart` are other games, however alike they look.
     """
-    ids = shelf.ids()
-    candidates = [it for it in ids if it == match.id or it not in apart]
+    stated = stated or record.write(match)
+    actions, ids = stated["actions"], shelf.ids()
+    candidates = [it for it in ids if it not in apart]
     family = [it for it in candidates if family_of(it) == family_of(match.id)]
-    others = [
-        it for it in candidates if not has_id and it not in family and _alike(shelf, it, match)
-    ]
-    relatives = [it for it in (_open(shelf, it) for it in family + others) if it]
-    shared = {it.id: _in_common(it, match) for it in relatives}
-    count = len(match.actions)
-    for ours in sorted(relatives, key=lambda it: (len(it.actions) != count, -len(it.actions))):
-        if shared[ours.id] == len(ours.actions) and _goes_further(match, ours):
-            return Arrival(Outcome.LONGER, _carried_on(ours, match), len(ours.actions))
+    if "id" not in stated:
+        family += [
+            it for it in candidates if it not in family and _alike(shelf, it, match, actions)
+        ]
+    relatives = [it for it in (_open(shelf, it) for it in family) if it]
+    shared = {it.id: _in_common(it, match.start, actions) for it in relatives}
+    count = len(actions)
+    relatives.sort(key=lambda it: (len(it.actions) != count, -len(it.actions), it.id != match.id))
+    for ours in relatives:
+        if shared[ours.id] == len(ours.actions) and _goes_further(match, stated, ours):
+            return Arrival(Outcome.LONGER, _carried_on(ours, match, stated), len(ours.actions))
         if shared[ours.id] == count:
-            return Arrival(
-                Outcome.SAME if count == len(ours.actions) else Outcome.OLDER, ours, count
-            )
-    while match.id in ids:
-        match.id = f"{family_of(match.id)}{_BRANCH}{os.urandom(4).hex()}"
+            moved_since = any(step.decided for step in ours.steps[count:])
+            return Arrival(Outcome.OLDER if moved_since else Outcome.SAME, ours, count)
+    if match.id in ids:
+        match.id = record.branch_id(match.id)
     if not relatives:
         return Arrival(Outcome.NEW, match, 0)
     return Arrival(Outcome.DIFFERENT, match, max(0, *shared.values()))
@@ -83,10 +80,10 @@ def _open(shelf: Shelf, match_id: str) -> Match | None:
         return None
 
 
-def _alike(shelf: Shelf, match_id: str, match: Match) -> bool:
+def _alike(shelf: Shelf, match_id: str, match: Match, theirs: list[str]) -> bool:
     """Whether an entry looks like the same game, without replaying it."""
     try:
-        ours, theirs = record.parse(shelf.text(match_id)).get("actions"), match.actions
+        ours = record.parse(shelf.text(match_id)).get("actions")
     except BadRecord:
         return False
     if not isinstance(ours, list):
@@ -97,7 +94,7 @@ def _alike(shelf: Shelf, match_id: str, match: Match) -> bool:
     entry = shelf.entry(match_id)
     if not isinstance(entry, record.Summary) or entry.state.options != match.start.options:
         return False
-    if ours == theirs or count >= _TELLING:
+    if ours == match.actions or count >= _TELLING:
         return True
     # Many games begin alike, so a short start counts only if ours came with no id either.
     lengths = (*range(1, _TELLING), len(ours))
@@ -105,23 +102,27 @@ def _alike(shelf: Shelf, match_id: str, match: Match) -> bool:
     return came_bare and count > 0
 
 
-def _in_common(ours: Match, theirs: Match) -> int:
-    if ours.start != theirs.start:
+def _in_common(ours: Match, start: State, theirs: list[str]) -> int:
+    if ours.start != start:
         return -1
-    pairs = [*zip(ours.actions, theirs.actions, strict=False)]
+    pairs = [*zip(ours.actions, theirs, strict=False)]
     return next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
 
 
-def _goes_further(theirs: Match, ours: Match) -> bool:
-    ended_or_reopened = (
-        theirs.finished_early != ours.finished_early and theirs.updated > ours.updated
-    )
-    return len(theirs.actions) > len(ours.actions) or ended_or_reopened
+def _goes_further(theirs: Match, stated: Record, ours: Match) -> bool:
+    later = "updated" in stated and theirs.updated > ours.updated
+    ended_or_reopened = later and theirs.finished_early != ours.finished_early
+    return len(stated["actions"]) > len(ours.actions) or ended_or_reopened
 
 
-def _carried_on(ours: Match, theirs: Match) -> Match:
+def _carried_on(ours: Match, theirs: Match, stated: Record) -> Match:
     """Take the longer history, and keep what belongs to this device."""
     theirs.id, theirs.name = ours.id, ours.name or theirs.name
+    for name in ("seed", "created", "take_backs", "par"):
+        if name not in stated:
+            setattr(theirs, name, getattr(ours, name))
+    theirs.relaxed |= ours.relaxed
+    theirs.inherit(ours.inherited)
     theirs.sent = max(ours.sent, theirs.sent)
     theirs.revision = ours.revision + 1
     if not any(seat.name or seat.bot for seat in theirs.seats):

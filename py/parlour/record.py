@@ -1,6 +1,7 @@
 """The game file: a match as JSON, and back. `docs/formats.md` describes it."""
 
 import json
+import os
 import re
 from collections.abc import Sequence
 from hashlib import sha256
@@ -19,6 +20,8 @@ VERSION = 1
 Record: TypeAlias = dict[str, Any]
 _Value = TypeVar("_Value")
 _ID = r"[A-Za-z0-9_-]{1,64}"
+_BRANCH = "--"
+_LONGEST_FAMILY = 50
 _DATE = r"[0-9]{4}-(0[1-9]|1[0-2])-[0-3][0-9][T ][0-2][0-9:.]{4,17}(Z|[+-][0-9:]{4,5})?"
 
 
@@ -66,6 +69,7 @@ def write(match: Match) -> Record:
         "elsewhere": match.elsewhere,
         "sent": match.sent,
         "par": match.par,
+        "inherited": match.inherited,
         "position": match.state.position(),
         "rolls": [+rolls for rolls in match.rolls],
         "actions": match.actions,
@@ -149,6 +153,16 @@ def fingerprint(start: State, actions: Sequence[object]) -> str:
     return sha256(json.dumps([start.position(), actions]).encode()).hexdigest()
 
 
+def family_of(match_id: str) -> str:
+    """Return the id that all the histories of one match share. A branch's mark fits after it."""
+    return match_id.partition(_BRANCH)[0][:_LONGEST_FAMILY].rstrip("-") or "match"
+
+
+def branch_id(match_id: str) -> str:
+    """Make up an id for another history of the same match."""
+    return f"{family_of(match_id)}{_BRANCH}{os.urandom(4).hex()}"
+
+
 def _match(record: Record) -> Match:
     start = games.new_game(_field(record, "game", str), **_field(record, "options", dict, {}))
     actions, undone = _field(record, "actions", list), _field(record, "undone", list, [])
@@ -170,6 +184,7 @@ def _match(record: Record) -> Match:
     match.revision = _number(record, "revision", SEEDS) % (SEEDS // 2)
     match.par = _number(record, "par", limits.ACTIONS)
     match.sent = _number(record, "sent", len(match.steps))
+    match.inherit(_number(record, "inherited", len(match.steps)))
     elsewhere = _field(record, "elsewhere", list, [])
     match.elsewhere = tuple(seat for seat in range(len(match.seats)) if seat in elsewhere)
     if len(match.elsewhere) != len(elsewhere):

@@ -56,6 +56,11 @@ def every_screen(visitor):
         visitor.press(item)
         yield item
         page.keyboard.press("Escape")
+    for step in ("Menu", SEND, "Make the link"):
+        visitor.press(step)
+    page.locator(".qr").wait_for()
+    yield "the link"
+    visitor.go("#/new/gype")
     visitor.type("roll z9")
     yield "alert"
     visitor.resume(whole_match(parlour.new_game("chabyrinthe", size=3))).press("Coach")

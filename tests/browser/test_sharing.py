@@ -50,6 +50,7 @@ def test_a_game_goes_there_and_back_by_link(visitor, new_context, site):
     visitor.open("#/new/gype").tap("confirm")
     visitor.press("Menu")
     visitor.press("Send to the other player")
+    visitor.press("Make the link")
     visitor.press("Share")
     link = visitor.page.evaluate("shared")
     assert scanned(visitor.page.locator(".qr")) == link

@@ -19,7 +19,7 @@ LINE = "line FBSTTSBF"
 
 
 def send(device):
-    device.do("send", "copy", "close")
+    device.do("send agreed", "copy", "close")
     return device.clipboard
 
 
@@ -144,7 +144,7 @@ def test_a_whole_game_fits_in_2000_characters(game):
 @pytest.mark.parametrize(("actions", "codes"), [(20, 1), (900, 0)])
 def test_the_qr_code_is_offered_while_it_can_be_scanned(device, actions, codes):
     device.app.context.start(long_match(parlour.new_game("gype"), actions))
-    device.do("send")
+    device.do("send agreed")
     assert len(device.find("class", "qr")) == codes
 
 
@@ -180,3 +180,18 @@ def test_a_rematch_keeps_each_player_on_their_device(pair):
     bo.type(LINE)
     follow(ada, send(bo)).type(LINE)
     assert (len(ada.played), ada.match.seats[1].colour, ada.match.elsewhere) == (2, "red", (0,))
+
+
+def test_the_first_link_is_asked_about_since_it_ends_undo(device):
+    device.visit("#/new/gype")
+    device.type(LINE)
+    device.do("send")
+    assert "Play on by link?" in device.text
+    device.do("close", "undo")
+    assert (device.played, device.match.elsewhere) == ([], ())
+
+
+def test_a_rematch_that_the_other_player_starts_asks_for_its_link(pair):
+    ada, _bo = pair
+    ada.do("finish", "rematch")
+    assert "Send them the link." in ada.text

@@ -45,8 +45,8 @@ def test_moves_rolls_and_wins_are_announced_in_words(device):
     device.sit("gype south=Bb9,Bc9,Bd9,Be9,Bf9,Bg9,Bh9,Bi7 north=Ei8")
     device.tap("i7", "i9")
     assert device.announced == (
-        "Red: Book hops from i7 to i9. The die on i8 (Blue) now shows: Hat. Red stops there. "
-        "Red wins! All eight dice have crossed the board."
+        "Red hops from i7 to i9 with the Book. The die on i8 (Blue) now shows: Hat. "
+        "Red stops there. Red wins! All eight dice have crossed the board."
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from urllib.parse import unquote
 
 from parlour.errors import BadRecord, Refusal
-from parlour.i18n import _
+from parlour.i18n import N_, _
 from parlour.match import Match
 from parlour.progress import Progress
 from parlour.screens import preferences
@@ -122,6 +122,11 @@ class App:
         self.screen.refresh()
 
     def on_update(self) -> None:
+        self.context.shelf.catch_up()
+        if self.context.shelf.unsaved():
+            self.screen.dialog = ""
+            why = N_("updating would lose the games that aren't saved: see My games first")
+            raise Refusal("unsaved", why)
         self._browser.update()
 
     def on_theme(self, theme: str) -> None:

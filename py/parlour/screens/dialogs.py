@@ -64,6 +64,13 @@ def question(name: str) -> Dialog | None:
         title = _("Finish now?")
         note = _("The players are ranked as they stand. Undo reopens the match.")
         answers = _("Play on"), _("Finish now"), "finish"
+    elif name == "post":
+        title = _("Play on by link?")
+        note = _(
+            "The other player takes their turns on their own device. "
+            "The moves so far can no longer be taken back."
+        )
+        answers = _("Stay on this screen"), _("Make the link"), "send agreed"
     else:
         return None
     no, yes, command = answers

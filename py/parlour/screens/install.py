@@ -74,5 +74,5 @@ def status(offline: str) -> Node:
 
 
 def update_offer() -> Node:
-    """Offer the new version that is waiting. The match is saved, so nothing is lost."""
+    """Offer the new version that is waiting."""
     return button(_("A new version is ready: update"), "update", symbol="right", style=".primary")

@@ -30,6 +30,8 @@ class Play(Sitting):
         self._result_hidden = self._unsaved = False
         self._link = ""
         self._log = Log(self.describe, match.seats)
+        if match.id in self.shelf.unsaved():
+            self._say_unsaved(NotSaved())
         self._let_computer_play(_PAUSE)
 
     @property
@@ -62,11 +64,15 @@ class Play(Sitting):
             self.notice = Notice(words, link(_("How?"), "#/install"))
 
     def stored_elsewhere(self) -> None:
-        if self.shelf.moved_on(self.match.id):
+        if self.shelf.moved_on(self.match):
             old, self.match = self.match.actions, self.shelf.open(self.match.id)
-            news = self.match.steps[len(old) :] if self.match.actions[: len(old)] == old else []
-            super().present(last_turn(news))
+            follows = self.match.actions[: len(old)] == old
+            super().present(last_turn(self.match.steps[len(old) :] if follows else []))
             self.refresh()
+            if self._unsaved:
+                words = _("This match went another way in another tab. Both ways are in My games.")
+                self._unsaved = False
+                self.notice = None if follows else Notice(words, link(_("My games"), "#/games"))
 
     def view(self) -> Node:
         match, table = self.match, self.table
@@ -137,7 +143,11 @@ class Play(Sitting):
         self.match.hand_over(int(seat), self.match.seats[int(seat)].bot, elsewhere=on == "1")
         self.present(())
 
-    def on_send(self) -> None:
+    def on_send(self, agreed: str = "") -> None:
+        if not (agreed or self.match.sent or self.match.elsewhere):
+            self.dialog = "post"
+            return
+
         def send() -> None:
             from parlour import post  # noqa: PLC0415 - fetched on demand
 
@@ -216,7 +226,7 @@ class Play(Sitting):
 
     def _prompt(self) -> str:
         if self._awaits_link:
-            sent = self.match.sent == len(self.match.steps)
+            sent = 0 < self.match.sent == len(self.match.steps)
             return _("Waiting for their link.") if sent else _("Send them the link.")
         return _("Thinking…") if self._level else self.advice or self.table.controls.prompt()
 

@@ -1,6 +1,8 @@
 """My games: every match on this device, and the way in and out for files and links."""
 
-from parlour import files, links
+from typing import NamedTuple
+
+from parlour import files, links, record
 from parlour.errors import BadRecord, Refusal
 from parlour.games import GAMES
 from parlour.i18n import N_, _, listed, ngettext
@@ -17,15 +19,22 @@ from parlour.ui.widgets import button, icon, icon_button, link, sentence
 _PAGE = 12
 
 
+class _Deleted(NamedTuple):
+    """What it takes to bring an entry back."""
+
+    entry: Summary | Damaged
+    text: str
+    to_continue: bool
+
+
 class Saved(Screen):
     """Commands name an entry by its place in the list, since a damaged id may be any text."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._entries = self.shelf.entries()
+        self._entries: list[Summary | Damaged | _Deleted] = [*self.shelf.entries()]
         self._shown = _PAGE
         self._rows: dict[Summary | Damaged, Child] = {}
-        self._deleted: dict[str, str] = {}
         self._chosen = 0
         self._draft = self._pasted = ""
         self._import: Import | None = None
@@ -41,7 +50,8 @@ class Saved(Screen):
         self._list_again()
 
     def view(self) -> Node:
-        rows = (self._row(number, it) for number, it in enumerate(self._entries[: self._shown]))
+        shown, unsaved = self._entries[: self._shown], self.shelf.unsaved()
+        rows = (self._row(number, it, unsaved) for number, it in enumerate(shown))
         left = len(self._entries) - self._shown
         more = ngettext("Show more: {n} older game", "Show more: {n} older games", left)
         empty = h("p", _("No games yet. They are saved here as you play."))
@@ -58,7 +68,7 @@ class Saved(Screen):
     def view_dialog(self) -> Dialog | None:
         if self.dialog != "game":
             return None
-        entry = self._entries[self._chosen]
+        entry = self._entry
         items = [
             button(_("Export this game"), "export", symbol="download"),
             button(_("Delete"), "delete", symbol="bin"),
@@ -87,14 +97,14 @@ class Saved(Screen):
 
     def on_choose(self, number: str) -> None:
         self._chosen, self.dialog = int(number), "game"
-        self._draft = getattr(self._entries[self._chosen], "name", "")
+        self._draft = getattr(self._entry, "name", "")
 
     def on_draft(self, name: str) -> None:
         self._draft = name
 
     def on_rename(self, _typed: str = "") -> None:
         self.dialog = ""
-        match = self.shelf.open(self._chosen_id)
+        match = self.shelf.open(self._entry.id)
         match.rename(self._draft)
         try:
             self.shelf.save(match, playing=False)
@@ -103,27 +113,37 @@ class Saved(Screen):
 
     def on_rematch(self) -> None:
         self.dialog = ""
-        self.start(self.shelf.open(self._chosen_id).rematch())
+        self.start(self.shelf.open(self._entry.id).rematch())
 
     def on_export(self) -> None:
         self.dialog = ""
-        self.export(self._chosen_id, self.shelf.text(self._chosen_id))
+        self.export(self._entry.id, self.shelf.text(self._entry.id))
 
     def on_export_all(self) -> None:
         self.export("all", files.everything(self.shelf, self.context.progress))
 
     def on_delete(self) -> None:
         self.dialog = ""
-        self._deleted[self._chosen_id] = self.shelf.text(self._chosen_id)
-        self.shelf.remove(self._chosen_id)
+        entry, latest = self._entry, self.shelf.latest()
+        to_continue = latest is not None and latest.id == entry.id
+        self._entries[self._chosen] = _Deleted(entry, self.shelf.text(entry.id), to_continue)
+        self.shelf.remove(entry.id)
         self.browser.focus(f'[data-do="restore {self._chosen}"]')
 
     def on_restore(self, number: str) -> None:
-        match_id = self._entries[int(number)].id
-        text = self._deleted.pop(match_id)
-        # Another tab may have played on, and saved it again.
-        if match_id not in self.shelf.ids():
-            self.shelf.put(match_id, text)
+        deleted = self._entries.pop(int(number))
+        assert isinstance(deleted, _Deleted)
+        entry = deleted.entry
+        # An import or another tab may have put a game in its place.
+        if entry.id in self.shelf.ids():
+            if isinstance(entry, Summary):
+                self.receive(deleted.text)
+                return
+            entry = entry._replace(id=record.branch_id(entry.id))
+        self._entries.insert(int(number), entry)
+        self.shelf.put(entry.id, deleted.text)
+        if deleted.to_continue:
+            self.shelf.continue_with(entry.id)
 
     def on_pasted(self, text: str) -> None:
         self._pasted = text
@@ -144,16 +164,17 @@ class Saved(Screen):
         self._go_on_importing(work)
 
     @property
-    def _chosen_id(self) -> str:
-        return self._entries[self._chosen].id
+    def _entry(self) -> Summary | Damaged:
+        """The game whose dialog is open."""
+        entry = self._entries[self._chosen]
+        assert not isinstance(entry, _Deleted)
+        return entry
 
     def _list_again(self) -> None:
         """Read the shelf afresh. Deleted games stay listed, and an open dialog keeps its game."""
         if self.dialog != "game":
-            entries = self.shelf.entries()
-            for entry in entries:
-                self._deleted.pop(entry.id, None)
-            self._entries = [it for it in self._entries if it.id in self._deleted] + entries
+            deleted = (it for it in self._entries if isinstance(it, _Deleted))
+            self._entries = [*deleted, *self.shelf.entries()]
 
     def _go_on_importing(self, work: Import) -> None:
         self._import = work
@@ -194,17 +215,21 @@ class Saved(Screen):
         pasting = h("div.with-button", box, button(_("Open"), "open_pasted"))
         return h("section.card.tools", pasting, h("div.tiles", buttons))
 
-    def _row(self, number: int, entry: Summary | Damaged) -> Node:
-        if entry.id in self._deleted:
-            words = h("span", _("Deleted: {game}", game=_title(entry)))
+    def _row(self, number: int, entry: Summary | Damaged | _Deleted, unsaved: list[str]) -> Node:
+        if isinstance(entry, _Deleted):
+            words = h("span", _("Deleted: {game}", game=_title(entry.entry)))
             undo = button(_("Bring it back"), f"restore {number}", symbol="undo")
-            return h("li.card.deleted", words, undo, key=(entry.id, "deleted"))
+            return h("li.card.deleted", words, undo, key=entry)
         if entry not in self._rows:
             self._rows[entry] = (
                 self._match(entry) if isinstance(entry, Summary) else _damaged(entry)
             )
         more = icon_button(_("More for {game}", game=_title(entry)), f"choose {number}", "more")
-        return h("li.card", self._rows[entry], more, key=entry.id)
+        warning = None
+        if entry.id in unsaved:
+            words = h("span", _("Not saved: export it, or delete other games to make room."))
+            warning = h("p.unsaved", icon("oops"), words)
+        return h("li.card", self._rows[entry], more, warning, key=entry.id)
 
     def _match(self, match: Summary) -> Node:
         state = match.state

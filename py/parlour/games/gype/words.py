@@ -30,9 +30,9 @@ FACE_NAMES = {
     "E": N_("Ear"),
 }
 _MOVES = {
-    Stepped: N_("{player}: {face} steps from {origin} to {target}."),
-    Hopped: N_("{player}: {face} hops from {origin} to {target}."),
-    Leapt: N_("{player}: {face} leaps from {origin} to {target}."),
+    Stepped: N_("{player} moves from {origin} to {target} with the {face}."),
+    Hopped: N_("{player} hops from {origin} to {target} with the {face}."),
+    Leapt: N_("{player} leaps from {origin} to {target} with the {face}."),
 }
 
 
