@@ -7,7 +7,7 @@ from parlour import games, i18n, thinking
 from parlour.match import Match
 from parlour.screens.app import App
 from parlour.screens.play import Play
-from parlour.ui.markup import Node
+from parlour.ui.markup import Node, to_html
 from tools import translations
 from tools.readers import Memory
 
@@ -49,14 +49,14 @@ class Device:
                 continue
             answer = [json.loads(thinking.answer(question.text()))] if question else []
             self.app.attempt(partial(then, *answer))
-            self.app.view()
+            to_html(self.app.view())
             answers += answer
         return answers
 
     def do(self, *commands):
         for command in commands:
             self.app.run(*command.split())
-            self.app.view()
+            to_html(self.app.view())
 
     def tap(self, *targets):
         self.do(*(f"tap {target}" for target in targets))

@@ -99,8 +99,7 @@ class Exercise(Sitting, ABC):
             panel.command(),
             key=self.title,
         )
-        target = self._next_tap()
-        return marked(view, f"tap {target}") if target else view
+        return marked(view, f"tap {self._next_tap()}")
 
     def view_dialog(self) -> Dialog | None:
         return dialogs.legend(self.table) if self.dialog == "legend" else None

@@ -28,7 +28,6 @@ def _bar(title: str, *, can_undo: bool, can_redo: bool, can_hint: bool) -> Node:
         icon_button(_("Hint"), "hint", "hint", enabled=can_hint),
         icon_button(_("What the pieces do"), "open legend", "help"),
         icon_button(_("Menu"), "open menu", "menu"),
-        data_can_wait=True,
     )
 
 
@@ -50,12 +49,7 @@ def players(table: Table[State], *, over: bool) -> Node:
         )
         for number, seat in enumerate(table.scene.seats)
     )
-    return h(
-        f"ul.players.of-{len(table.scene.seats)}",
-        seats,
-        aria_label=_("Players"),
-        data_can_wait=True,
-    )
+    return h(f"ul.players.of-{len(table.scene.seats)}", seats, aria_label=_("Players"))
 
 
 def prompt(match: Match, table: Table[State], text: str) -> Node:
@@ -64,13 +58,7 @@ def prompt(match: Match, table: Table[State], text: str) -> Node:
         return h("div.prompt", h("p", h("b", result.verdict(table)[0])))
     seat = match.seats[match.state.seat]
     words = h("p", h("bdi.name", table.scene.name(match.state.seat)), h("span", text))
-    return h(
-        f"div.prompt.{seat.colour}",
-        token(seat.colour, seat.bot),
-        words,
-        table.gauge(),
-        data_can_wait=True,
-    )
+    return h(f"div.prompt.{seat.colour}", token(seat.colour, seat.bot), words, table.gauge())
 
 
 def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: bool) -> Node:

@@ -14,7 +14,7 @@ from parlour.screens.log import Log
 from parlour.screens.screen import Context, Dialog, Notice, sheet
 from parlour.screens.sitting import Sitting, last_turn
 from parlour.shelf import NotSaved, Stale
-from parlour.ui.markup import Node, h
+from parlour.ui.markup import Node, Soon, h
 from parlour.ui.show import AT_REST, Pose, Show
 from parlour.ui.widgets import button, link, sentence
 
@@ -87,16 +87,12 @@ class Play(Sitting):
         )
         return h(
             f"main.play.{match.start.game}",
-            panel.bar(match, self.title, can_hint=table.scene.open),
-            panel.players(table, over=match.over),
+            Soon("header", lambda: panel.bar(match, self.title, can_hint=table.scene.open)),
+            Soon("ul", lambda: panel.players(table, over=match.over)),
             h("div.felt", table.board(), outcome),
-            panel.prompt(match, table, self._prompt()),
+            Soon("div", lambda: panel.prompt(match, table, self._prompt())),
             panel.tray(match, table, result_hidden=self._result_hidden, to_send=self._awaits_link),
-            h(
-                "div.recent",
-                (h("p", self.describe(step)) for step in last_turn(match.steps)[-3:]),
-                data_can_wait=True,
-            ),
+            Soon("div", self._recent),
             panel.command(),
             sheet("moves", Dialog(_("Moves"), log), shown=self.dialog == "moves"),
             key=match.id,
@@ -223,6 +219,10 @@ class Play(Sitting):
         if not self._unsaved:
             offer = button(_("Export"), "export", symbol="download")
             self._unsaved, self.notice = True, Notice(sentence(why), offer, urgent=True)
+
+    def _recent(self) -> Node:
+        steps = last_turn(self.match.steps)[-3:]
+        return h("div.recent", (h("p", self.describe(step)) for step in steps))
 
     def _prompt(self) -> str:
         if self._awaits_link:

@@ -1,9 +1,9 @@
 """What every board is made of: pieces that can move, and above them a grid of tap targets."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from parlour.ui.markup import Child, Node, h
+from parlour.ui.markup import Child, Node, Soon, h
 
 CELL = 100
 """The side of a square, in a board's own units."""
@@ -49,12 +49,14 @@ def target(name: str, box: Box, place: tuple[int, int], label: str, **attributes
     )
 
 
-def board(game: str, box: Box, label: str, layers: Child, rows: Iterable[Iterable[Node]]) -> Node:
+def board(
+    game: str, box: Box, label: str, layers: Child, rows: Callable[[], list[list[Node]]]
+) -> Node:
     """The board that is played on: its art, a stage for passing animation, and its targets."""
     return h(
         f"svg.board.{game}",
         h("g.art", layers, _STAGE, aria_hidden="true"),
-        (h("g", row, role="row") for row in rows),
+        Soon("g", lambda: h("g", (h("g", row, role="row") for row in rows()), role="rowgroup")),
         viewBox=_view_box(box),
         role="grid",
         aria_label=label,

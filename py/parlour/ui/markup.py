@@ -1,6 +1,6 @@
 """HTML and SVG as plain values, which the page patches in and the build writes out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias, Union
 
 _VOID_TAGS = frozenset({"br", "hr", "img", "input"})
@@ -20,6 +20,27 @@ class Node:
         self.attributes = attributes
         self.children = children
         self.key = key
+
+
+class Soon(Node):
+    """An element that is drawn only once it is looked into.
+
+    After a tap, the page paints the rest first. So no button for the next tap may be in one.
+
+    >>> to_html(Soon("p", lambda: h("p", "Your turn")))
+    '<p>Your turn</p>'
+    """
+
+    __slots__ = ("_draw",)
+
+    def __init__(self, tag: str, draw: Callable[[], Node]) -> None:
+        self.tag, self.key, self._draw = tag, None, draw
+
+    def __getattr__(self, name: str) -> object:
+        # Python calls this only for a slot that is still empty.
+        drawn = self._draw()
+        self.attributes, self.children = drawn.attributes, drawn.children
+        return getattr(drawn, name)
 
 
 def h(selector: str, /, *children: Child, key: object = None, **attributes: object) -> Node:
@@ -51,13 +72,12 @@ def when(**classes: object) -> str:
 
 
 def marked(node: Node, command: str) -> Node:
-    """Copy a tree, with `data-pointed` on whatever sends that command."""
+    """Copy a tree, with `data-pointed` on whatever sends that command, and nothing left `Soon`."""
     children = [it if isinstance(it, str) else marked(it, command) for it in node.children]
     if node.attributes.get("data-do") == command:
         return Node(node.tag, node.attributes | {"data-pointed": ""}, children, node.key)
-    return (
-        node if children == node.children else Node(node.tag, node.attributes, children, node.key)
-    )
+    same = children == node.children and not isinstance(node, Soon)
+    return node if same else Node(node.tag, node.attributes, children, node.key)
 
 
 def to_html(node: Node | str) -> str:

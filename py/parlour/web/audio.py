@@ -23,13 +23,15 @@ class Audio:
 
     def play(self, sounds: Sequence[tuple[float, str]]) -> None:
         """Play named sounds, each after its delay in milliseconds, in place of those to come."""
-        # Before a first tap, browsers refuse to play and complain of it.
-        activation = getattr(js.navigator, "userActivation", None)
-        if sounds and (activation is None or activation.hasBeenActive):
+        if sounds:
             # The move is drawn first; this is soon enough for Safari to credit the tap.
             after_paint(lambda: self._start(sounds))
 
     def _start(self, sounds: Sequence[tuple[float, str]]) -> None:
+        # Before a first tap, browsers refuse to play and complain of it.
+        activation = getattr(js.navigator, "userActivation", None)
+        if activation and not activation.hasBeenActive:
+            return
         # A device with no sound still plays the game.
         with suppress(JsException, AttributeError):
             context = self._context = self._context or js.AudioContext.new()

@@ -2,7 +2,7 @@
 
 import js
 
-from parlour.ui.markup import Node
+from parlour.ui.markup import Node, Soon
 from parlour.web.bridge import Js
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -10,7 +10,6 @@ _document = js.document
 _create_html = _document.createElement
 _create_svg = _document.createElementNS
 _create_text = _document.createTextNode
-_held_back: list[tuple["Mounted", Node]] = []
 
 
 class Mounted:
@@ -37,10 +36,9 @@ class Mounted:
     def patch(self, node: Node | str, *, hurried: bool = False) -> None:
         """Show `node`, which is of the same kind as the one shown now.
 
-        When `hurried`, whatever has `data-can-wait` is left for `catch_up`.
+        When `hurried`, whatever is `Soon` stays as it is until the next patch.
         """
-        if hurried and isinstance(node, Node) and "data-can-wait" in node.attributes:
-            _held_back.append((self, node))
+        if hurried and isinstance(node, Soon):
             return
         old, self.node = self.node, node
         if isinstance(node, str) or isinstance(old, str):
@@ -105,13 +103,6 @@ class Mounted:
 
 def _kind(node: Node | str) -> object:
     return "" if isinstance(node, str) else (node.tag, node.key)
-
-
-def catch_up() -> None:
-    """Show what a hurried patch left out."""
-    while _held_back:
-        mounted, node = _held_back.pop()
-        mounted.patch(node)
 
 
 def show_dialogs() -> None:

@@ -49,13 +49,14 @@ class Page:
         self.languages: Mapping[str, str] = self._shell.languages.to_py()
         self._show: Show | None = None
         self._focus = self._title = self._dialog = self._words = ""
+        self._behind = False
         self._stage = Stage()
         self._audio = Audio()
         self._wakefulness = Wakefulness()
         self._thinker = Thinker()
         self._offline = Offline(self._redraw)
         self._keyboard = Keyboard(self.run)
-        Pointer(self._touch)
+        Pointer(self._touch, self._catch_up)
         exchange.Inbox(lambda *contents: self._attempt(lambda: self._app.receive(*contents)))
         storage = LocalStorage(self._shell.prefix, self._stored_elsewhere)
         self._app = App(self, storage, js.location.hash)
@@ -64,7 +65,6 @@ class Page:
         self._mounted = dom.Mounted(self._app.view())
         js.document.getElementById("shell").replaceWith(self._mounted.element)
         self._settle()
-        self._catch_up()
         listen(js.document, "click", self._click)
         listen(js.document, "input", self._input)
         listen(js.document, "cancel", self._dismiss, capture=True)
@@ -203,12 +203,11 @@ class Page:
         """Paint the board first: laying out the words around it can wait a frame."""
         self._app.run(name, *arguments)
         self._redraw(hurried=not self._focus)
+        after_paint(self._catch_up)
 
     def _catch_up(self) -> None:
-        dom.catch_up()
-        if self._words:
-            js.document.getElementById("announcer").textContent = self._words
-            self._words = ""
+        if self._behind:
+            self._redraw()
 
     def _attempt(self, work: Callable[[], object]) -> None:
         self._app.attempt(work)
@@ -222,11 +221,10 @@ class Page:
         self._attempt(self._app.screen.stored_elsewhere)
 
     def _redraw(self, *, hurried: bool = False) -> None:
+        self._behind = hurried
         try:
-            dom.catch_up()
             self._mounted.patch(self._app.view(), hurried=hurried)
             self._settle()
-            after_paint(self._catch_up) if hurried else self._catch_up()
         except Exception as error:
             # The document may be half changed, so it is made anew.
             self._app.fail(error)
@@ -246,6 +244,11 @@ class Page:
         if self._focus and (element := js.document.querySelector(self._focus)):
             element.focus()
         self._show, self._focus = None, ""
+        if self._behind:
+            return
+        if self._words:
+            js.document.getElementById("announcer").textContent = self._words
+            self._words = ""
         self._keyboard.keep_place()
         self._wakefulness.want(self._app.screen.stays_awake)
 

@@ -17,8 +17,8 @@ class Pointer:
     A drag carries a copy of the `data-piece` that a `data-drag` element names.
     """
 
-    def __init__(self, run: Callable[..., object]) -> None:
-        self._run = run
+    def __init__(self, run: Callable[..., object], catch_up: Callable[[], None]) -> None:
+        self._run, self._catch_up = run, catch_up
         self._source = self._tap = ""
         self._pointer = None
         self._start = (0.0, 0.0)
@@ -38,6 +38,8 @@ class Pointer:
             return
         self._put_down()
         self._answered = False
+        # The last tap may have changed what can be dragged.
+        self._catch_up()
         if handle := event.target.closest('[data-do^="tap "]'):
             self._tap, self._source = (
                 handle.getAttribute("data-do"),

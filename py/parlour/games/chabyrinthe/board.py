@@ -1,6 +1,6 @@
 """A Chabyrinthe state, drawn."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TypeAlias
 
 from parlour import i18n
@@ -13,7 +13,7 @@ from parlour.games.chabyrinthe.layout import RING, beside, centre, frame, perch
 from parlour.i18n import _
 from parlour.ui import canvas
 from parlour.ui.canvas import CELL, at, piece
-from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.table import Scene
 from parlour.ui.widgets import aria, art
 
@@ -27,7 +27,7 @@ def draw(controls: Controls, scene: Scene) -> Node:
     """Draw the board with its tap targets."""
     reach = _reach(controls)
     box = frame(controls.state.grid)
-    rows = _targets(controls, reach if TINT in scene.switches else {})
+    rows = partial(_targets, controls, reach if TINT in scene.switches else {})
     return canvas.board(GAME.name, box, _("The rooftops"), _layers(controls, scene, reach), rows)
 
 
@@ -69,7 +69,7 @@ def _layers(controls: Controls, scene: Scene, reach: _Reach) -> Child:
         h("g", _marks(controls, scene)),
         h("g", homes),
         h("g", cats),
-        _arrows(controls, visited) if scene.open else None,
+        Soon("g", partial(_arrows, controls, visited)) if scene.open else None,
     )
 
 

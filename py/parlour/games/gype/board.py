@@ -1,6 +1,6 @@
 """A Table Gype state, drawn."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from parlour import i18n
 from parlour.games.gype import GAME, words
@@ -33,9 +33,8 @@ def draw(controls: Controls, scene: Scene) -> Node:
     """Draw the board with its tap targets."""
     layout, marks = layout_of(controls.state, scene), _marks(controls, scene)
     layers = _layers(controls, scene, layout, marks)
-    return canvas.board(
-        GAME.name, FRAME, _("The cloth"), layers, _targets(controls, scene, layout, marks)
-    )
+    rows = partial(_targets, controls, scene, layout, marks)
+    return canvas.board(GAME.name, FRAME, _("The cloth"), layers, rows)
 
 
 def figure(controls: Controls, scene: Scene, label: str | None = None, box: Box = FRAME) -> Node:

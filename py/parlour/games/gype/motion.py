@@ -21,14 +21,17 @@ def show(events: Sequence[Event], layout: Layout, *, seen: bool) -> Show:
         match event:
             case Stepped() | Hopped() | Leapt() if already_there:
                 show.sound("step")
-            case Stepped() | Hopped() | Leapt():
+            case Stepped():
+                _slide(show, layout, event.origin, event.target, _STEP)
+                show.sound("step", _STEP)
+            case Hopped() | Leapt():
                 _travel(show, layout, event, moves[-1].target)
             case Rolled():
                 _tumble(show, layout, event)
             case Swapped(origin, target):
-                _slide(show, layout, target, origin)
+                _slide(show, layout, target, origin, _HOP)
                 if not already_there:
-                    _slide(show, layout, origin, target)
+                    _slide(show, layout, origin, target, _HOP)
                 show.sound("step", _HOP)
             case LinedUp(seat):
                 for n, square in enumerate(layout.sides[seat].row(0)):
@@ -41,19 +44,15 @@ def show(events: Sequence[Event], layout: Layout, *, seen: bool) -> Show:
     return show
 
 
-def _slide(show: Show, layout: Layout, origin: int, target: int) -> None:
-    show.move(NAME_OF[target], _HOP, away(layout.centre(target), layout.centre(origin)), AT_REST)
+def _slide(show: Show, layout: Layout, origin: int, target: int, duration: float) -> None:
+    start = away(layout.centre(target), layout.centre(origin))
+    show.move(NAME_OF[target], duration, start, AT_REST, easing="ease-out")
 
 
-def _travel(show: Show, layout: Layout, move: Stepped | Hopped | Leapt, end: int) -> None:
+def _travel(show: Show, layout: Layout, move: Hopped | Leapt, end: int) -> None:
     """The die is drawn at the `end` of its turn, under any dice drawn later, so a ghost travels."""
     rest = layout.centre(end)
-    if isinstance(move, Stepped):
-        duration, over = _STEP, []
-    elif isinstance(move, Hopped):
-        duration, over = _HOP, [move.over]
-    else:
-        duration, over = _LEAP, [*move.via]
+    duration, over = (_HOP, [move.over]) if isinstance(move, Hopped) else (_LEAP, [*move.via])
     poses = (
         away(rest, layout.centre(move.origin)),
         *(away(rest, layout.centre(square), scale=1.35) for square in over),
@@ -62,9 +61,9 @@ def _travel(show: Show, layout: Layout, move: Stepped | Hopped | Leapt, end: int
     ghost = show.ghost(rest, layout.die(move.die))
     if show.now:
         show.move(ghost, 0, HIDDEN, poses[0])
-    show.move(ghost, duration, *poses, easing="linear" if over else "ease-out")
+    show.move(ghost, duration, *poses, easing="linear")
     show.move(NAME_OF[end], duration, HIDDEN, HIDDEN)
-    show.sound("hop" if over else "step", 0 if over else duration)
+    show.sound("hop")
     show.wait(duration)
 
 

@@ -8,7 +8,7 @@ from parlour.games.gype.controls import Controls
 from parlour.games.gype.dice import DICE_EACH, FACES, PATHS
 from parlour.games.gype.rules import State
 from parlour.i18n import N_, _, ngettext
-from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.widgets import aria, art, button, icon_button, picture
 
 FACE_NOTES = {
@@ -26,7 +26,8 @@ def draw(controls: Controls, colour: str, *, with_buttons: bool) -> Child:
     """Draw what the player needs now."""
     buttons = _buttons(controls, colour) if with_buttons else None
     # Hiding the faces is quicker than making them anew after every move.
-    return h("div", _faces(), key="faces", hidden=buttons is not None), buttons
+    faces = h("div", _faces(), hidden=buttons is not None)
+    return (faces, buttons) if buttons else Soon("div", lambda: faces)
 
 
 def _buttons(controls: Controls, colour: str) -> Child:
