@@ -46,11 +46,11 @@ def take_in(
     """Compare a match with its relatives here, by their lists of actions.
 
     `stated` is its file, if that may leave fields out: what was made up for them counts for
-    nothing. The ids in `apart` are other games, however alike they look.
+    nothing. The ids in `apart`, but for its own, are other games however alike they look.
     """
     stated = stated or record.write(match)
     actions, ids = stated["actions"], shelf.ids()
-    candidates = [it for it in ids if it not in apart]
+    candidates = [it for it in ids if it == match.id or it not in apart]
     family = [it for it in candidates if family_of(it) == family_of(match.id)]
     if "id" not in stated:
         family += [

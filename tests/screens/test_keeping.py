@@ -153,3 +153,10 @@ def test_a_game_that_is_brought_back_can_be_continued(device):
     device.do("choose 0", "delete", "restore 0")
     device.visit("#/continue")
     assert device.match.id == "ours"
+
+
+def test_an_entry_answers_for_its_own_id_even_after_a_shorter_relative(device):
+    branch = record.write(game(40)) | {"id": "ours--1"}
+    give(device, collection(branch))
+    give(device, collection(record.write(game(20)), branch))
+    assert histories(device) == [game(40).actions]
