@@ -25,7 +25,7 @@ class Node:
 class Soon(Node):
     """An element that is drawn only once it is looked into.
 
-    After a tap, the page paints the rest first. So no button for the next tap may be in one.
+    After a tap, the page paints the rest first. So the buttons that play a move can't be in one.
 
     >>> to_html(Soon("p", lambda: h("p", "Your turn")))
     '<p>Your turn</p>'
