@@ -34,7 +34,7 @@
     }
   }
 
-  function speak(wanted) {
+  function setLanguage(wanted) {
     var codes = [];
     [wanted].concat(navigator.languages || navigator.language).forEach(function (tag) {
       codes.push(tag, String(tag).split("-")[0]);
@@ -45,10 +45,10 @@
 
   var night = matchMedia("(prefers-color-scheme: dark)");
 
-  function dress(theme) {
+  function setTheme(theme) {
     root.setAttribute("data-theme", theme || (night.matches ? "dark" : "light"));
     find("[name=theme-color]").content = getComputedStyle(root).backgroundColor;
-    night.onchange = dress.bind(null, theme);
+    night.onchange = setTheme.bind(null, theme);
   }
 
   function starting() {
@@ -84,13 +84,13 @@
     root.setAttribute("data-waiting", shell.pending || location.hash.length > 2 ? "yes" : "no");
   }
 
-  var shell = { prefix: prefix, languages: languages, speak: speak, dress: dress, pending: "" };
+  var shell = { prefix: prefix, languages: languages, setLanguage: setLanguage, setTheme: setTheme, pending: "" };
   window.parlour = shell;
 
   each("[data-language]", function (part) {
     languages[part.lang] = part.getAttribute("data-language");
   });
-  var own = find('[data-language][lang="' + speak(setting("language")) + '"]');
+  var own = find('[data-language][lang="' + setLanguage(setting("language")) + '"]');
   if (find("#unbuilt")) {
     each("[data-language]", function (message) {
       message.hidden = message !== own;
@@ -104,7 +104,7 @@
   }
   find('[href="#/continue"]').hidden = !stored("latest");
   find("#start-up").hidden = false;
-  dress(setting("theme"));
+  setTheme(setting("theme"));
   wait();
   progress(0);
 

@@ -4,6 +4,6 @@ from parlour.web.extras import load_extras
 
 await load_extras()
 
-from parlour.thinking import answer  # noqa: E402, F401 - it is among the extras
+from parlour.thinking.answers import answer  # noqa: E402, F401 - it is among the extras
 
 __export__ = ["answer"]

@@ -3,7 +3,7 @@
 import pytest
 
 from parlour import CHANCE, BadOption, IllegalAction, Refusal, from_position, new_game, record
-from parlour.luck import SEEDS, SeededLuck
+from parlour.core.luck import SEEDS, SeededLuck
 from parlour.match import Match, Seat, places
 
 DUEL = from_position("gype south=Be2 north=Fe3,Fe5,Fb8")

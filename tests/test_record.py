@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from parlour import BadRecord, new_game, record
-from parlour.games import GAMES
+from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
 from tools.players import long_match
 

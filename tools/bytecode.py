@@ -14,8 +14,11 @@ from pathlib import Path, PurePath
 from zipfile import ZipFile, ZipInfo
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
-_NOT_FOR_THE_PAGE = ("__main__.py", "command.py", "server.py")
-_FIRST_SCREENS = ("web/page.py", *(f"games/*/{it}.py" for it in ("position", "table", "guide")))
+_NOT_FOR_THE_PAGE = ("__main__.py", "command.py", "commands.py", "server.py")
+_FIRST_SCREENS = (
+    "web/page.py",
+    *(f"games/*/{it}.py" for it in ("position", "view/table", "view/guide")),
+)
 """These, and all that they import, are fetched at the start. The rest is fetched on demand."""
 _IMPORTED_LATE = (
     "pyodide.ffi.wrappers",

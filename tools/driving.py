@@ -11,8 +11,8 @@ from typing import Any
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from parlour import record
+from parlour.cli.server import Handler, server
 from parlour.match import Match
-from parlour.server import Handler, server
 from tools.browser import QUIET, on_path
 
 TABLET = ViewportSize(width=768, height=1024)

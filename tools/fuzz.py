@@ -7,7 +7,7 @@ import atheris
 from tools import ROOT
 
 with atheris.instrument_imports(include=["parlour"]):
-    from parlour.games import GAMES
+    from parlour.games.registry import GAMES
     from parlour.screens.screen import table_of
     from tools.readers import READERS
 

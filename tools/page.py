@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 
-from parlour import i18n
-from parlour.games import GAMES
-from parlour.screens import start_up
+from parlour.core import i18n
+from parlour.games.registry import GAMES
+from parlour.screens.home import before_python
 from parlour.ui.markup import Child, h, to_html
 from tools import ROOT
 
@@ -67,14 +67,19 @@ def _markup(nodes: Child) -> str:
 
 
 def _screens(catalogues: Mapping[str, bytes]) -> Child:
-    english, templates, notices = start_up.view(), [], []
+    english, templates, notices = before_python.view(), [], []
     try:
         for code, catalogue in {i18n.SOURCE_LANGUAGE: None, **catalogues}.items():
             i18n.use(catalogue)
             templates.append(
-                h("template", start_up.view(), lang=code, data_language=start_up.language_name())
+                h(
+                    "template",
+                    before_python.view(),
+                    lang=code,
+                    data_language=before_python.language_name(),
+                )
             )
-            notices.append(h("p", start_up.without_scripts(), lang=code))
+            notices.append(h("p", before_python.without_scripts(), lang=code))
     finally:
         i18n.use(None)
     return h("noscript", h("div.card.no-script", notices)), h("div", english, id="shell"), templates

@@ -9,14 +9,15 @@ from itertools import count
 from typing import NamedTuple
 
 import parlour
-from parlour import State, games
+from parlour import State
+from parlour.games import registry
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
 from parlour.games.gype.dice import FACES
 from parlour.games.gype.grid import GOAL, SQUARE_NAMED
 from parlour.games.gype.routes import routes
 from parlour.games.gype.rules import State as Gype
+from parlour.learn.exercises import GRADES, Puzzle
 from parlour.match import Match
-from parlour.tasks import GRADES, Puzzle
 from tools import ROOT
 
 EACH_GRADE = 21
@@ -65,7 +66,7 @@ def guaranteed(puzzle: Puzzle) -> int:
             states |= {
                 state.play(it) for state in waiting for it in _outcomes(state, puzzle.script)
             }
-    reached = games.part(start.game, "puzzles").reached
+    reached = registry.part(start.game, "learn.puzzles").reached
     return int(min(reached(puzzle, start, state) for state in states))
 
 
@@ -76,7 +77,7 @@ def share_succeeding(puzzle: Puzzle) -> float:
 
 
 def _share(puzzle: Puzzle, start: State, found: list[Try]) -> float:
-    reached = games.part(start.game, "puzzles").reached
+    reached = registry.part(start.game, "learn.puzzles").reached
     ends = [it.state for it in found if it.state.to_move is None or it.state.turn != start.turn]
     return sum(1 for end in ends if reached(puzzle, start, end) >= puzzle.target) / len(ends)
 
@@ -165,9 +166,11 @@ def generate(game: str, make: Callable[[State, int], Puzzle | None]) -> list[Puz
 
 def main() -> None:
     """Write each game's `puzzles.json`."""
-    for game, make in zip(games.GAMES, (_of_cats, _of_dice), strict=True):
+    for game, make in zip(registry.GAMES, (_of_cats, _of_dice), strict=True):
         rows = ",\n".join(json.dumps(puzzle._asdict()) for puzzle in generate(game, make))
-        (ROOT / "py/parlour/games" / game / "puzzles.json").write_text(f"[\n{rows}\n]\n", "utf-8")
+        (ROOT / "py/parlour/games" / game / "learn/puzzles.json").write_text(
+            f"[\n{rows}\n]\n", "utf-8"
+        )
         print(f"{game}: {len(GRADES) * EACH_GRADE} puzzles", flush=True)
 
 

@@ -6,11 +6,12 @@ from contextlib import suppress
 from functools import cache
 
 import parlour
-from parlour import post, record
-from parlour.games import GAMES
-from parlour.screens.importing import Import
+from parlour import record
+from parlour.exchange import by_link
+from parlour.games.registry import GAMES
+from parlour.screens.library.importing import Import
 from parlour.screens.screen import table_of
-from parlour.shelf import Shelf
+from parlour.storage.shelf import Shelf
 from tools.players import long_match
 
 
@@ -48,7 +49,7 @@ def read_link(content: bytes) -> None:
     """Open a link: as it is, and well packed around the content."""
     for packed in (content, base64.urlsafe_b64encode(zlib.compress(content))):
         with suppress(parlour.Refusal):
-            post.receive(Shelf(Memory()), "#/link/" + packed.decode(errors="replace"))
+            by_link.receive(Shelf(Memory()), "#/link/" + packed.decode(errors="replace"))
 
 
 def read_action(content: bytes) -> None:

@@ -16,7 +16,7 @@ from parlour.errors import (
     Refusal,
 )
 from parlour.game import CHANCE, State
-from parlour.games import bot, from_position, new_game
+from parlour.games.registry import bot, from_position, new_game
 
 __all__ = [
     "CHANCE",

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from parlour.core.i18n import N_
+from parlour.core.options import integer, whole
 from parlour.errors import IllegalAction, quote
 from parlour.game import HIGHEST_LEVEL, State, game_over
-from parlour.i18n import N_
-from parlour.options import integer, whole
 
 _State = TypeVar("_State", bound=State)
 

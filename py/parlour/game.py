@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, Final, Literal, NamedTuple, Protocol, Self, TypeAlias
 
+from parlour.core.i18n import N_
 from parlour.errors import IllegalAction, MalformedAction, quote
-from parlour.i18n import N_
 
 CHANCE: Final = "chance"
 HIGHEST_LEVEL = 4

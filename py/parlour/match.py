@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
-from parlour import limits
+from parlour.core import limits
+from parlour.core.i18n import N_
+from parlour.core.luck import SEEDS, SeededLuck
+from parlour.core.options import whole
 from parlour.errors import BadOption, IllegalAction, Refusal, quote
 from parlour.game import CHANCE, HIGHEST_LEVEL, Event, Mover, State, game_over
-from parlour.i18n import N_
-from parlour.luck import SEEDS, SeededLuck
-from parlour.options import whole
 
 COLOURS = ("red", "blue", "yellow", "green")
 LONGEST_NAME = 40

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from parlour import games, limits
+from parlour.core import limits
+from parlour.core.i18n import N_
+from parlour.core.luck import SEEDS
 from parlour.errors import BadRecord, Refusal, quote
 from parlour.game import HIGHEST_LEVEL, State
-from parlour.i18n import N_
-from parlour.luck import SEEDS
+from parlour.games import registry
 from parlour.match import COLOURS, LONGEST_NAME, Match, Seat, replay, usual_seats
 
 FORMAT = "parlour"
@@ -101,7 +102,7 @@ def summarise(text: str) -> Summary:
     """Read what a list needs, replaying only if the stored position is missing or damaged."""
     record = parse(text)
     try:
-        state = games.from_position(_field(record, "position", str))
+        state = registry.from_position(_field(record, "position", str))
         return Summary(
             _matching(record, "id", _ID),
             _seats(record, state.options.players),
@@ -164,7 +165,7 @@ def branch_id(match_id: str) -> str:
 
 
 def _match(record: Record) -> Match:
-    start = games.new_game(_field(record, "game", str), **_field(record, "options", dict, {}))
+    start = registry.new_game(_field(record, "game", str), **_field(record, "options", dict, {}))
     actions, undone = _field(record, "actions", list), _field(record, "undone", list, [])
     if len(actions) + len(undone) > limits.ACTIONS:
         raise limits.too_long()

@@ -9,6 +9,11 @@ from tools import browser as chromium
 
 
 @pytest.fixture(scope="session")
+def device():
+    """Playwright's fixture of this name, which our own test device would hide."""
+
+
+@pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     own = {"executable_path": chromium.on_path(), "args": chromium.QUIET}
     return browser_type_launch_args | own

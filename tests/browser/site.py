@@ -2,7 +2,7 @@
 
 from threading import Thread
 
-from parlour.server import Handler, server
+from parlour.cli.server import Handler, server
 
 
 class Site:

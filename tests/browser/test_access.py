@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 import parlour
-from parlour import exercises
-from parlour.games import GAMES
+from parlour.games import exercises
+from parlour.games.registry import GAMES
 from tests.browser.visitor import PHONE
 from tools import ROOT
 from tools.players import long_match, whole_match

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from parlour.games import GAMES
+from parlour.games.registry import GAMES
 
 LINE = "line FBSTTSBF"
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from parlour.games import GAMES
+from parlour.games.registry import GAMES
 from tests.browser.visitor import Visitor
 
 LINES = ("line FBSTTSBF", "line FBSTTSBF")

@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path
 
 from parlour import bot, from_position, new_game, record
-from parlour.luck import SEEDS, SeededLuck
+from parlour.core.luck import SEEDS, SeededLuck
 from parlour.match import Match
 
 _FILE = Path(__file__).parent.parent / "data" / "playthroughs.jsonl"

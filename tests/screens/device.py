@@ -3,10 +3,11 @@
 import json
 from functools import cache, partial
 
-from parlour import games, i18n, thinking
+from parlour.core import i18n
+from parlour.games import registry
 from parlour.match import Match
 from parlour.screens.app import App
-from parlour.screens.play import Play
+from parlour.screens.play.play import Play
 from parlour.ui.markup import Node, to_html
 from tools import translations
 from tools.readers import Memory
@@ -16,7 +17,7 @@ catalogues = cache(translations.compiled)
 
 class Device:
     site = "https://games.example/parlour/"
-    can_share = forgetful = False
+    can_share = erases_storage = False
 
     def __init__(self, storage=None):
         self.languages = {"en": "English", "fr": "Français"}
@@ -37,7 +38,7 @@ class Device:
 
     def sit(self, position, seed=1):
         """Play from a position."""
-        match = Match(games.from_position(position), seed=seed)
+        match = Match(registry.from_position(position), seed=seed)
         self.app.screen = Play(self.app.context, match)
 
     def settle(self):
@@ -47,7 +48,7 @@ class Device:
             question, then, wanted = self.pending.pop(0)
             if not wanted():
                 continue
-            answer = [json.loads(thinking.answer(question.text()))] if question else []
+            answer = [json.loads(answers.answer(question.text()))] if question else []
             self.app.attempt(partial(then, *answer))
             to_html(self.app.view())
             answers += answer
@@ -106,18 +107,18 @@ class Device:
     def back(self):
         self.visit("#/")
 
-    def speak(self, language):
+    def set_language(self, language):
         i18n.use(catalogues().get(language))
         return language or "en"
 
-    def dress(self, theme):
+    def set_theme(self, theme):
         self.theme = theme
 
     def announce(self, text):
         self.announced = text
 
-    def perform(self, show, *, sound):
-        self.show, self.sound = show, sound
+    def perform(self, timeline, *, sound):
+        self.show, self.sound = timeline, sound
 
     def focus(self, selector):
         self.focused = selector

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from parlour.games import GAMES
+from parlour.games.registry import GAMES
 from tools.players import eager_action
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from parlour.games import GAMES
+from parlour.games.registry import GAMES
 from parlour.ui.sounds import SOUNDS
 from tests.screens.device import walk
 from tools import page
@@ -25,16 +25,16 @@ def test_every_action_is_announced_and_moves_only_pieces_that_are_there(device, 
     rng = random.Random(2)
     while not device.match.over:
         device.type(eager_action(device.match.state, rng))
-        show = device.show
+        timeline = device.show
         ghosts = [
-            node for ghost in show.ghosts for node in walk(ghost) if not isinstance(node, str)
+            node for ghost in timeline.ghosts for node in walk(ghost) if not isinstance(node, str)
         ]
         pieces = {node.attributes.get("data-piece") for node in device.find("data-piece") + ghosts}
-        assert show.tracks.keys() <= pieces
-        for name in show.tracks:
-            offsets = [frame["offset"] for frame in show.keyframes(name)[0]]
+        assert timeline.tracks.keys() <= pieces
+        for name in timeline.tracks:
+            offsets = [frame["offset"] for frame in timeline.keyframes(name)[0]]
             assert offsets == sorted(offsets)
-        assert {name for _time, name in show.sounds} <= SOUNDS.keys()
+        assert {name for _time, name in timeline.sounds} <= SOUNDS.keys()
         assert {
             node.attributes["href"][1:] for node in device.find("href") if node.tag == "use"
         } <= PICTURES

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Page
 
 import parlour
-from parlour.games import GAMES
+from parlour.games.registry import GAMES
 from tools import ROOT, report
 from tools.driving import TABLET, chromium, serving, visit
 from tools.players import whole_match

@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 import parlour
 from parlour import record
-from parlour.games import GAMES
+from parlour.games.registry import GAMES
 from tools import ROOT, report
 from tools.driving import TABLET, chromium, in_python, serving, store, visit
 from tools.players import long_match, whole_match

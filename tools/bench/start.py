@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from parlour.server import Handler
+from parlour.cli.server import Handler
 from tools import ROOT, node, report
 from tools.browser import QUIET, on_path
 from tools.driving import TABLET, offline_size, serving, visit

@@ -11,19 +11,18 @@ from multiprocessing.pool import Pool as PoolType
 from pathlib import Path
 from statistics import mean, stdev
 
-from parlour.games import GAMES
+from parlour.games.registry import GAMES
 from tools import ROOT, report
 from tools.strength.matches import SERIES, Outcome, Series
 
 _Z = 1.96
-_BOT_PARTS = ("bot.py", "judge.py", "lone.py", "packed.py", "search.py", "tally.py", "weights.json")
 
 
 def _journal(series: Series) -> Path:
     """Results are kept for as long as the players that made them stay the same."""
     folder = ROOT / "py/parlour/games" / series.game
-    sources = [*(folder / name for name in _BOT_PARTS), Path(__file__).with_name("yardsticks.py")]
-    texts = (ast.dump(ast.parse(path.read_bytes())) for path in sources if path.exists())
+    sources = [*sorted(folder.glob("ai/*.*")), Path(__file__).with_name("yardsticks.py")]
+    texts = (ast.dump(ast.parse(path.read_bytes())) for path in sources)
     name = sha256("".join([series.title, *texts]).encode()).hexdigest()[:12]
     return ROOT / "build/strength" / f"{series.game}-{name}.jsonl"
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 import parlour
-from parlour.games import GAMES
+from parlour.games.registry import GAMES
 from parlour.match import Match
 from tools.strength import yardsticks
 from tools.strength.yardsticks import Player, level

@@ -6,13 +6,14 @@ from random import Random
 from typing import Any, TypeAlias
 
 import parlour
-from parlour.games.chabyrinthe.judge import Judge as CatJudge
+from parlour.games.chabyrinthe.ai.judge import Judge as CatJudge
+from parlour.games.chabyrinthe.ai.search import Search
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
-from parlour.games.chabyrinthe.search import Search
-from parlour.games.gype import packed, rules
-from parlour.games.gype.bot import turns_of
+from parlour.games.gype import rules
+from parlour.games.gype.ai import packed
+from parlour.games.gype.ai.bot import turns_of
+from parlour.games.gype.ai.judge import Judge as DiceJudge
 from parlour.games.gype.grid import GOAL, NAME_OF, SQUARE_NAMED, offset
-from parlour.games.gype.judge import Judge as DiceJudge
 from parlour.games.gype.rules import State as Gype
 
 Player: TypeAlias = Callable[[Any, Random], str]

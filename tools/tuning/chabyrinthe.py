@@ -5,14 +5,14 @@ from functools import partial
 from random import Random
 
 import parlour
-from parlour.games.chabyrinthe.judge import Judge, features
-from parlour.games.chabyrinthe.packed import CAT, Boards
+from parlour.games.chabyrinthe.ai.judge import Judge, features
+from parlour.games.chabyrinthe.ai.packed import CAT, Boards
+from parlour.games.chabyrinthe.ai.search import Search
 from parlour.games.chabyrinthe.rules import State
-from parlour.games.chabyrinthe.search import Search
 from tools import ROOT
 from tools.tuning.fit import Course, Sample, Weights, returns
 
-_FILE = ROOT / "py/parlour/games/chabyrinthe/weights.json"
+_FILE = ROOT / "py/parlour/games/chabyrinthe/ai/weights.json"
 _LONGEST = 20
 
 

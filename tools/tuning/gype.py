@@ -4,10 +4,10 @@ from collections import defaultdict
 from functools import lru_cache
 from random import Random
 
+from parlour.games.gype.ai.judge import Judge
+from parlour.games.gype.ai.packed import ROLLED, Board, code_of, played
+from parlour.games.gype.ai.turns_to_arrive import TURN
 from parlour.games.gype.dice import FACES, STANDARD_HAND, STARTING_FACES
-from parlour.games.gype.judge import Judge
-from parlour.games.gype.lone import TURN
-from parlour.games.gype.packed import ROLLED, Board, code_of, played
 from tools import ROOT
 from tools.tuning.fit import Course, Sample, Weights, returns
 
@@ -76,7 +76,7 @@ def _sample(judge: Judge, board: Board, seat: int, target: float) -> Sample:
 
 
 RACE = Course(
-    ROOT / "py/parlour/games/gype/weights.json",
+    ROOT / "py/parlour/games/gype/ai/weights.json",
     _play,
     (400, 400, 400, 500, 500, 750, 750, 1000, 1000),
     ridge=30,

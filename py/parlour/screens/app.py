@@ -4,24 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from urllib.parse import unquote
 
+from parlour.core.i18n import N_, _
 from parlour.errors import BadRecord, Refusal
-from parlour.i18n import N_, _
 from parlour.match import Match
-from parlour.progress import Progress
 from parlour.screens import preferences
-from parlour.screens.about import About
-from parlour.screens.home import Home
-from parlour.screens.install import Install
-from parlour.screens.play import Play
-from parlour.screens.rules import Rules
+from parlour.screens.home.home import Home
+from parlour.screens.info.about import About
+from parlour.screens.info.install import Install
+from parlour.screens.info.rules import Rules
+from parlour.screens.info.trouble import Trouble
+from parlour.screens.play.play import Play
 from parlour.screens.screen import Browser, Context, Screen, no_page, sheet
-from parlour.screens.setup import Setup
-from parlour.screens.starting import new_match
-from parlour.screens.trouble import Trouble
-from parlour.settings import Settings
-from parlour.shelf import Shelf, Storage
+from parlour.screens.setup.new_match import new_match
+from parlour.screens.setup.setup import Setup
+from parlour.storage.progress import Progress
+from parlour.storage.settings import Settings
+from parlour.storage.shelf import Shelf, Storage
 from parlour.ui.markup import Node, h, when
-from parlour.ui.show import Show
+from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import icon, icon_button, sentence
 
 EXTRA_PAGES = ("coach", "daily", "games", "honours", "learn", "link", "puzzles", "replay")
@@ -41,7 +41,7 @@ class App:
         self.context = Context(
             browser, Shelf(storage), self._settings, Progress(storage), self._show, self._start
         )
-        self._language = browser.speak(self._settings.get("language", ""))
+        self._language = browser.set_language(self._settings.get("language", ""))
         self.screen = Screen(self.context)
         self.visit(address)
 
@@ -92,9 +92,9 @@ class App:
             work()
         except Refusal as refusal:
             self.screen.alert = refusal
-            show = Show()
-            show.sound("refuse")
-            self.screen.perform(show)
+            timeline = Timeline()
+            timeline.sound("refuse")
+            self.screen.perform(timeline)
         except Exception as error:
             self.fail(error)
         else:
@@ -118,7 +118,7 @@ class App:
 
     def on_language(self, language: str) -> None:
         self._settings.set("language", language)
-        self._language = self._browser.speak(language)
+        self._language = self._browser.set_language(language)
         self.screen.refresh()
 
     def on_update(self) -> None:
@@ -131,7 +131,7 @@ class App:
 
     def on_theme(self, theme: str) -> None:
         self._settings.set("theme", theme)
-        self._browser.dress(theme)
+        self._browser.set_theme(theme)
 
     def on_switch(self, name: str, on: str) -> None:
         self._settings.set(name, on == "1")

@@ -1,14 +1,14 @@
 """The addresses whose screens are fetched on demand."""
 
-from parlour.screens import sharing
-from parlour.screens.coach import Coach
-from parlour.screens.daily import Daily
-from parlour.screens.honours import Honours
-from parlour.screens.learning import Courses, Learning
-from parlour.screens.puzzles import Puzzles, Puzzling
-from parlour.screens.replay import Replay
-from parlour.screens.saved import Saved
+from parlour.screens.learn.daily import Daily
+from parlour.screens.learn.lessons import Courses, LessonAttempt
+from parlour.screens.learn.puzzles import PuzzleAttempt, PuzzleList
+from parlour.screens.library.honours import Honours
+from parlour.screens.library.saved import Saved
+from parlour.screens.play import sharing
 from parlour.screens.screen import Context, Screen, no_page
+from parlour.screens.study.coach import Coach
+from parlour.screens.study.replay import Replay
 
 
 def screen_at(context: Context, path: list[str]) -> Screen:
@@ -25,11 +25,11 @@ def screen_at(context: Context, path: list[str]) -> Screen:
         case ["learn"]:
             return Courses(context)
         case ["learn", game, *rest]:
-            return Learning(context, game, "/".join(rest) or "1")
+            return LessonAttempt(context, game, "/".join(rest) or "1")
         case ["puzzles"]:
-            return Puzzles(context)
+            return PuzzleList(context)
         case ["puzzles", game, number]:
-            return Puzzling(context, game, number)
+            return PuzzleAttempt(context, game, number)
         case ["daily"]:
             return Daily(context)
         case ["link", *_packed]:

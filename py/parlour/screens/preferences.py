@@ -1,10 +1,10 @@
 """The settings dialog."""
 
-from parlour import games
-from parlour.i18n import _
-from parlour.screens import forms
+from parlour.core.i18n import _
+from parlour.games import registry
 from parlour.screens.screen import Context, Dialog, table_of
-from parlour.settings import Settings
+from parlour.storage.settings import Settings
+from parlour.ui import forms
 from parlour.ui.markup import h
 
 
@@ -28,7 +28,7 @@ def dialog(context: Context, language: str) -> Dialog:
             on=switch.name in switches_on(settings, name),
             note=_(switch.label),
         )
-        for name, game in games.GAMES.items()
+        for name, game in registry.GAMES.items()
         for switch in table_of(name).switches
     )
     content = (

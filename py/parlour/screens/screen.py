@@ -3,18 +3,18 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
-from parlour import games
+from parlour.core.i18n import N_, _
 from parlour.errors import Refusal, quote
 from parlour.game import State
-from parlour.i18n import N_, _
+from parlour.games import registry
 from parlour.match import Match, Seat, now
-from parlour.progress import Progress
-from parlour.questions import Question
-from parlour.settings import Settings
-from parlour.shelf import Shelf
+from parlour.storage.progress import Progress
+from parlour.storage.settings import Settings
+from parlour.storage.shelf import Shelf
+from parlour.thinking.questions import Question
 from parlour.ui.markup import Child, Node, h
-from parlour.ui.show import Show
 from parlour.ui.table import Scene, Table
+from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import icon, icon_button
 
 
@@ -45,7 +45,7 @@ class Browser(Protocol):
         """Whether the device has a share sheet."""
 
     @property
-    def forgetful(self) -> bool:
+    def erases_storage(self) -> bool:
         """Whether this is Safari, which erases a site's storage after a week without a visit."""
 
     def update(self) -> None:
@@ -57,17 +57,17 @@ class Browser(Protocol):
     def back(self) -> None:
         """Return to the screen before, or home if there was none."""
 
-    def speak(self, language: str) -> str:
+    def set_language(self, language: str) -> str:
         """Switch to a language, or for "" to the browser's own; return the one in use."""
 
-    def dress(self, theme: str) -> None:
+    def set_theme(self, theme: str) -> None:
         """Use the `light` or the `dark` theme, or for "" the device's own."""
 
     def announce(self, text: str) -> None:
         """Have a screen reader say something."""
 
-    def perform(self, show: Show, *, sound: bool) -> None:
-        """Play a show, once the screen has been redrawn."""
+    def perform(self, timeline: Timeline, *, sound: bool) -> None:
+        """Play a timeline, once the screen has been redrawn."""
 
     def focus(self, selector: str) -> None:
         """Focus an element, once the screen has been redrawn."""
@@ -168,9 +168,9 @@ class Screen:
         """Draw the open dialog, if it is one of this screen's own."""
         return None
 
-    def perform(self, show: Show) -> None:
-        """Play a show, with its sounds unless they are muted."""
-        self.browser.perform(show, sound=self.settings.get("sound", True))
+    def perform(self, timeline: Timeline) -> None:
+        """Play a timeline, with its sounds unless they are muted."""
+        self.browser.perform(timeline, sound=self.settings.get("sound", True))
 
     def wait(self, delay: float, then: Callable[[], None]) -> None:
         """Call back in so many milliseconds, unless `forget` comes first."""
@@ -231,7 +231,7 @@ def no_page(path: list[str]) -> Refusal:
 
 def table_of(game: str) -> type[Table[State]]:
     """Load a game's table."""
-    table: type[Table[State]] = games.part(game, "table").Table
+    table: type[Table[State]] = registry.part(game, "view.table").Table
     return table
 
 

@@ -20,7 +20,7 @@ def at(point: Point, *children: Child, selector: str = "g", key: object = None) 
 
 
 def piece(name: str, point: Point, *children: Child, style: str = "") -> Node:
-    """Place art that a `Show` or a drag can move, by its name."""
+    """Place art that a `Timeline` or a drag can move, by its name."""
     return at(point, h(f"g{style}", *children, data_piece=name), key=name)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from parlour.i18n import N_, _
+from parlour.core.i18n import N_, _
 from parlour.match import Seat
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import art, picture

@@ -8,7 +8,7 @@ from parlour.game import Event, State
 from parlour.match import Seat, Step, replay
 from parlour.ui.markup import Child, Node
 from parlour.ui.players import name_of
-from parlour.ui.show import Show
+from parlour.ui.timeline import Timeline
 
 _State = TypeVar("_State", bound=State)
 _PLAIN_SIGNS = str.maketrans("×–—−‑", "x----")
@@ -195,5 +195,5 @@ class Table(ABC, Generic[_State]):
         """For a game played to its end, give a headline and the reason."""
 
     @abstractmethod
-    def show(self, events: Sequence[Event], *, seen: bool = False) -> Show:
+    def animate(self, events: Sequence[Event], *, seen: bool = False) -> Timeline:
         """Animate events that lead to what is drawn now. `seen` is as in `Reply`."""

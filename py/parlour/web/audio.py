@@ -15,7 +15,7 @@ _ATTACK = 0.008
 
 
 class Audio:
-    """One show's sounds at a time."""
+    """One timeline's sounds at a time."""
 
     def __init__(self) -> None:
         self._context: Js = None

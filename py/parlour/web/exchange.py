@@ -6,9 +6,9 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException, to_js
 
-from parlour import limits
+from parlour.core import limits
+from parlour.core.i18n import N_
 from parlour.errors import BadRecord
-from parlour.i18n import N_
 from parlour.web.bridge import Js, later, listen, plain, spawn
 
 _DOWNLOAD_TIME = 60_000

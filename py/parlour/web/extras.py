@@ -5,8 +5,8 @@ import sys
 import js
 from pyodide.ffi import JsException
 
+from parlour.core.i18n import N_
 from parlour.errors import Refusal
-from parlour.i18n import N_
 
 _ARCHIVE = "/extras.zip"
 

@@ -9,11 +9,11 @@ from zipimport import zipimporter
 
 import js
 
-from parlour import i18n
+from parlour.core import i18n
 from parlour.errors import Refusal
-from parlour.questions import Question
 from parlour.screens.app import EXTRA_PAGES, App, path_of
-from parlour.ui.show import Show
+from parlour.thinking.questions import Question
+from parlour.ui.timeline import Timeline
 from parlour.web import dom, exchange
 from parlour.web.audio import Audio
 from parlour.web.bridge import Js, after_paint, later, listen, plain, spawn
@@ -47,7 +47,7 @@ class Page:
         self._shell = js.parlour
         self._root = js.document.documentElement
         self.languages: Mapping[str, str] = self._shell.languages.to_py()
-        self._show: Show | None = None
+        self._timeline: Timeline | None = None
         self._focus = self._title = self._dialog = self._words = ""
         self._behind = False
         self._stage = Stage()
@@ -100,7 +100,7 @@ class Page:
         return hasattr(js.navigator, "share")
 
     @property
-    def forgetful(self) -> bool:
+    def erases_storage(self) -> bool:
         """Whether this is Safari, or any browser on iOS, and not an installed app."""
         installed = js.matchMedia("(display-mode: standalone)").matches
         return js.navigator.vendor.startswith("Apple") and not installed
@@ -131,26 +131,26 @@ class Page:
         else:
             self.go("#/")
 
-    def speak(self, language: str) -> str:
+    def set_language(self, language: str) -> str:
         """Switch to a language, or for "" to the browser's own; return the one in use."""
-        chosen: str = self._shell.speak(language)
+        chosen: str = self._shell.setLanguage(language)
         source = chosen == i18n.SOURCE_LANGUAGE
         i18n.use(None if source else self._archive.get_data(f"translations/{chosen}.mo"))
         return chosen
 
-    def dress(self, theme: str) -> None:
+    def set_theme(self, theme: str) -> None:
         """Use the `light` or the `dark` theme, or for "" the device's own."""
-        self._shell.dress(theme)
+        self._shell.setTheme(theme)
 
     def announce(self, text: str) -> None:
         """Have a screen reader say something."""
         self._words = text
 
-    def perform(self, show: Show, *, sound: bool) -> None:
-        """Play a show, once the screen has been redrawn."""
-        self._show = show
+    def perform(self, timeline: Timeline, *, sound: bool) -> None:
+        """Play a timeline, once the screen has been redrawn."""
+        self._timeline = timeline
         if sound:
-            self._audio.play(show.sounds)
+            self._audio.play(timeline.sounds)
 
     def focus(self, selector: str) -> None:
         """Focus an element, once the screen has been redrawn."""
@@ -228,7 +228,7 @@ class Page:
         except Exception as error:
             # The document may be half changed, so it is made anew.
             self._app.fail(error)
-            self._show, self._focus = None, ""
+            self._timeline, self._focus = None, ""
             old, self._mounted = self._mounted, dom.Mounted(self._app.view())
             old.element.replaceWith(self._mounted.element)
 
@@ -239,11 +239,11 @@ class Page:
             dom.show_dialogs()
         if self._title != self._app.title:
             js.document.title = self._title = self._app.title
-        if self._show:
-            self._stage.play(self._show)
+        if self._timeline:
+            self._stage.play(self._timeline)
         if self._focus and (element := js.document.querySelector(self._focus)):
             element.focus()
-        self._show, self._focus = None, ""
+        self._timeline, self._focus = None, ""
         if self._behind:
             return
         if self._words:

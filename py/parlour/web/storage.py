@@ -6,7 +6,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from parlour.shelf import NotSaved
+from parlour.storage.shelf import NotSaved
 from parlour.web.bridge import Js, listen, spawn
 
 # Where storage is blocked even reading throws, and some browsers have none at all.

@@ -11,7 +11,7 @@ import js
 from pyodide.ffi import JsException
 from pyscript import create_named_worker
 
-from parlour.questions import Question
+from parlour.thinking.questions import Question
 from parlour.web.bridge import Js
 from parlour.web.extras import load_extras
 
@@ -54,7 +54,7 @@ class Thinker:
     async def _in_slices(self, question: Question, wanted: Callable[[], bool]) -> str | None:
         await load_extras()
         best, since = None, monotonic()
-        for best in import_module("parlour.thinking").answers(question.text()):  # noqa: B007
+        for best in import_module("parlour.thinking.answers").answers(question.text()):  # noqa: B007
             if monotonic() - since > _SLICE:
                 # Not `sleep(0)`, which doesn't let Safari paint.
                 await asyncio.sleep(_BREATH)

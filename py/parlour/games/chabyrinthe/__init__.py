@@ -1,7 +1,7 @@
 """Chabyrinthe: turn and slide rooftop gutters to lead stray cats home."""
 
+from parlour.core.i18n import N_
 from parlour.game import Game
-from parlour.i18n import N_
 
 GAME = Game(
     name="chabyrinthe",

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from parlour.core.i18n import N_
 from parlour.errors import IllegalAction
 from parlour.game import Luck
 from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPE_OF, SHAPES
 from parlour.games.chabyrinthe.grid import Grid, grid_of
 from parlour.games.chabyrinthe.options import Options
-from parlour.i18n import N_
 
 
 def stack(counts: Sequence[int]) -> list[str]:

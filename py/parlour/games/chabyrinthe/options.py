@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from parlour.core.i18n import N_
+from parlour.core.options import flag, only, whole
 from parlour.errors import BadOption, quote
 from parlour.games.chabyrinthe.cards import SHAPES
-from parlour.i18n import N_
-from parlour.options import flag, only, whole
 
 MOST_CARDS = 60
 FEWEST_CATS, MOST_CATS = 2, 30

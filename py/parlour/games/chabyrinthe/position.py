@@ -1,6 +1,6 @@
 """Reading a Chabyrinthe position, and refusing one that no game could reach."""
 
-from parlour.fields import LAST_TURN, Fields, require, split, within
+from parlour.core.fields import LAST_TURN, Fields, require, split, within
 from parlour.games.chabyrinthe.cards import SHAPE_OF, SHAPES
 from parlour.games.chabyrinthe.grid import grid_of
 from parlour.games.chabyrinthe.options import USUAL, check

@@ -10,7 +10,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
-from parlour import fields, game
+from parlour import game
+from parlour.core import fields
+from parlour.core.i18n import N_
 from parlour.errors import IllegalAction, quote
 from parlour.game import Event, Luck
 from parlour.games.chabyrinthe import GAME, deal
@@ -27,7 +29,6 @@ from parlour.games.chabyrinthe.events import (
 )
 from parlour.games.chabyrinthe.grid import Grid, grid_of
 from parlour.games.chabyrinthe.options import USUAL, Options, check
-from parlour.i18n import N_
 
 FACE_DOWN = "?"
 ACTIONS_PER_TURN = 2

@@ -1,7 +1,7 @@
 """Uncle Chestnut's Table Gype: a race in which the pieces are dice."""
 
+from parlour.core.i18n import N_
 from parlour.game import Game
-from parlour.i18n import N_
 
 GAME = Game(
     name="gype",

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
+from parlour.core.i18n import N_
 from parlour.errors import IllegalAction
 from parlour.games.gype.dice import DIRECTIONS, EAR, HAT, Die
 from parlour.games.gype.grid import GOAL, MIDLINE, Side, offset, shifted
-from parlour.i18n import N_
 
 Board: TypeAlias = tuple[Die | None, ...]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from parlour.options import flag, only, whole
+from parlour.core.options import flag, only, whole
 
 LONGEST_BLOCK = 99
 

@@ -3,7 +3,7 @@
 A seat may have fewer than 8 dice, so that one idea can be shown by itself.
 """
 
-from parlour.fields import LAST_TURN, Fields, require, within
+from parlour.core.fields import LAST_TURN, Fields, require, within
 from parlour.games.gype.dice import DICE_EACH, FACES, Die
 from parlour.games.gype.grid import SEATING, SQUARE_NAMED
 from parlour.games.gype.moves import Board, placed

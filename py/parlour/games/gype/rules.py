@@ -12,7 +12,9 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import ClassVar, Self
 
-from parlour import fields, game
+from parlour import game
+from parlour.core import fields
+from parlour.core.i18n import N_
 from parlour.errors import IllegalAction
 from parlour.game import Event, Luck
 from parlour.games.gype import GAME
@@ -39,7 +41,6 @@ from parlour.games.gype.events import (
 from parlour.games.gype.grid import GOAL, NAME_OF, SEATING, SQUARE_NAMED, WIDTH, Side
 from parlour.games.gype.moves import Board, Moves, between, placed, refusal
 from parlour.games.gype.options import USUAL, Options, check
-from parlour.i18n import N_
 
 UNDRAWN = "?"
 EMPTY_BOARD: Board = (None,) * WIDTH**2

@@ -1,0 +1,134 @@
+"""Taking in a match from a file or a link, with no twin made and nothing overwritten."""
+
+from collections.abc import Container
+from enum import Enum, auto
+from typing import NamedTuple
+
+from parlour import record
+from parlour.errors import BadRecord
+from parlour.game import State
+from parlour.match import Match
+from parlour.record import Record, family_of
+from parlour.storage.shelf import Shelf
+
+_TELLING = 12
+"""So many actions in common show that a file with no id is the same game."""
+
+
+class Outcome(Enum):
+    """How an incoming match compares with what is here."""
+
+    NEW = auto()
+    LONGER = auto()
+    SAME = auto()
+    OLDER = auto()
+    DIFFERENT = auto()
+
+
+class Arrival(NamedTuple):
+    """What became of an incoming match."""
+
+    outcome: Outcome
+    match: Match
+    """As it should now stand on this device. It is not yet saved."""
+    known: int
+    """How many of its actions were here already."""
+
+    @property
+    def changes(self) -> bool:
+        """Whether there is anything to save."""
+        return self.outcome not in (Outcome.SAME, Outcome.OLDER)
+
+
+def take_in(
+    shelf: Shelf, match: Match, stated: Record | None = None, apart: Container[str] = ()
+) -> Arrival:
+    """Compare a match with its relatives here, by their lists of actions.
+
+    `stated` is its file, if that may leave fields out: what was made up for them counts for
+    nothing. The ids in `apart`, but for its own, are other games however alike they look.
+    """
+    stated = stated or record.write(match)
+    actions, ids = stated["actions"], shelf.ids()
+    candidates = [it for it in ids if it == match.id or it not in apart]
+    family = [it for it in candidates if family_of(it) == family_of(match.id)]
+    if "id" not in stated:
+        family += [
+            it for it in candidates if it not in family and _alike(shelf, it, match, actions)
+        ]
+    relatives = [it for it in (_open(shelf, it) for it in family) if it]
+    shared = {it.id: _in_common(it, match.start, actions) for it in relatives}
+    count = len(actions)
+    relatives.sort(key=lambda it: (len(it.actions) != count, -len(it.actions), it.id != match.id))
+    for ours in relatives:
+        if shared[ours.id] == len(ours.actions) and _goes_further(match, stated, ours):
+            return Arrival(Outcome.LONGER, _carried_on(ours, match, stated), len(ours.actions))
+        if shared[ours.id] == count:
+            moved_since = any(step.decided for step in ours.steps[count:])
+            return Arrival(Outcome.OLDER if moved_since else Outcome.SAME, ours, count)
+    if match.id in ids:
+        match.id = record.branch_id(match.id)
+    if not relatives:
+        return Arrival(Outcome.NEW, match, 0)
+    return Arrival(Outcome.DIFFERENT, match, max(0, *shared.values()))
+
+
+def _open(shelf: Shelf, match_id: str) -> Match | None:
+    try:
+        return shelf.open(match_id)
+    except BadRecord:
+        return None
+
+
+def _alike(shelf: Shelf, match_id: str, match: Match, theirs: list[str]) -> bool:
+    """Whether an entry looks like the same game, without replaying it."""
+    try:
+        ours = record.parse(shelf.text(match_id)).get("actions")
+    except BadRecord:
+        return False
+    if not isinstance(ours, list):
+        return False
+    count = min(len(ours), len(theirs))
+    if ours[:count] != theirs[:count]:
+        return False
+    entry = shelf.entry(match_id)
+    if not isinstance(entry, record.Summary) or entry.state.options != match.start.options:
+        return False
+    if ours == match.actions or count >= _TELLING:
+        return True
+    # Many games begin alike, so a short start counts only if ours came with no id either.
+    lengths = (*range(1, _TELLING), len(ours))
+    came_bare = any(record.fingerprint(match.start, ours[:n]).startswith(match_id) for n in lengths)
+    return came_bare and count > 0
+
+
+def _in_common(ours: Match, start: State, theirs: list[str]) -> int:
+    if ours.start != start:
+        return -1
+    pairs = [*zip(ours.actions, theirs, strict=False)]
+    return next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
+
+
+def _goes_further(theirs: Match, stated: Record, ours: Match) -> bool:
+    later = "updated" in stated and theirs.updated > ours.updated
+    ended_or_reopened = later and theirs.finished_early != ours.finished_early
+    return len(stated["actions"]) > len(ours.actions) or ended_or_reopened
+
+
+def _carried_on(ours: Match, theirs: Match, stated: Record) -> Match:
+    """Take the longer history, and keep what belongs to this device."""
+    theirs.id, theirs.name = ours.id, ours.name or theirs.name
+    for name in ("seed", "created", "take_backs", "par"):
+        if name not in stated:
+            setattr(theirs, name, getattr(ours, name))
+    theirs.relaxed |= ours.relaxed
+    theirs.inherit(ours.inherited)
+    theirs.sent = max(ours.sent, theirs.sent)
+    theirs.revision = ours.revision + 1
+    if not any(seat.name or seat.bot for seat in theirs.seats):
+        theirs.seats = ours.seats
+    theirs.elsewhere = ours.elsewhere
+    if ours.elsewhere:
+        pairs = enumerate(zip(ours.seats, theirs.seats, strict=True))
+        theirs.seats = tuple(there if n in ours.elsewhere else here for n, (here, there) in pairs)
+    return theirs

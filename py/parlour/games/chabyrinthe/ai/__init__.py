@@ -1,0 +1,1 @@
+"""Chabyrinthe's computer players."""

@@ -1,0 +1,109 @@
+"""Chabyrinthe's computer players.
+
+1. Looks one action ahead, and overlooks most of its choices.
+2. Looks one action ahead.
+3. Searches the whole turn for the most points.
+4. Also weighs the board that it leaves, and plays out the next turn on the best few.
+"""
+
+from collections.abc import Iterator
+from random import Random
+
+from parlour import bots
+from parlour.bots import Thought
+from parlour.games.chabyrinthe import GAME
+from parlour.games.chabyrinthe.ai.judge import Judge, best_judge, weights
+from parlour.games.chabyrinthe.ai.packed import CAT, worth
+from parlour.games.chabyrinthe.ai.search import Line, Search
+from parlour.games.chabyrinthe.rules import State
+
+_WHOLE_TURN, _FORESIGHT = 3, 4
+_NOTICED = 0.45
+_PATIENCE = 3
+"""After this many rounds without a cat, a bot stops defending and builds."""
+_BUDGET = 220_000
+"""How many positions level 4 may weigh in next turns, for one decision."""
+
+
+class Bot(bots.Bot[State]):
+    """A Chabyrinthe player."""
+
+    game = GAME.name
+
+    def _think(self, state: State, rng: Random) -> Iterator[Thought]:
+        judge = _judge_for(state, self.level)
+        # Some decks need both actions of a turn, or a move that looks worse, to get anywhere.
+        stuck = _rounds_waited(state) > 2 * _PATIENCE
+        search = Search(state, judge, whole_turn=self.level >= _WHOLE_TURN or stuck)
+        lines = search.lines
+        if stuck:
+            best = max(line.value for line in lines)
+            lines = [it._replace(value=best) if best - it.value < CAT // 2 else it for it in lines]
+        elif self.level == 1:
+            lines = [line for line in lines if rng.random() < _NOTICED] or lines
+        if self.level < _FORESIGHT or _impatient(state):
+            # Turning a card to no effect looks silly, and could go on for ever.
+            lines = [line for line in lines if not _idle(state, line.plan[0])] or lines
+        lines.sort(key=lambda it: (it.value, it.gained, ("draw" in it.plan) == stuck, rng.random()))
+        yield Thought(lines[-1].plan, search.positions)
+        if self.level == _FORESIGHT and "draw" not in lines[-1].plan and not _impatient(state):
+            yield from _look_ahead(state, judge, lines[::-1])
+
+
+def _judge_for(state: State, level: int) -> Judge:
+    solo = state.options.players == 1
+    if level < _WHOLE_TURN or (_impatient(state) and not solo):
+        return Judge(weights("solo"), divisor=2)
+    return best_judge(state) if solo or level == _FORESIGHT else Judge({})
+
+
+def _impatient(state: State) -> bool:
+    return _rounds_waited(state) > _PATIENCE
+
+
+def _rounds_waited(state: State) -> int:
+    return (state.turn - state.last_win) // state.options.players
+
+
+def _idle(state: State, action: str) -> bool:
+    return action.startswith("turn") and state.play(action).board == state.board
+
+
+def _look_ahead(state: State, judge: Judge, lines: list[Line]) -> Iterator[Thought]:
+    """Search the next turn after each of the best plans, while the budget lasts."""
+    best: tuple[int, tuple[str, ...]] | None = None
+    spent, seen = 0, set()
+    for line in lines:
+        if spent >= _BUDGET or lines[0].value - line.value > CAT:
+            return
+        if "draw" in line.plan:
+            continue
+        after = _played(state, line.plan)
+        if after.to_move is None:
+            if best is None:
+                return
+            continue
+        if (outcome := (after.board, after.strays, after.homes)) in seen:
+            continue
+        seen.add(outcome)
+        reply = Search(after, judge)
+        spent += reply.positions
+        if state.options.players == 1:
+            value = reply.value
+        else:
+            gained = worth(state, sum(after.scores) - sum(state.scores))
+            value = gained - reply.value // judge.divisor
+        if best is None or value > best[0]:
+            best = value, line.plan
+        yield Thought(best[1], reply.positions)
+
+
+def _played(state: State, plan: tuple[str, ...]) -> State:
+    """Play a plan, as if each new cat were of middling worth."""
+    for action in plan:
+        if state.to_move is not None:
+            state = state.play(action)
+        while state.arriving:
+            hidden = state.hidden_cats
+            state = state.play(f"cat {state.options.cats[hidden[len(hidden) // 2]]}")
+    return state

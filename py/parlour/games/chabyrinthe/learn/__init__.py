@@ -1,0 +1,1 @@
+"""Chabyrinthe's lessons, puzzles and coach."""

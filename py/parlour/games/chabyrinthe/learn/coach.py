@@ -1,0 +1,65 @@
+"""How the coach weighs Chabyrinthe: in points, or in a solo game in turns."""
+
+from collections import Counter
+
+from parlour.core.i18n import _, ngettext
+from parlour.games.chabyrinthe.ai.judge import best_judge
+from parlour.games.chabyrinthe.ai.packed import CAT
+from parlour.games.chabyrinthe.ai.search import Search
+from parlour.games.chabyrinthe.rules import State
+from parlour.games.chabyrinthe.view import words
+
+
+def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
+    """Return what an action gave away, with the odds of the draw, and the best plan."""
+    lines = Search(state, best_judge(state)).lines
+    best = max(lines, key=lambda line: (line.value, line.gained))
+    played = next(line for line in lines if line.plan[0] == action)
+    return _in_units(state, best.value - played.value), best.plan
+
+
+def luck(state: State, action: str) -> tuple[int, float]:
+    """Return whom chance favoured, and by how much: the card drawn, against an average one."""
+    if state.awaited_chance != "card":
+        return state.seat, 0
+    odds = Counter(f"card {shape}" for shape in state.drawable)
+    values = {card: Search(state.play(card), best_judge(state)).value for card in odds}
+    expected = sum(values[card] * count for card, count in odds.items()) / odds.total()
+    return state.seat, _in_units(state, values[action] - expected)
+
+
+def feat(start: State, end: State) -> int:
+    """Count what a turn achieved."""
+    return sum(end.scores) - sum(start.scores)
+
+
+def progress(state: State) -> list[float]:
+    """Say how far each seat has come."""
+    return [*state.scores]
+
+
+def worth_a_word(state: State) -> float:
+    """The least cost that counts as a missed chance."""
+    return _in_units(state, CAT // 3)
+
+
+def about(state: State, units: float) -> str:
+    """Name a cost in round figures."""
+    count = max(round(units), 1)
+    solo = state.options.players == 1
+    return ngettext("{n} turn", "{n} turns", count) if solo else words.points(count)
+
+
+def unit(state: State) -> str:
+    """Say what costs and luck are measured in."""
+    return _("Measured in turns.") if state.options.players == 1 else _("Measured in points.")
+
+
+def feat_in_words(points: int) -> str:
+    """Name what a turn achieved."""
+    return ngettext("{n} point won", "{n} points won", points)
+
+
+def _in_units(state: State, value: float) -> float:
+    cats = state.options.cats
+    return value / CAT * (1 if state.options.players == 1 else sum(cats) / len(cats))

@@ -1,0 +1,89 @@
+"""Chabyrinthe, one idea at a time."""
+
+from parlour.core.i18n import N_
+from parlour.games.chabyrinthe.rules import State
+from parlour.learn.exercises import Lesson
+
+_KITTEN = "chabyrinthe size=3 players=1 "
+_FIRST_CATS = " strays=top-a:5,bottom-c:10 homes=right-1,left-3"
+
+LESSONS = (
+    Lesson(
+        N_("Turn a card. Lead the cat home!"),
+        N_("Turn the card in the middle."),
+        _KITTEN + "board=SW,NS,EW/ES,EW,NW/ES,NS,NS"
+        " cats=3,5 won=0 strays=top-b:1 homes=bottom-b,left-3",
+        ("turn b2 90",),
+        guided=True,
+    ),
+    Lesson(
+        N_("Tap again to turn it more."),
+        N_("Tap the middle card twice."),
+        _KITTEN + "board=NE,NS,EW/EW,SW,EW/SW,NS,NE"
+        " cats=3,5 won=1 strays=top-b:0 homes=right-2,left-3",
+        ("turn b2 180",),
+        guided=True,
+    ),
+    Lesson(
+        N_("Draw a card. Push it in!"),
+        N_("Draw, then push it in beside the cat."),
+        _KITTEN + "board=NS,NS,NW/EW,EW,NE/NW,NS,NW"
+        " cats=3,5 won=0 strays=left-2:1 homes=right-2,bottom-a",
+        ("draw", "push left-2 EW"),
+        ("card straight",),
+        guided=True,
+    ),
+    Lesson(
+        N_("You have two actions. Turn two cards!"),
+        N_("Two cards in the middle row are wrong."),
+        _KITTEN + "board=NS,NE,NS/NW,EW,NS/EW,NE,SW"
+        " cats=3,4 won=0 strays=top-a:1 homes=right-2,bottom-c",
+        ("turn a2 90", "turn c2 90"),
+    ),
+    Lesson(
+        N_("On a bridge, cats go straight on."),
+        N_("No turning on a bridge. Look below it!"),
+        _KITTEN + "board=NE,NS,NS/NS,NS-EW,EW/SW,EW,NE"
+        " cats=3,5 won=0 strays=top-b:1 homes=right-2,bottom-b",
+        ("turn b3 90",),
+    ),
+    Lesson(
+        N_("These two bends never meet."),
+        N_("Turn the card with two bends."),
+        _KITTEN + "board=NW,NS,NS/NS,NW-ES,EW/NE,ES,NE"
+        " cats=3,4 won=0 strays=top-b:1 homes=right-2,bottom-a",
+        ("turn b2 90",),
+    ),
+    Lesson(
+        N_("Homes move on! Bring one cat, then the next."),
+        N_("One cat with each action. Follow the ring!"),
+        _KITTEN + "board=NS,EW,NEW/NE,ES,NS/ES,NSW,NS" + _FIRST_CATS,
+        ("turn c1 90", "turn c2 90"),
+        ("cat 3", "cat 4"),
+        guided=True,
+    ),
+    Lesson(
+        N_("Bring both cats home at once!"),
+        N_("One card is all it takes."),
+        _KITTEN + "board=NS,EW,NSW/NES,NEW,SW/SW,EW,NSW" + _FIRST_CATS,
+        ("turn a3 90",),
+        ("cat 3", "cat 4"),
+    ),
+    Lesson(
+        N_("One cat, then more: start a chain!"),
+        N_("One card is all it takes."),
+        _KITTEN + "board=NSW,NES,NE/ESW,NS,NS/NEW,NW,SW" + _FIRST_CATS,
+        ("turn a2 90",),
+        ("cat 3", "cat 4", "cat 5"),
+    ),
+)
+
+
+def learned(state: State, answered: State) -> bool:
+    """Whether play has done as well as the lesson's answer."""
+    return state.scores >= answered.scores
+
+
+def stars(lesson: Lesson) -> tuple[str, ...]:
+    """Nothing needs a star: the homes show where to go."""
+    return ()

@@ -1,0 +1,24 @@
+"""What Chabyrinthe's puzzles ask: so many points in one turn. They are in `puzzles.json`."""
+
+from parlour.core.i18n import _, ngettext
+from parlour.games.chabyrinthe.rules import State
+from parlour.learn.exercises import Puzzle
+
+
+def reached(puzzle: Puzzle, start: State, state: State) -> int:
+    """Measure a try, to compare with the target."""
+    return sum(state.scores) - sum(start.scores)
+
+
+def task(puzzle: Puzzle) -> str:
+    """Say what to do."""
+    return ngettext("Win {n} point this turn.", "Win {n} points this turn.", puzzle.target)
+
+
+def clue(puzzle: Puzzle) -> str:
+    """Say what kind of turn it takes."""
+    if puzzle.answer[0] == "draw":
+        return _("Push first, then turn a card.")
+    if "draw" in puzzle.answer:
+        return _("Turn a card first, then push.")
+    return ngettext("It takes {n} rotation.", "It takes {n} rotations.", len(puzzle.answer))

@@ -1,0 +1,1 @@
+"""Chabyrinthe on a screen: drawing, controls, movement and words."""

@@ -1,0 +1,199 @@
+"""A Chabyrinthe state, drawn."""
+
+from functools import cache, lru_cache, partial
+from typing import TypeAlias
+
+from parlour.core import i18n
+from parlour.core.i18n import _
+from parlour.games.chabyrinthe import GAME
+from parlour.games.chabyrinthe.cards import SIDES
+from parlour.games.chabyrinthe.events import Pushed, Turned
+from parlour.games.chabyrinthe.grid import HEADINGS, Grid
+from parlour.games.chabyrinthe.view import pieces, words
+from parlour.games.chabyrinthe.view.controls import Controls
+from parlour.games.chabyrinthe.view.layout import RING, beside, centre, frame, perch
+from parlour.ui import canvas
+from parlour.ui.canvas import CELL, at, piece
+from parlour.ui.markup import Child, Node, Soon, h, when
+from parlour.ui.table import Scene
+from parlour.ui.widgets import aria, art
+
+TINT = "tint"
+
+_Reach: TypeAlias = dict[int, list[int]]
+"""For each card that a cat can get to, and each of its gutters, a bit for each such cat."""
+
+
+def draw(controls: Controls, scene: Scene) -> Node:
+    """Draw the board with its tap targets."""
+    reach = _reach(controls)
+    box = frame(controls.state.grid)
+    rows = partial(_targets, controls, reach if TINT in scene.switches else {})
+    return canvas.board(GAME.name, box, _("The rooftops"), _layers(controls, scene, reach), rows)
+
+
+def figure(controls: Controls, scene: Scene, label: str | None = None) -> Node:
+    """Draw the board only to be looked at."""
+    layers = _layers(controls, scene, _reach(controls))
+    return canvas.figure(GAME.name, frame(controls.state.grid), layers, label)
+
+
+def _reach(controls: Controls) -> _Reach:
+    state, board = controls.state, controls.board
+    reach: _Reach = {}
+    for number, stray in enumerate(state.strays):
+        for cell, gutter in state.grid.explore(board, stray.slot)[1]:
+            reach.setdefault(cell, [0, 0])[board[cell].split("-").index(gutter)] |= 1 << number
+    return reach
+
+
+def _layers(controls: Controls, scene: Scene, reach: _Reach) -> Child:
+    state, grid = controls.state, controls.state.grid
+    tinted = reach if TINT in scene.switches else {}
+    cards = [
+        _card(grid, cell, card, tuple(tinted.get(cell, ())))
+        for cell, card in enumerate(controls.board)
+    ]
+    homes = (
+        piece(f"home-{n}", perch(grid, slot), art("home")) for n, slot in enumerate(state.homes)
+    )
+    cats = (
+        piece(f"cat-{cat}", perch(grid, slot), pieces.cat(cat, state.options.cats[cat], 1 << n))
+        for n, (slot, cat) in enumerate(state.strays)
+    )
+    visited = [*state.homes, *(stray.slot for stray in state.strays)]
+    return (
+        _night(grid),
+        _cat_pile(grid, len(state.hidden_cats)),
+        h("g", (_ledge(grid, slot) for slot in visited)),
+        h("g", cards),
+        h("g", _marks(controls, scene)),
+        h("g", homes),
+        h("g", cats),
+        Soon("g", partial(_arrows, controls, visited)) if scene.open else None,
+    )
+
+
+@lru_cache(maxsize=512)
+def _card(grid: Grid, cell: int, card: str, tints: tuple[int, ...]) -> Node:
+    return piece(f"card-{cell}", centre(grid, cell), pieces.card(card, tints))
+
+
+@cache
+def _night(grid: Grid) -> Node:
+    x, y, side, _side = frame(grid)
+    span = grid.size * CELL
+    columns = (
+        h("text", name[0], x=centre(grid, n)[0] - 38, y=-13)
+        for n, name in enumerate(grid.cells[: grid.size])
+    )
+    rows = (h("text", str(n + 1), x=-16, y=n * CELL + 17) for n in range(grid.size))
+    return h(
+        "g.backdrop",
+        h("use", href="#night", transform=f"translate({x} {y}) scale({side / 600:g})"),
+        h("rect.eaves", x=-6, y=-6, width=span + 12, height=span + 12, rx=10),
+        h("g.coordinates", columns, rows),
+    )
+
+
+@cache
+def _cat_pile(grid: Grid, count: int) -> Node:
+    corner = (-RING / 2, -RING / 2)
+    return at(corner, art("cat-pile"), h("text", str(count), y=23), selector="g.cat-pile")
+
+
+@cache
+def _ledge(grid: Grid, slot: int) -> Node:
+    """The stub of gutter that shows exactly where a cat or a home meets the cards."""
+    _name, cell, side = grid.slots[slot]
+    return at(beside(grid, cell, side, CELL / 2), _facing_in(side, art("ledge")))
+
+
+def _marks(controls: Controls, scene: Scene) -> list[Node]:
+    grid = controls.state.grid
+    if controls.tried_cell is not None:
+        return [at(centre(grid, controls.tried_cell), art("card-frame"), selector="g.tried")]
+    marks = []
+    for event in scene.recent:
+        if isinstance(event, Turned):
+            owner = f"g.last-move.{scene.seats[event.seat].colour}"
+            marks.append(at(centre(grid, event.cell), art("mark-turned"), selector=owner))
+        elif isinstance(event, Pushed):
+            owner = f"g.last-move.{scene.seats[event.seat].colour}"
+            _name, cell, side = grid.slots[event.slot]
+            marks.append(
+                at(centre(grid, cell), _facing_in(side, art("mark-pushed")), selector=owner)
+            )
+    return marks
+
+
+def _arrows(controls: Controls, visited: list[int]) -> Node:
+    """Showing hidden arrows is far quicker than making them at every draw."""
+    grid = controls.state.grid
+    arrows = [
+        _arrow(grid, slot, shared=slot in visited, chosen=slot == controls.slot)
+        for slot in range(len(grid.slots))
+    ]
+    return h("g", arrows, visibility=None if controls.hand else "hidden")
+
+
+@cache
+def _arrow(grid: Grid, slot: int, *, shared: bool, chosen: bool) -> Node:
+    """Where a cat or a home stands, the arrow is smaller and keeps to the edge of the card."""
+    _name, cell, side = grid.slots[slot]
+    arrow = _facing_in(side, h("g", art("arrow"), transform="scale(.62)" if shared else None))
+    point = beside(grid, cell, side, 52 if shared else 86)
+    return at(point, arrow, selector="g.arrow" + when(chosen=chosen))
+
+
+def _facing_in(side: str, drawn: Node) -> Node:
+    """Turn art that was drawn for the top edge."""
+    return h("g", drawn, transform=f"rotate({90 * SIDES.index(side)})")
+
+
+def _targets(controls: Controls, reach: _Reach) -> list[list[Node]]:
+    state, grid = controls.state, controls.state.grid
+    rows: list[list[tuple[int, Node]]] = [[] for _row in range(grid.size + 2)]
+    for cell, card in enumerate(controls.board):
+        row, column = divmod(cell, grid.size)
+        cats: tuple[int, ...] = ()
+        if cell in reach:
+            bits = reach[cell][0] | reach[cell][1]
+            cats = tuple(stray.cat for n, stray in enumerate(state.strays) if bits >> n & 1)
+        rows[row + 1].append(
+            (column, _cell_target(grid, cell, card, cats, cell == controls.tried_cell))
+        )
+    pushing, visitors = bool(state.hand), dict.fromkeys(state.homes, _("a home"))
+    for at_slot, cat in state.strays:
+        visitors[at_slot] = f"{words.cat_name(cat)}, {words.points(state.options.cats[cat])}"
+    for number, slot in enumerate(grid.slots):
+        (row, column), (dx, dy) = divmod(slot.cell, grid.size), HEADINGS[slot.side]
+        label = _slot_label(grid, number, visitors.get(number, ""), pushing=pushing)
+        target = _slot_target(grid, number, (column + dx, row + dy), label, number == controls.slot)
+        rows[row + dy + 1].append((column + dx, target))
+    return [[target for _column, target in sorted(row, key=lambda item: item[0])] for row in rows]
+
+
+@i18n.cached
+def _cell_target(grid: Grid, cell: int, card: str, cats: tuple[int, ...], tried: bool) -> Node:
+    name, (row, column) = grid.cells[cell], divmod(cell, grid.size)
+    label = f"{name}, {words.card_name(card)}"
+    if cats:
+        label += ", " + _("within reach of {cats}", cats=i18n.listed(map(words.cat_name, cats)))
+    box = (column * CELL, row * CELL, CELL, CELL)
+    return canvas.target(name, box, (column, row), label, data_cell=name, aria_selected=aria(tried))
+
+
+@i18n.cached
+def _slot_label(grid: Grid, slot: int, visitor: str, *, pushing: bool) -> str:
+    parts = words.slot_name(grid, slot), visitor, _("push here") if pushing else ""
+    return ", ".join(filter(None, parts))
+
+
+@lru_cache(maxsize=256)
+def _slot_target(grid: Grid, slot: int, place: tuple[int, int], label: str, chosen: bool) -> Node:
+    name, _cell, side = grid.slots[slot]
+    x, y = perch(grid, slot)
+    width, height = (CELL, RING) if side in "NS" else (RING, CELL)
+    box = (x - width / 2, y - height / 2, width, height)
+    return canvas.target(name, box, place, label, data_slot=name, aria_selected=aria(chosen))

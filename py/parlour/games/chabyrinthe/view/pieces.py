@@ -1,0 +1,30 @@
+"""Cards, cats and homes, each drawn around the origin."""
+
+from functools import cache, lru_cache
+
+from parlour.games.chabyrinthe.cards import SHAPE_OF
+from parlour.games.chabyrinthe.view.words import CAT_NAMES
+from parlour.ui.canvas import at
+from parlour.ui.markup import Node, h
+from parlour.ui.widgets import art
+
+
+@lru_cache(maxsize=256)
+def card(name: str, tints: tuple[int, ...] = ()) -> Node:
+    """Draw a card. Each gutter has a tint, with a bit for each cat that reaches it."""
+    shape = SHAPE_OF[name]
+    gutters = zip(name.split("-"), tints or (0, 0), strict=False)
+    drawn = (h(f"use.gutter.tint-{tint}", href=f"#gutter-{sides}") for sides, tint in gutters)
+    return h(f"g.{shape}", art("roof"), drawn, art("bridge-rails") if shape == "bridge" else None)
+
+
+@cache
+def cat(number: int, value: int, tint: int = 0) -> Node:
+    """Draw a cat with its value, on a badge in the colour of the gutters that it reaches."""
+    badge = at((25, 23), h("circle", r=16), h("text", str(value), y=8.5), selector="g.worth")
+    return h(f"g.cat.tint-{tint}", portrait(number), badge)
+
+
+def portrait(number: int) -> Node:
+    """Draw a cat alone."""
+    return art(f"cat-{number % len(CAT_NAMES)}")

@@ -1,0 +1,95 @@
+"""Chabyrinthe's parts, gathered for the screens."""
+
+import re
+from collections.abc import Sequence
+
+from parlour.core.i18n import N_, _
+from parlour.game import Event
+from parlour.games.chabyrinthe.rules import State
+from parlour.games.chabyrinthe.view import board, motion, tray, words
+from parlour.games.chabyrinthe.view.controls import Controls
+from parlour.match import Step
+from parlour.ui import table
+from parlour.ui.markup import Child, Node
+from parlour.ui.table import Scene, Switch, Variant
+from parlour.ui.timeline import Timeline
+from parlour.ui.widgets import sentence
+
+
+class Table(table.Table[State]):
+    """A Chabyrinthe state, laid out for players."""
+
+    player_counts = range(1, 5)
+    switches = (Switch(board.TINT, N_("Tint the gutters that each cat can reach"), usually=True),)
+    controls: Controls
+
+    def __init__(self, state: State, scene: Scene) -> None:
+        super().__init__(state, scene)
+        self.controls = Controls(state)
+
+    @staticmethod
+    def variants() -> Sequence[Variant]:
+        sizes = {"3": _("Kitten 3×3"), "4": _("Classic 4×4"), "5": _("Big tom 5×5")}
+        shapes = {shape: sentence(_(name)) for shape, name in words.SHAPE_NAMES.items()}
+        return (
+            Variant("size", _("Rooftops"), choices=sizes),
+            Variant(
+                "two_pushes", _("Two pushes"), _("Both actions of a turn may be pushes."), on="1"
+            ),
+            Variant(
+                "gutters",
+                _("Gutter cards"),
+                _("If you own the box, count your own cards."),
+                counted=shapes,
+                rare=True,
+            ),
+            Variant("cats", _("Cats"), _("Each cat's points, with commas between."), rare=True),
+        )
+
+    @staticmethod
+    def who_starts() -> str:
+        return _("Who last saw a black cat?")
+
+    @staticmethod
+    def spell(typed: str) -> str:
+        text = table.squeezed(typed)
+        if found := re.fullmatch(r"turn([a-z][0-9])([0-9]+)", text):
+            return f"turn {found[1]} {found[2]}"
+        if found := re.fullmatch(r"push(top|right|bottom|left)-?(\w)([nesw-]+)", text):
+            return f"push {found[1]}-{found[2]} {found[3].upper()}"
+        return text if text == "draw" else " ".join(typed.lower().split())
+
+    @staticmethod
+    def describe(step: Step, scene: Scene) -> str:
+        assert isinstance(step.after, State)
+        return " ".join(words.describe(event, step.after, scene) for event in step.events)
+
+    def board(self) -> Node:
+        return board.draw(self.controls, self.scene)
+
+    def figure(self, label: str | None = None) -> Node:
+        return board.figure(self.controls, self.scene, label)
+
+    def tray(self) -> Child:
+        return tray.draw(self.controls, self.scene)
+
+    def gauge(self) -> Child:
+        return tray.gauge(self.state)
+
+    def holdings(self, seat: int) -> Child:
+        return tray.holdings(self.state, seat)
+
+    def legend(self) -> Child:
+        return tray.legend()
+
+    def advise(self, plan: Sequence[str]) -> str:
+        return words.advise(self.state, plan)
+
+    def score(self, seat: int) -> str:
+        return words.points(self.state.scores[seat])
+
+    def verdict(self) -> tuple[str, str]:
+        return words.verdict(self.state, self.scene)
+
+    def animate(self, events: Sequence[Event], *, seen: bool = False) -> Timeline:
+        return motion.animate(events, self.state, seen=seen)

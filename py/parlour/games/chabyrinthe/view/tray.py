@@ -1,0 +1,139 @@
+"""What lies beside Chabyrinthe's board: the pile, the card in hand, the buttons, the cats won."""
+
+from parlour.core import i18n
+from parlour.core.i18n import N_, _, ngettext
+from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPES
+from parlour.games.chabyrinthe.rules import ACTIONS_PER_TURN, State
+from parlour.games.chabyrinthe.view import pieces, words
+from parlour.games.chabyrinthe.view.controls import Controls
+from parlour.ui.canvas import piece
+from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.table import Scene
+from parlour.ui.widgets import art, button, icon, icon_button, picture, sentence, unseen
+
+BIG_TOM = 5
+_SHAPE_NOTES = {
+    "elbow": N_("Turns a corner."),
+    "straight": N_("Goes straight on."),
+    "tee": N_("Joins three sides."),
+    "bends": N_("Two corners that don't meet."),
+    "bridge": N_("One gutter passes over the other: no turning."),
+    "cross": N_("Joins all four sides."),
+}
+
+
+def draw(controls: Controls, scene: Scene) -> Child:
+    """Draw the pile, and what the player needs now."""
+    state = controls.state
+    cats = ngettext(
+        "{n} cat is still to come.", "{n} cats are still to come.", len(state.hidden_cats)
+    )
+    return (
+        _pile(controls, scene),
+        unseen(cats),
+        _hand(controls) if controls.hand else None,
+        _buttons(
+            reaching=controls.reaching,
+            turning=scene.open and controls.busy,
+            trying=controls.tried_cell is not None,
+            ready=bool(controls.action),
+        ),
+    )
+
+
+def gauge(state: State) -> Node:
+    """Draw a pip for each action, which shows a turning arrow if it must be a rotation."""
+    left = ACTIONS_PER_TURN - len(state.done)
+    label = ngettext("{n} action left", "{n} actions left", left)
+    if not state.may_draw:
+        label = _("1 action left: a rotation")
+    pips = (
+        h("span.pip" + when(spent=n >= left), None if state.may_draw or n else icon("right"))
+        for n in range(ACTIONS_PER_TURN)
+    )
+    return h("span.pips", pips, role="img", aria_label=label, title=label)
+
+
+def holdings(state: State, seat: int) -> Child:
+    """Draw a seat's points and cats."""
+    cats = state.won[seat]
+    return (
+        h("b.score", str(state.scores[seat]), aria_hidden="true"),
+        h(
+            "span.won",
+            (
+                h("span", picture("kitty", pieces.portrait(cat)), title=words.cat_name(cat))
+                for cat in cats
+            ),
+        ),
+        h("span.aside", _("Turn {number}", number=state.turn))
+        if state.options.players == 1
+        else None,
+    )
+
+
+def legend() -> Node:
+    """Show each shape of card."""
+    entries = (
+        h(
+            "li",
+            picture("sample.chabyrinthe", pieces.card(ORIENTATIONS[shape][0])),
+            h("span", h("b", sentence(_(words.SHAPE_NAMES[shape]))), _(_SHAPE_NOTES[shape])),
+        )
+        for shape in SHAPES
+    )
+    return h("ul.legend", entries)
+
+
+def _pile(controls: Controls, scene: Scene) -> Node:
+    state = controls.state
+    count = sum(state.unseen) + len(state.ejected)
+    label = ngettext("Draw from the pile: {n} card", "Draw from the pile: {n} cards", count)
+    top = art("card-back")
+    allowed = state.may_draw and not state.hand
+    shown = [it.removeprefix("card ") for it in scene.foreseen[:1] if allowed and scene.open]
+    if state.options.size == BIG_TOM and len({*state.drawable}) == 1:
+        shown = state.drawable
+    if shown:
+        card = ORIENTATIONS[shown[0]][0]
+        top = pieces.card(card)
+        label += ", " + words.card_name(card)
+    return h(
+        "button.pile" + when(reaching=controls.reaching, bare=not count),
+        picture("chabyrinthe", piece("pile", (0, 0), top) if count else None),
+        h("span.count", str(count)),
+        type="button",
+        aria_label=label,
+        aria_disabled=None if allowed else "true",
+        data_do="tap pile",
+        data_drag="pile" if allowed else None,
+    )
+
+
+def _hand(controls: Controls) -> Node:
+    return h(
+        "button.hand" + when(lent=controls.slot is not None),
+        picture("chabyrinthe", piece("hand", (0, 0), pieces.card(controls.hand))),
+        type="button",
+        key="hand",
+        aria_label=_("Turn the card in hand: {card}", card=words.card_name(controls.hand)),
+        data_do="tap hand",
+        data_drag="hand",
+    )
+
+
+@i18n.cached
+def _buttons(*, reaching: bool, turning: bool, trying: bool, ready: bool) -> Node:
+    cancel = icon_button(_("Cancel"), "tap cancel", "close", enabled=trying or reaching)
+    if reaching:
+        return h(
+            "div.actions", cancel, button(_("Draw"), "tap confirm", symbol="tick", style=".primary")
+        )
+    return h(
+        "div.actions",
+        icon_button(_("Turn left"), "tap left", "left"),
+        icon_button(_("Turn right"), "tap right", "right"),
+        cancel,
+        icon_button(_("Confirm"), "tap confirm", "tick", style=".primary", enabled=ready),
+        hidden=not turning,
+    )

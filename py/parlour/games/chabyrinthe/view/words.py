@@ -1,0 +1,153 @@
+"""Chabyrinthe in words: names, what happened, and how it ended."""
+
+from collections.abc import Sequence
+
+from parlour.core.i18n import N_, _, listed, ngettext
+from parlour.game import Event
+from parlour.games.chabyrinthe.cards import SHAPE_OF
+from parlour.games.chabyrinthe.events import (
+    CatArrived,
+    CatWon,
+    Dealt,
+    Drew,
+    HomeMoved,
+    Pushed,
+    Reached,
+    Turned,
+)
+from parlour.games.chabyrinthe.grid import Grid
+from parlour.games.chabyrinthe.options import USUAL
+from parlour.games.chabyrinthe.rules import State
+from parlour.ui.table import Scene
+
+CAT_NAMES = (
+    *("Minou", "Pompon", "Biscotte", "Zigzag", "Plume"),
+    *("Moka", "Pirate", "Caramel", "Sardine", "Nuage"),
+    *("Filou", "Duchesse", "Pacha", "Domino", "Minuit"),
+)
+SHAPE_NAMES = {
+    "elbow": N_("elbow"),
+    "straight": N_("straight"),
+    "tee": N_("tee"),
+    "bends": N_("double bend"),
+    "bridge": N_("bridge"),
+    "cross": N_("cross"),
+}
+_SIDE_NAMES = {"N": N_("top"), "E": N_("right"), "S": N_("bottom"), "W": N_("left")}
+_SLOT_NAMES = {
+    "N": N_("above {cell}"),
+    "E": N_("right of {cell}"),
+    "S": N_("below {cell}"),
+    "W": N_("left of {cell}"),
+}
+_ROTATIONS = {
+    90: N_("{player} turns {cell} a quarter to the right."),
+    180: N_("{player} turns {cell} half round."),
+    270: N_("{player} turns {cell} a quarter to the left."),
+}
+SOLO_BANDS = (
+    (7, N_("7 turns or fewer: the cats' best friend")),
+    (9, N_("8 or 9 turns: a master of the rooftops")),
+    (11, N_("10 or 11 turns: a sure-footed guide")),
+    (13, N_("12 or 13 turns: a kind neighbour")),
+    (15, N_("14 or 15 turns: a night stroller")),
+    (17, N_("16 or 17 turns: an apprentice roofer")),
+    (None, N_("18 turns or more: a curious kitten")),
+)
+"""The most turns in each band of the solo game."""
+
+
+def cat_name(cat: int) -> str:
+    """Name a cat. In a pile of more than fifteen, each has a twin."""
+    twin, look = divmod(cat, len(CAT_NAMES))
+    return CAT_NAMES[look] + (" II" if twin else "")
+
+
+def points(count: int) -> str:
+    """Say a number of points."""
+    return ngettext("{n} point", "{n} points", count)
+
+
+def card_name(card: str) -> str:
+    """Say a card's shape, and the sides that each of its gutters joins."""
+    gutters = (listed(_(_SIDE_NAMES[side]) for side in gutter) for gutter in card.split("-"))
+    return _("{shape} ({sides})", shape=_(SHAPE_NAMES[SHAPE_OF[card]]), sides=" / ".join(gutters))
+
+
+def slot_name(grid: Grid, slot: int) -> str:
+    """Say where a slot is."""
+    _name, cell, side = grid.slots[slot]
+    return _(_SLOT_NAMES[side], cell=grid.cells[cell])
+
+
+def describe(event: Event, state: State, scene: Scene) -> str:
+    """Say what happened."""
+    match event:
+        case Dealt():
+            return _("The gutters are laid out.")
+        case Turned(seat, cell, angle):
+            return _(_ROTATIONS[angle], player=scene.name(seat), cell=state.grid.cells[cell])
+        case Reached(seat):
+            return _("{player} draws a card.", player=scene.name(seat))
+        case Drew(_seat, shape):
+            return _("The card: {shape}.", shape=_(SHAPE_NAMES[shape]))
+        case Pushed(seat, slot):
+            where = slot_name(state.grid, slot)
+            return _("{player} pushes the card in {where}.", player=scene.name(seat), where=where)
+        case CatWon(seat, cat):
+            return _(
+                "{player} brings {cat} home: {points}!",
+                player=scene.name(seat),
+                cat=cat_name(cat),
+                points=points(state.options.cats[cat]),
+            )
+        case HomeMoved(_home, _origin, slot):
+            return _("The home is now {where}.", where=slot_name(state.grid, slot))
+        case CatArrived(cat, slot):
+            return _(
+                "{cat} ({points}) arrives {where}.",
+                cat=cat_name(cat),
+                points=points(state.options.cats[cat]),
+                where=slot_name(state.grid, slot),
+            )
+    raise TypeError(event)
+
+
+def advise(state: State, plan: Sequence[str]) -> str:
+    """Say what the first action of a plan is good for."""
+    if plan[0] == "draw":
+        return _("A new card gives you the best chances.")
+    after, events = state.step(plan[0])
+    if cats := [event.cat for event in events if isinstance(event, CatWon)]:
+        worth = points(sum(state.options.cats[cat] for cat in cats))
+        return _(
+            "This brings {cats} home: {points}.", cats=listed(map(cat_name, cats)), points=worth
+        )
+    if "draw" in plan:
+        return _("This gets the gutters ready for the card that you draw next.")
+    _after, events = after.step(plan[1]) if plan[1:] else (after, ())
+    if cats := [event.cat for event in events if isinstance(event, CatWon)]:
+        return _("After this, one rotation brings {cats} home.", cats=listed(map(cat_name, cats)))
+    if state.options.players == 1:
+        return _("This gets the gutters ready for your next turn.")
+    return _("This leaves the least to the next player.")
+
+
+def verdict(state: State, scene: Scene) -> tuple[str, str]:
+    """Give a headline and the reason."""
+    if state.options.players == 1:
+        headline = ngettext(
+            "Every cat home in {n} turn!", "Every cat home in {n} turns!", state.turn
+        )
+        if state.options._replace(players=USUAL.players, two_pushes=False) != USUAL:
+            return headline, _("The solo ranks are for the 4 × 4 board and the usual cards.")
+        return headline, next(
+            _(band) for most, band in SOLO_BANDS if state.turn <= (most or state.turn)
+        )
+    headline = ngettext(
+        "{players} is the cats' best friend!",
+        "{players} are the cats' best friends!",
+        len(state.winners),
+        players=listed(map(scene.name, state.winners)),
+    )
+    return headline, _("The last cat is safely home.")

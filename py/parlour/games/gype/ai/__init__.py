@@ -1,0 +1,1 @@
+"""Table Gype's computer players."""

@@ -1,0 +1,134 @@
+"""Table Gype's computer players.
+
+1. Never goes back, sees one hop at a time, and misjudges a lot.
+2. Sees whole chains, and misjudges less.
+3. Also weighs ladders, stragglers and what its rolls do to others.
+4. Plays on from its best few turns, for every side, before it chooses.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from random import Random
+
+from parlour import bots
+from parlour.bots import Thought
+from parlour.games.gype import GAME, rules
+from parlour.games.gype.ai.judge import Judge, weights
+from parlour.games.gype.ai.packed import ROLLED, Board, Turn, actions_of, board_of, code_of, played
+from parlour.games.gype.ai.search import Search
+from parlour.games.gype.ai.turns_to_arrive import TURN
+from parlour.games.gype.dice import DICE_EACH, FACES
+from parlour.games.gype.rules import State
+
+_LEARNED, _FORESIGHT = 3, 4
+_MISJUDGES = {1: 5000, 2: 600, 3: 150, 4: 1}
+"""By how much a level may overrate a turn."""
+_LATE, _OVERDUE = 20, 50
+"""From the first of these rounds, dice at home are hurried out; from the second, all are."""
+_LAST_FEW = 2
+
+
+class Bot(bots.Bot[State]):
+    """A Table Gype player."""
+
+    game = GAME.name
+
+    def _think(self, state: State, rng: Random) -> Iterator[Thought]:
+        judge, board = judge_for(state, self.level), board_of(state)
+        judge.tidy()
+        if state.hands:
+            yield from _line_up(state, judge, board, rng)
+            return
+        turns = turns_of(state, judge, board)
+        if not turns:
+            yield Thought((rules.roll(state.squares_of(state.seat)[0]),), 0)
+            return
+        if self.level == 1:
+            rows = judge.movers[state.seat].rows
+            turns = [it for it in turns if not it[0][2:] and rows[it[0][-1]] >= rows[it[0][0]]]
+        ranked = sorted(
+            (
+                (gain + rng.randrange(_MISJUDGES[self.level]), turn)
+                for gain, turn in _fair_gains(state, judge, board, turns)
+            ),
+            reverse=True,
+        )
+        yield Thought(actions_of(board, ranked[0][1]), len(turns))
+        if self.level == _FORESIGHT:
+            for turn, positions in Search(judge, board, state.seat).refine(ranked, rng):
+                yield Thought(actions_of(board, turn), positions)
+
+
+def judge_for(state: State, level: int = _FORESIGHT) -> Judge:
+    """Choose what to play for."""
+    return _judge(state.options.players, chaos=state.options.chaos, learned=level >= _LEARNED)
+
+
+def turns_of(state: State, judge: Judge, board: Board) -> list[Turn]:
+    """List the ways to play the rest of this turn."""
+    mover = judge.movers[state.seat]
+    if state.chain is None:
+        return mover.turns(board)
+    return mover.chains(board, state.chain, tuple(state.rolled))
+
+
+@lru_cache(maxsize=4)
+def _judge(players: int, *, chaos: bool, learned: bool) -> Judge:
+    return Judge(weights() if learned else {}, players, chaos=chaos)
+
+
+def _fair_gains(
+    state: State, judge: Judge, board: Board, turns: list[Turn]
+) -> list[tuple[int, Turn]]:
+    """Value turns, and keep only those that get on with the game once it is time to.
+
+    A die that always takes its own best way arrives, whatever the judge makes of the others.
+    """
+    seat, rows = state.seat, judge.movers[state.seat].rows
+    round_ = state.turn // state.options.players
+    wary = round_ >= _LATE or max(state.scores) >= DICE_EACH // 2
+    goal = judge.goal(board, seat, wary=wary)
+    valued = list(zip(judge.gains(board, seat, turns, wary=wary), turns, strict=True))
+    if wins := [it for it in valued if not judge.goal(played(board, it[1], []), seat)[1]]:
+        return wins
+    if state.chain is not None:
+        return valued
+
+    def gets_on(turn: Turn) -> bool:
+        origin, target = turn[0][0], turn[0][-1]
+        after = played(board, turn, [ROLLED] * len(turn[1]))
+        return judge.alone(goal, board[origin]) - judge.alone(goal, after[target]) > TURN // 2
+
+    others = (score for owner, score in enumerate(state.scores) if owner != seat)
+    if round_ >= _OVERDUE or max(others) > DICE_EACH // 2:
+        at_home = [it for it in valued if not rows[it[1][0][0]]]
+        leaving = [it for it in at_home if rows[it[1][0][-1]]]
+        if hurried := leaving or [it for it in at_home if gets_on(it[1])]:
+            return hurried
+    if round_ >= _OVERDUE or goal[1] <= _LAST_FEW:
+        rolls = [it for it in valued if len(it[1][0]) == 1]
+        return [it for it in valued if gets_on(it[1])] or rolls + valued
+    return valued
+
+
+def _line_up(state: State, judge: Judge, board: Board, rng: Random) -> Iterator[Thought]:
+    """Shuffle the row, then swap any two dice for as long as that shortens the race."""
+    squares = state.sides[state.seat].row(0)
+    line = sorted(state.hands[0], key=lambda _face: rng.random())
+
+    def turns_to_go(faces: list[str]) -> int:
+        row = zip(squares, map(FACES.index, faces), strict=True)
+        return judge.turns_to_go(
+            board | {at: code_of(at, state.seat, it) for at, it in row}, state.seat
+        )
+
+    best, improved = turns_to_go(line), True
+    while improved:
+        improved = False
+        for one, other in combinations(range(DICE_EACH), 2):
+            tried = line.copy()
+            tried[one], tried[other] = line[other], line[one]
+            if (turns := turns_to_go(tried)) < best:
+                line, best, improved = tried, turns, True
+        yield Thought((f"line {''.join(line)}",), DICE_EACH * (DICE_EACH - 1) // 2)

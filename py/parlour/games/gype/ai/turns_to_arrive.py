@@ -1,0 +1,50 @@
+"""How many turns a die needs to arrive, alone on the board and played at its best."""
+
+from functools import cache
+
+from parlour.games.gype.ai.packed import ROLLED, landings
+from parlour.games.gype.grid import GOAL, SOUTH, WIDTH
+
+TURN = 1000
+"""What one turn is worth to a bot."""
+_NEVER = 99 * TURN
+_SQUARES = [square for row in reversed(range(GOAL)) for square in SOUTH.row(row)]
+
+
+@cache
+def turns_to_go(free: int) -> list[list[int]]:
+    """Return the expected turns by face (`ROLLED` too) and square, as south sees the board.
+
+    `free` has a bit for each goal square that may be landed on, from the left.
+    """
+    table = [[_NEVER] * WIDTH**2 for _face in range(ROLLED + 1)]
+    for bit, square in enumerate(SOUTH.row(GOAL)):
+        for turns in table:
+            turns[square] = 0 if free >> bit & 1 else _NEVER
+    changed = True
+    while changed:
+        changed = False
+        for square in _SQUARES:
+            moving = [
+                TURN + min(map(table[face].__getitem__, targets), default=_NEVER)
+                for face, targets in enumerate(_targets(square))
+            ]
+            rolling = _rolling(moving)
+            for turns, value in zip(table, [*moving, rolling - TURN], strict=True):
+                if (best := min(value, rolling)) < turns[square]:
+                    turns[square], changed = best, True
+    return table
+
+
+@cache
+def _targets(square: int) -> list[tuple[int, ...]]:
+    return [landings(SOUTH, face, 1, square) for face in range(ROLLED)]
+
+
+def _rolling(moving: list[int]) -> int:
+    """Roll until one of the best few faces shows: how few is whatever needs the fewest turns."""
+    total, best = ROLLED * TURN, _NEVER
+    for kept, turns in enumerate(sorted(moving), 1):
+        total += turns
+        best = min(best, total // kept)
+    return best

@@ -1,0 +1,1 @@
+"""Table Gype's lessons, puzzles and coach."""

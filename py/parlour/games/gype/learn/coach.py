@@ -1,0 +1,76 @@
+"""How the coach weighs Table Gype: in turns."""
+
+from random import Random
+
+from parlour.core.i18n import _, ngettext
+from parlour.games.gype.ai.bot import judge_for, turns_of
+from parlour.games.gype.ai.packed import Turn, actions_of, board_of
+from parlour.games.gype.ai.search import Search
+from parlour.games.gype.ai.turns_to_arrive import TURN
+from parlour.games.gype.dice import FACES
+from parlour.games.gype.routes import route_of
+from parlour.games.gype.rules import State
+
+_RIVALS, _SAMPLES = 4, 12
+
+
+def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
+    """Return what an action gave away, with the odds of the rolls, and the best plan."""
+    if state.hands:
+        return 0, ()
+    judge, board = judge_for(state), board_of(state)
+    turns = turns_of(state, judge, board)
+    own = [it for it in turns if actions_of(board, it)[0] == action] or [_turn_of(state, action)]
+    gains = dict(zip(turns + own, judge.gains(board, state.seat, turns + own), strict=True))
+    ranked = sorted(gains, key=lambda turn: -gains[turn])
+    ours = [turn for turn in ranked if turn in own][:2]
+    rivals = {turn: gains[turn] for turn in ranked[:_RIVALS] + ours}
+    values = Search(judge, board, state.seat).rate(rivals, _SAMPLES, Random(state.position()))
+    best = max(values, key=values.__getitem__)
+    return (values[best] - max(values[turn] for turn in ours)) / TURN, actions_of(board, best)
+
+
+def luck(state: State, action: str) -> tuple[int, float]:
+    """Return whom chance favoured, and by how much: the face rolled, against an average one."""
+    if (owner := state.rolling_for) is None:
+        return state.seat, 0
+    boards = {f"face {it}": board_of(state.play(f"face {it}")) for it in FACES}
+    to_go = {roll: judge_for(state).turns_to_go(board, owner) for roll, board in boards.items()}
+    return owner, (sum(to_go.values()) / len(to_go) - to_go[action]) / TURN
+
+
+def feat(start: State, end: State) -> int:
+    """Count what a turn achieved."""
+    return max(start.distance(start.seat) - end.distance(start.seat), 0)
+
+
+def progress(state: State) -> list[float]:
+    """Say how far each seat has come."""
+    judge, board = judge_for(state), board_of(state)
+    seats = range(state.options.players)
+    return [0 if state.hands else -judge.turns_to_go(board, seat) / TURN for seat in seats]
+
+
+def worth_a_word(state: State) -> float:
+    """The least cost that counts as a missed chance."""
+    return 0.8
+
+
+def about(state: State, units: float) -> str:
+    """Name a cost in round figures."""
+    return ngettext("{n} turn", "{n} turns", max(round(units), 1))
+
+
+def unit(state: State) -> str:
+    """Say what costs and luck are measured in."""
+    return _("Measured in turns.")
+
+
+def feat_in_words(rows: int) -> str:
+    """Name what a turn achieved."""
+    return ngettext("{n} row gained", "{n} rows gained", rows)
+
+
+def _turn_of(state: State, action: str) -> Turn:
+    """Pack an action that no bot would consider, as if the turn ended there."""
+    return route_of([action]), state.play(action).rolling

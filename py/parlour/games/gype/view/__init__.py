@@ -1,0 +1,1 @@
+"""Table Gype on a screen: drawing, controls, movement and words."""

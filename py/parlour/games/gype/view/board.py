@@ -1,0 +1,205 @@
+"""A Table Gype state, drawn."""
+
+from functools import lru_cache, partial
+
+from parlour.core import i18n
+from parlour.core.i18n import N_, _
+from parlour.games.gype import GAME
+from parlour.games.gype.dice import Die
+from parlour.games.gype.events import Hopped, Leapt, Rolled, Stepped
+from parlour.games.gype.grid import GOAL, MIDLINE, NAME_OF, SQUARE_NAMED, WIDTH
+from parlour.games.gype.view import words
+from parlour.games.gype.view.controls import Controls, blockers
+from parlour.games.gype.view.layout import FRAME, Layout, layout_of
+from parlour.ui import canvas
+from parlour.ui.canvas import CELL, Box, at, piece, polyline
+from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.table import Scene
+from parlour.ui.widgets import aria, art
+
+_MIDDLE = (WIDTH * CELL / 2, WIDTH * CELL / 2)
+_MARK_NAMES = {
+    "step": N_("move here"),
+    "hop": N_("hop here"),
+    "far": N_("a chain of hops reaches here"),
+    "aim": N_("move here"),
+    "would-roll": N_("would be rolled"),
+    "rolled": N_("just rolled"),
+    "star": N_("the star"),
+    "blocker": N_("blocks the goal row"),
+}
+
+
+def draw(controls: Controls, scene: Scene) -> Node:
+    """Draw the board with its tap targets."""
+    layout, marks = layout_of(controls.state, scene), _marks(controls, scene)
+    layers = _layers(controls, scene, layout, marks)
+    rows = partial(_targets, controls, scene, layout, marks)
+    return canvas.board(GAME.name, FRAME, _("The cloth"), layers, rows)
+
+
+def figure(controls: Controls, scene: Scene, label: str | None = None, box: Box = FRAME) -> Node:
+    """Draw the board, or the part of it in `box`, only to be looked at."""
+    layers = _layers(controls, scene, layout_of(controls.state, scene), _marks(controls, scene))
+    return canvas.figure(GAME.name, box, layers, label)
+
+
+def _marks(controls: Controls, scene: Scene) -> dict[int, str]:
+    """What to point out on each square. Later marks matter more."""
+    marks = dict.fromkeys(blockers(controls.state), "blocker")
+    marks |= {event.square: "rolled" for event in scene.recent if isinstance(event, Rolled)}
+    marks |= {SQUARE_NAMED[name]: "star" for name in scene.stars}
+    if scene.open and controls.aim is not None:
+        marks |= dict.fromkeys(controls.would_roll, "would-roll") | {controls.aim: "aim"}
+    elif scene.open:
+        marks |= dict.fromkeys(controls.near, "step")
+        marks |= {
+            end: "far" if route[1] != end else "hop" for end, route in controls.routes.items()
+        }
+    return marks
+
+
+def _layers(controls: Controls, scene: Scene, layout: Layout, marks: dict[int, str]) -> Child:
+    state = controls.state
+    chosen = controls.chosen if scene.open else None
+    dice = (
+        _die(layout, square, die, chosen=square == chosen)
+        for square, die in enumerate(controls.board)
+        if die
+    )
+    return (
+        _cloth(layout),
+        h("g", _midlines(controls, layout) if state.options.chaos else None),
+        h("g", _last_move(scene, layout)),
+        h("g", _on(layout, chosen, "chosen") if chosen is not None else None),
+        h("g", _way(controls, layout) if controls.way else None),
+        h("g", dice),
+        h("g", (_on(layout, square, mark) for square, mark in marks.items() if mark != "star")),
+        h("g", (_star(controls, layout, SQUARE_NAMED[name]) for name in scene.stars)),
+    )
+
+
+@lru_cache(maxsize=8)
+def _cloth(layout: Layout) -> Node:
+    homes = (
+        h(f"use.{colour}", href="#home-row", transform=f"rotate({layout.angle(seat)})")
+        for seat, colour in enumerate(layout.colours)
+    )
+    edge = [
+        square
+        for square in NAME_OF
+        if layout.place(square)[0] == 0 or layout.place(square)[1] == GOAL
+    ]
+    corners = ((NAME_OF[square], layout.centre(square)) for square in edge)
+    names = (h("text", name, x=x - 44, y=y + 43) for name, (x, y) in corners)
+    return h("g.backdrop", at(_MIDDLE, art("cloth"), homes), h("g.coordinates", names))
+
+
+def _midlines(controls: Controls, layout: Layout) -> list[Node]:
+    """Draw the midline of each seat that it still binds, just on that seat's side of it."""
+    state, lines = controls.state, []
+    for seat, side in enumerate(state.sides):
+        rows = [side.row_of(square) for square in state.squares_of(seat)]
+        if rows and min(rows) == 0 and max(rows) < MIDLINE:
+            line = h(
+                f"use.{layout.colours[seat]}",
+                href="#midline",
+                transform=f"rotate({layout.angle(seat)})",
+            )
+            lines.append(at(_MIDDLE, line))
+    return lines
+
+
+def _last_move(scene: Scene, layout: Layout) -> Child:
+    moves = [event for event in scene.recent if isinstance(event, Stepped | Hopped | Leapt)]
+    if not moves:
+        return None
+    squares = [moves[0].origin]
+    for move in moves:
+        squares += [*move.via, move.target] if isinstance(move, Leapt) else [move.target]
+    return h(
+        f"g.last-move.{layout.colours[moves[0].die.seat]}",
+        _on(layout, squares[0], "left"),
+        _on(layout, squares[-1], "left"),
+        polyline(map(layout.centre, squares), "track"),
+    )
+
+
+def _star(controls: Controls, layout: Layout, square: int) -> Node:
+    return _on(layout, square, "starred" if controls.board[square] else "star")
+
+
+def _way(controls: Controls, layout: Layout) -> Child:
+    points = [layout.centre(square) for square in controls.way]
+    return polyline(points, "way-band"), polyline(points, "way")
+
+
+@lru_cache(maxsize=512)
+def _on(layout: Layout, square: int, mark: str) -> Node:
+    return at(layout.centre(square), art(f"mark-{mark}"))
+
+
+@lru_cache(maxsize=512)
+def _die(layout: Layout, square: int, die: Die, *, chosen: bool) -> Node:
+    arrived = layout.sides[die.seat].row_of(square) == GOAL
+    drawn = h(
+        "g" + when(chosen=chosen, arrived=arrived),
+        art("socket") if arrived else None,
+        layout.die(die),
+    )
+    return piece(NAME_OF[square], layout.centre(square), drawn)
+
+
+def _targets(
+    controls: Controls, scene: Scene, layout: Layout, marks: dict[int, str]
+) -> list[list[Node]]:
+    state, targets = controls.state, _empty_targets(layout).copy()
+    names = [scene.name(seat) for seat in range(len(scene.seats))]
+    for square, mark in marks.items():
+        targets[square] = _target(layout, square, None, "", mark, False, False)
+    for square, die in enumerate(controls.board):
+        if die:
+            movable = scene.open and die.seat == state.seat and state.chain in (None, square)
+            facts = names[die.seat], marks.get(square), square == controls.chosen, movable
+            targets[square] = _target(layout, square, die, *facts)
+    return [[targets[square] for square in squares] for squares in _rows(layout)]
+
+
+@i18n.cached
+def _empty_targets(layout: Layout) -> dict[int, Node]:
+    return {square: _target(layout, square, None, "", None, False, False) for square in NAME_OF}
+
+
+@lru_cache(maxsize=8)
+def _rows(layout: Layout) -> list[list[int]]:
+    squares = sorted(NAME_OF, key=layout.place)
+    return [
+        [square for square in squares if layout.place(square)[1] == row] for row in range(WIDTH)
+    ]
+
+
+@i18n.cached
+def _target(  # noqa: PLR0913, PLR0917 - everything that the cached target depends on
+    layout: Layout,
+    square: int,
+    die: Die | None,
+    owner: str,
+    mark: str | None,
+    chosen: bool,
+    movable: bool,
+) -> Node:
+    name, (column, row) = NAME_OF[square], layout.place(square)
+    parts = [name, words.face_name(die.face), owner] if die else [name, _("empty")]
+    if die and layout.sides[die.seat].row_of(square) == GOAL:
+        parts.append(_("arrived"))
+    if mark:
+        parts.append(_(_MARK_NAMES[mark]))
+    return canvas.target(
+        name,
+        (column * CELL, row * CELL, CELL, CELL),
+        (column, row),
+        ", ".join(parts),
+        aria_selected=aria(chosen),
+        data_cell=name,
+        data_drag=name if movable else None,
+    )

@@ -1,0 +1,118 @@
+"""Table Gype's parts, gathered for the screens."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from parlour.core.i18n import N_, _
+from parlour.game import Event
+from parlour.games.gype.dice import FACES
+from parlour.games.gype.rules import State
+from parlour.games.gype.view import board, motion, tray, words
+from parlour.games.gype.view.controls import Controls
+from parlour.games.gype.view.layout import layout_of
+from parlour.match import Step
+from parlour.ui import table
+from parlour.ui.markup import Child, Node
+from parlour.ui.table import Scene, Switch, Variant
+from parlour.ui.timeline import Timeline
+
+_ALWAYS_ASK = "always_ask"
+
+
+class Table(table.Table[State]):
+    """A Table Gype state, laid out for players."""
+
+    player_counts = range(2, 5)
+    switches = (
+        Switch(_ALWAYS_ASK, N_("Ask even when the only hop left is straight back"), usually=False),
+    )
+    controls: Controls
+
+    def __init__(self, state: State, scene: Scene) -> None:
+        super().__init__(state, scene)
+        self.controls = Controls(
+            state, always_ask=_ALWAYS_ASK in scene.switches, unaided=scene.unaided
+        )
+
+    def restage(self, scene: Scene) -> None:
+        super().restage(scene)
+        self.controls.always_ask = _ALWAYS_ASK in scene.switches
+
+    @staticmethod
+    def variants() -> Sequence[Variant]:
+        return (
+            Variant(
+                "random_faces",
+                _("Random draw"),
+                _("Roll your dice before you line them up."),
+                on="1",
+            ),
+            Variant(
+                "chaos",
+                _("Chaos rule"),
+                _("No die crosses the midline until your starting row is empty."),
+                on="1",
+            ),
+            Variant(
+                "block_limit",
+                _("Blocked-row rule"),
+                _("If dice left at home keep you out of your goal row for 10 turns, you win."),
+                on="10",
+                rare=True,
+            ),
+        )
+
+    @staticmethod
+    def who_starts() -> str:
+        return _("Who starts?")
+
+    @staticmethod
+    def faces() -> Mapping[str, Node]:
+        return {f"face {face}": tray.wooden(face, words.face_name(face)) for face in FACES}
+
+    @staticmethod
+    def spell(typed: str) -> str:
+        text = table.squeezed(typed)
+        if found := re.fullmatch(r"(line|faces(?=..)|face)([a-z]+)", text):
+            return f"{found[1]} {found[2].upper()}"
+        if re.fullmatch(r"(roll)?[a-z][0-9].*|stop", text):
+            return text.replace("roll", "roll ")
+        return typed.strip()
+
+    @staticmethod
+    def describe(step: Step, scene: Scene) -> str:
+        return " ".join(words.describe(event, scene) for event in step.events)
+
+    def board(self) -> Node:
+        return board.draw(self.controls, self.scene)
+
+    def figure(self, label: str | None = None) -> Node:
+        return board.figure(self.controls, self.scene, label)
+
+    def tray(self) -> Child:
+        return tray.draw(self.controls, self._colour, with_buttons=self.scene.open)
+
+    def gauge(self) -> Child:
+        return None
+
+    def holdings(self, seat: int) -> Child:
+        return tray.holdings(self.state, seat)
+
+    def legend(self) -> Child:
+        return tray.legend(self._colour)
+
+    def advise(self, plan: Sequence[str]) -> str:
+        return words.advise(self.state, plan)
+
+    def score(self, seat: int) -> str:
+        return words.score(self.state, seat)
+
+    def verdict(self) -> tuple[str, str]:
+        return words.verdict(self.state, self.scene)
+
+    def animate(self, events: Sequence[Event], *, seen: bool = False) -> Timeline:
+        return motion.animate(events, layout_of(self.state, self.scene), seen=seen)
+
+    @property
+    def _colour(self) -> str:
+        return self.scene.seats[self.state.seat].colour

@@ -1,0 +1,101 @@
+"""What lies beside Table Gype's board: the buttons, each seat's progress, the legend."""
+
+from functools import cache
+
+from parlour.core import i18n
+from parlour.core.i18n import N_, _, ngettext
+from parlour.games.gype.dice import DICE_EACH, FACES, PATHS
+from parlour.games.gype.rules import State
+from parlour.games.gype.view import pieces, words
+from parlour.games.gype.view.controls import Controls
+from parlour.ui.markup import Child, Node, Soon, h, when
+from parlour.ui.widgets import aria, art, button, icon_button, picture
+
+FACE_NOTES = {
+    "F": N_("One square, any way."),
+    "B": N_("One square, straight."),
+    "S": N_("One square, diagonally."),
+    "T": N_("One square forward, diagonally forward, or straight back."),
+    "H": N_("Leaps in an L, like a chess knight."),
+    "E": N_("Doesn't move: roll it."),
+}
+_PATH_NAMES = {"21": N_("2→1: two squares, then one"), "12": N_("1→2: one square, then two")}
+
+
+def draw(controls: Controls, colour: str, *, with_buttons: bool) -> Child:
+    """Draw what the player needs now."""
+    buttons = _buttons(controls, colour) if with_buttons else None
+    # Hiding the faces is quicker than making them anew after every move.
+    faces = h("div", _faces(), hidden=buttons is not None)
+    return (faces, buttons) if buttons else Soon("div", lambda: faces)
+
+
+def _buttons(controls: Controls, colour: str) -> Child:
+    if not controls.busy:
+        return None
+    finished = button(_("I'm finished"), "tap confirm", symbol="tick", style=".primary")
+    cancel = icon_button(_("Cancel"), "tap cancel", "close")
+    if controls.leaping:
+        paths = (
+            button(
+                "→".join(path),
+                f"tap {path}",
+                style=".path",
+                aria_pressed=aria(path == controls.path),
+                aria_label=_(_PATH_NAMES[path]),
+            )
+            for path in PATHS
+        )
+        return h("div.actions", paths, finished)
+    if controls.aim is not None:
+        label = _("Take this route") if controls.way[2:] else _("Confirm")
+        return h(
+            "div.actions", cancel, button(label, "tap confirm", symbol="tick", style=".primary")
+        )
+    if controls.line or controls.state.chain is not None:
+        return h("div.actions", finished)
+    roll = button(_("Roll"), "tap roll", symbol="roll", style=".primary")
+    return _entry("div.chosen-face", colour, controls.chosen_face), h("div.actions", roll)
+
+
+def wooden(face: str, label: str | None = None) -> Node:
+    """Draw a face on nobody's die."""
+    return picture("sample.wood", art("die-red"), art(f"face-{face}"), label=label)
+
+
+@i18n.cached
+def _faces() -> Node:
+    """The six faces in bare wood, which open the legend."""
+    faces = map(wooden, FACES)
+    label = _("What the pieces do")
+    return h("button.faces", faces, type="button", aria_label=label, data_do="open legend")
+
+
+def holdings(state: State, seat: int) -> Child:
+    """Draw a seat's arrived dice, and its countdown under the blocked-row rule."""
+    score = state.goal_row(seat).count(seat)
+    countdown = None
+    if state.blocked[seat]:
+        turns = state.options.block_limit - state.blocked[seat]
+        countdown = h(
+            "span.aside.countdown", ngettext("wins in {n} turn", "wins in {n} turns", turns)
+        )
+    return (
+        h("b.score", str(score), aria_hidden="true"),
+        countdown or _progress(score),
+    )
+
+
+@cache
+def _progress(arrived: int) -> Node:
+    return h("span.progress", (h("i" + when(full=n < arrived)) for n in range(DICE_EACH)))
+
+
+def legend(colour: str) -> Node:
+    """Show each face and how it moves."""
+    return h("ul.legend", (_entry("li", colour, face) for face in FACES))
+
+
+def _entry(selector: str, colour: str, face: str) -> Node:
+    note = h("span", h("b", words.face_name(face)), _(FACE_NOTES[face]))
+    return h(selector, picture("sample", pieces.die(colour, face)), note)

@@ -1,0 +1,127 @@
+"""Table Gype in words: names, what happened, and how it ended."""
+
+from collections.abc import Sequence
+
+from parlour.core.i18n import N_, _, ngettext
+from parlour.game import Event
+from parlour.games.gype.dice import DICE_EACH, EAR
+from parlour.games.gype.events import (
+    Blocked,
+    Dealt,
+    Hopped,
+    Leapt,
+    LinedUp,
+    PickedUp,
+    Rolled,
+    Stepped,
+    Stopped,
+)
+from parlour.games.gype.grid import GOAL, NAME_OF
+from parlour.games.gype.routes import route_of
+from parlour.games.gype.rules import State
+from parlour.ui.table import Scene
+
+FACE_NAMES = {
+    "F": N_("Flame"),
+    "B": N_("Book"),
+    "S": N_("Swords"),
+    "T": N_("Tree"),
+    "H": N_("Hat"),
+    "E": N_("Ear"),
+}
+_MOVES = {
+    Stepped: N_("{player} moves from {origin} to {target} with the {face}."),
+    Hopped: N_("{player} hops from {origin} to {target} with the {face}."),
+    Leapt: N_("{player} leaps from {origin} to {target} with the {face}."),
+}
+
+
+def face_name(face: str) -> str:
+    """Name a face."""
+    return _(FACE_NAMES[face])
+
+
+def score(state: State, seat: int) -> str:
+    """Say how far a seat has come."""
+    arrived = ngettext("{n} die arrived", "{n} dice arrived", state.goal_row(seat).count(seat))
+    if not (rows := state.distance(seat)):
+        return arrived
+    return f"{arrived}, " + ngettext("{n} row to go", "{n} rows to go", rows)
+
+
+def describe(event: Event, scene: Scene) -> str:
+    """Say what happened."""
+    match event:
+        case Dealt(seat, faces):
+            return _("{player} gets: {faces}.", player=scene.name(seat), faces=_row(faces))
+        case LinedUp(seat, faces):
+            return _("{player} lines up: {faces}.", player=scene.name(seat), faces=_row(faces))
+        case Stepped() | Hopped() | Leapt():
+            return _(
+                _MOVES[type(event)],
+                player=scene.name(event.die.seat),
+                face=face_name(event.die.face),
+                origin=NAME_OF[event.origin],
+                target=NAME_OF[event.target],
+            )
+        case PickedUp(die, square):
+            name = NAME_OF[square]
+            return _(
+                "{player} rolls the die on {square}.", player=scene.name(die.seat), square=name
+            )
+        case Rolled(die, square, face):
+            return _(
+                "The die on {square} ({player}) now shows: {face}.",
+                square=NAME_OF[square],
+                player=scene.name(die.seat),
+                face=face_name(face),
+            )
+        case Stopped(seat):
+            return _("{player} stops there.", player=scene.name(seat))
+        case Blocked(seat, 0):
+            return _("{player} has waited long enough.", player=scene.name(seat))
+        case Blocked(seat, turns_left):
+            return ngettext(
+                "{player} is blocked, and wins in {n} turn unless let in.",
+                "{player} is blocked, and wins in {n} turns unless let in.",
+                turns_left,
+                player=scene.name(seat),
+            )
+    raise TypeError(event)
+
+
+def advise(state: State, plan: Sequence[str]) -> str:
+    """Say what a turn is good for."""
+    if state.hands:
+        return _("In this order, your dice can help each other out.")
+    if not (route := route_of(plan)):
+        return _("Stop here: hopping on gains nothing.")
+    if len(route) == 1:
+        if state.moves(route[0]).die.face == EAR:
+            return _("Roll this Ear, so that it can move again.")
+        return _("Roll this die: another face should get it there sooner.")
+    start, end = map(state.sides[state.seat].row_of, (route[0], route[-1]))
+    if end == GOAL:
+        return _("This takes a die to your goal row.")
+    if end - start > 1:
+        return ngettext("This gains {n} row.", "This gains {n} rows.", end - start)
+    if end > start:
+        return _("One row forward, and a good place for the next turn.")
+    return _("This gains no ground now, but opens a better way.")
+
+
+def verdict(state: State, scene: Scene) -> tuple[str, str]:
+    """Give a headline and the reason."""
+    [winner] = state.winners
+    headline = _("{player} wins!", player=scene.name(winner))
+    if state.scores[winner] == DICE_EACH:
+        return headline, _("All eight dice have crossed the board.")
+    return headline, ngettext(
+        "The goal row stayed blocked for {n} turn.",
+        "The goal row stayed blocked for {n} turns.",
+        state.options.block_limit,
+    )
+
+
+def _row(faces: str) -> str:
+    return ", ".join(map(face_name, faces))

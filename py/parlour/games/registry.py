@@ -1,0 +1,84 @@
+"""The list of games. Each is a folder with the same parts, loaded only when it is needed."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from parlour.core import options
+from parlour.core.fields import Fields
+from parlour.core.i18n import N_
+from parlour.errors import BadOption, BadPosition, quote
+from parlour.game import HIGHEST_LEVEL, Game, State
+from parlour.games import chabyrinthe, gype
+
+if TYPE_CHECKING:
+    from parlour.bots import Bot
+
+GAMES = {game.name: game for game in (chabyrinthe.GAME, gype.GAME)}
+
+
+def find(name: object) -> Game:
+    """Return the game of that name. Raises `BadOption`."""
+    if not isinstance(name, str) or name not in GAMES:
+        raise BadOption(
+            "unknown-game",
+            N_("there is no game called “{name}”; the games are {known}"),
+            name=quote(name),
+            known=", ".join(GAMES),
+        )
+    return GAMES[name]
+
+
+def part(name: str, module: str) -> ModuleType:
+    """Load one part of a game, such as its `rules` or its `table`."""
+    return import_module(f"parlour.games.{find(name).name}.{module}")
+
+
+def new_game(name: str, /, **chosen: object) -> State:
+    """Return a game's first state. Raises `BadOption`, a `ValueError`.
+
+    >>> new_game("chabyrinthe", size=3).to_move
+    'chance'
+    """
+    rules: type[State] = part(name, "rules").State
+    return rules.start(chosen)
+
+
+def bot(name: str, /, level: int = HIGHEST_LEVEL, seed: int = 0) -> "Bot[State]":
+    """Return a computer player, of level 1 to 4. Raises `BadOption`, a `ValueError`.
+
+    >>> bot("gype", level=2).choose(from_position("gype south=Hc7 north=Ed5"))[:3]
+    'c7-'
+    """
+    player: Bot[State] = part(name, "ai.bot").Bot(level, seed)
+    return player
+
+
+def read_options(name: str, texts: Mapping[str, str]) -> dict[str, object]:
+    """Read options as an address spells them; `new_game` checks their values.
+
+    >>> read_options("chabyrinthe", {"cats": "3,4", "two_pushes": "1"})
+    {'cats': [3, 4], 'two_pushes': True}
+    """
+    usual = new_game(name).options.as_dict()
+    options.only(usual, texts)
+    return {key: options.from_text(text, usual[key]) for key, text in texts.items()}
+
+
+def from_position(position: str) -> State:
+    """Read what `State.position` wrote. Raises `BadPosition`, a `ValueError`.
+
+    >>> from_position("gype seat=1 south=Fc4 north=Hd7").actions()[:2]
+    ('roll d7', 'd7-c5/21')
+    """
+    if not isinstance(position, str) or not position.strip():
+        raise BadPosition("empty", N_("a position is a line that starts with a game's name"))
+    name, *words = position.split()
+    fields = Fields(words)
+    try:
+        state: State = part(name, "position").read(fields)
+    except BadOption as cause:
+        raise BadPosition("bad-option", N_("in this position, {cause}"), cause=cause) from cause
+    fields.finish()
+    return state

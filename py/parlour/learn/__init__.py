@@ -1,0 +1,1 @@
+"""What a lesson and a puzzle are."""

@@ -1,0 +1,56 @@
+"""What the page shows before Python runs. The build writes it in, once for each language."""
+
+from parlour.core.i18n import N_, _
+from parlour.screens.home import home
+from parlour.ui.markup import Node, h
+from parlour.ui.widgets import button
+
+_TROUBLES = {
+    "old": N_(
+        "This browser is too old for Parlour. Update it, or use Safari 16.4, Chrome 112, "
+        "Firefox 113 or newer."
+    ),
+    "wasm": N_(
+        "Parlour needs WebAssembly, which is missing or switched off here. Allow it (on an iPad, "
+        "turn off Lockdown Mode for this site), or use another browser."
+    ),
+    "file": N_(
+        "Parlour can't start when it is opened as a file. Run “parlour serve” or “make serve”, "
+        "or put this folder on a web host."
+    ),
+    "download": N_("The download broke off. Check the connection, then try again."),
+    "slow": N_(
+        "Nothing has arrived for a while. Check the connection; you can wait, or try again."
+    ),
+    "python": N_(
+        "Parlour couldn't start. Close other tabs to free some memory, then try again. Your games "
+        "are safe."
+    ),
+}
+
+
+def view() -> list[Node]:
+    """Draw the home screen, and the start-up messages that the shell chooses from."""
+    troubles = (h("p", _(text), data_why=why, hidden=True) for why, text in _TROUBLES.items())
+    return [
+        h("div", home.view(home.continue_card(None, hidden=True)), id="app"),
+        h("label", _("Setting the table…"), h("progress", value=0), id="start-up", hidden=True),
+        h(
+            "div.card",
+            troubles,
+            button(_("Try again"), "reload", style=".primary"),
+            id="trouble",
+            hidden=True,
+        ),
+    ]
+
+
+def without_scripts() -> str:
+    """Say what to do when not even the shell can run."""
+    return _("Parlour needs JavaScript. Switch it on for this site, then reload the page.")
+
+
+def language_name() -> str:
+    """Name the language in use."""
+    # Translators: the name of your own language, as its speakers write it.
+    return _("English")

@@ -1,0 +1,64 @@
+"""The home screen. The build also writes it into the page, to show before Python runs."""
+
+from parlour.core.i18n import _, listed
+from parlour.game import Game
+from parlour.games.registry import GAMES
+from parlour.record import Summary
+from parlour.screens.info import install
+from parlour.screens.screen import Context, Screen, still_table
+from parlour.ui.markup import Child, Node, h
+from parlour.ui.players import names_of
+from parlour.ui.widgets import art, button, card_link, cover, link, picture
+
+
+class Home(Screen):
+    """The two games, and the match to continue."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._latest = self.shelf.latest()
+
+    def view(self) -> Node:
+        offer = install.update_offer() if self.browser.update_ready else None
+        footer = offer, install.status(self.browser.offline)
+        return view(_continue(self._latest) if self._latest else None, footer)
+
+
+def view(to_continue: Node | None, footer: Child = None) -> Node:
+    """Draw the home screen."""
+    return h(
+        "main.home",
+        h(
+            "header",
+            picture("logo", art("logo")),
+            h("h1", "Parlour", tabindex=-1),
+            h("p", _("Two games for the whole table")),
+        ),
+        h("div.covers", map(_cover, GAMES.values())),
+        to_continue,
+        h(
+            "nav.tiles",
+            link(_("Learn"), "#/learn", symbol="learn"),
+            link(_("Puzzles"), "#/puzzles", symbol="puzzle"),
+            link(_("My games"), "#/games", symbol="list"),
+            button(_("Settings"), "open settings", symbol="settings"),
+        ),
+        h("footer", footer, h("a.offline", _("About"), href="#/about")),
+        key="home",
+    )
+
+
+def continue_card(board: Child, detail: str = "", **attributes: object) -> Node:
+    """The way back to the last match."""
+    return card_link(board, _("Continue"), detail, "#/continue", **attributes)
+
+
+def _continue(match: Summary) -> Node:
+    game = match.state.game
+    title = match.name or _(GAMES[game].title)
+    board = still_table(match.state, match.seats).figure()
+    return continue_card(board, f"{title} · {listed(names_of(match.seats))}")
+
+
+def _cover(game: Game) -> Node:
+    return cover(game.name, _(game.title), _(game.blurb), f"#/setup/{game.name}")

@@ -1,0 +1,45 @@
+"""Credits, and what the page does with players' data."""
+
+from parlour.core.i18n import _
+from parlour.games.registry import GAMES
+from parlour.screens.screen import Screen, page, topic
+from parlour.ui.markup import Node
+from parlour.ui.widgets import link
+
+
+class About(Screen):
+    """Who made the games, and who didn't."""
+
+    @property
+    def title(self) -> str:
+        return _("About")
+
+    def view(self) -> Node:
+        unofficial = _(
+            "Parlour is an unofficial adaptation, with no link to the designers or publishers. If "
+            "you enjoy these games, look for the real boxes."
+        )
+        private = _("There is no account and no server. Your games stay on this device.")
+        free = _(
+            "The code, pictures, sounds and words are our own, under the MIT licence. Parlour is "
+            "written in Python, and runs on PyScript and Pyodide."
+        )
+        keys = _(
+            "Tab reaches the board, the arrow keys move over it, and Enter taps. Escape cancels, "
+            "Ctrl+Z takes back, and / lets you type a move."
+        )
+        return page(
+            "prose",
+            self.title,
+            (
+                topic(
+                    _(game.title),
+                    _(game.credit),
+                    link(_("Rules"), f"#/rules/{name}", symbol="book"),
+                )
+                for name, game in GAMES.items()
+            ),
+            topic("Parlour", f"{unofficial} {private}"),
+            topic(_("Keyboard"), keys),
+            topic(_("Licences"), free, link(_("Read the licences"), "licences.txt")),
+        )

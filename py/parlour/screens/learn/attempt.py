@@ -1,0 +1,128 @@
+"""A table with one thing to do on it: what a lesson and a puzzle share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from parlour.core.i18n import N_, _
+from parlour.errors import Refusal
+from parlour.game import CHANCE
+from parlour.games import exercises
+from parlour.learn.exercises import Lesson, Puzzle
+from parlour.match import Step
+from parlour.screens.play import dialogs, panel
+from parlour.screens.play.table_screen import TableScreen
+from parlour.screens.screen import Context, Dialog
+from parlour.ui.markup import Child, Node, h, marked, when
+from parlour.ui.timeline import Timeline
+from parlour.ui.widgets import icon, icon_button
+
+_LOOK = 1300
+"""Milliseconds for which a wrong try stays."""
+
+
+class Attempt(TableScreen, ABC):
+    """A wrong try stays on the board for a moment, then is taken back."""
+
+    def __init__(self, context: Context, exercise: Lesson | Puzzle) -> None:
+        self._exercise = exercise
+        self.solved = self.failed = False
+        self.pointing = 0
+        """For how many actions of the answer the next tap is pointed out."""
+        super().__init__(context, exercises.begin(exercise))
+
+    @property
+    def played(self) -> list[str]:
+        """The player's actions so far."""
+        return [step.action for step in self.match.steps if step.mover != CHANCE]
+
+    @property
+    def turn_is_over(self) -> bool:
+        """Whether the one turn has been used up."""
+        return self.match.over or self.match.state.turn != self.match.start.turn
+
+    @abstractmethod
+    def judge(self) -> None:
+        """Set `solved` or `failed`, if the try so far settles it."""
+
+    @abstractmethod
+    def words(self) -> str:
+        """Say what to do, or how it went."""
+
+    def why_closed(self) -> Refusal | None:
+        if self.solved:
+            return Refusal("solved", N_("well done! Go on to the next one"))
+        return Refusal("failed", N_("try again from the start")) if self.failed else None
+
+    def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
+        self.judge()
+        super().present(steps, seen=seen, words=words)
+
+    def expect_unsolved(self) -> None:
+        """Refuse once there is nothing left to find."""
+        if self.solved:
+            self.expect_open()
+
+    def changed(self, timeline: Timeline) -> str:
+        if self.solved:
+            timeline.sound("win", 200)
+            self.browser.focus("[data-onward] > :last-child")
+        elif self.failed:
+            self.wait(timeline.length + _LOOK, self.on_restart)
+        return self.words()
+
+    def frame(self, heading: Child, onward: Child) -> Node:
+        """Draw the table under a heading. Once it is solved, `onward` fills the tray."""
+        table, game = self.table, self.match.start.game
+        tray = (
+            h("div.actions", onward, data_onward=True, key="onward")
+            if self.solved
+            else table.tray()
+        )
+        view = h(
+            f"main.play.exercise.{game}",
+            panel.back_bar(
+                self.title,
+                icon_button(_("Start again"), "restart", "undo"),
+                icon_button(_("Hint"), "hint", "hint", enabled=not self.solved),
+            ),
+            h("div.heading", heading),
+            h("div.felt", table.board()),
+            h(
+                "div.prompt.task" + when(solved=self.solved),
+                icon("tick") if self.solved else None,
+                h("p", self.words()),
+                h(f"span.{self.match.seats[self.match.start.seat].colour}", table.gauge())
+                if table.scene.open
+                else None,
+            ),
+            h("div.tray", tray),
+            panel.command(),
+            key=self.title,
+        )
+        return marked(view, f"tap {self._next_tap()}")
+
+    def view_dialog(self) -> Dialog | None:
+        return dialogs.legend(self.table) if self.dialog == "legend" else None
+
+    def on_restart(self) -> None:
+        self.match, self.solved, self.failed = exercises.begin(self._exercise), False, False
+        self.present(())
+
+    def point_out(self, actions: int) -> None:
+        """Point out the answer's first actions, going back to the start if the try has strayed."""
+        self.pointing = actions
+        if self.failed or not self._on_track:
+            self.on_restart()
+        if ahead := self._exercise.answer[len(self.played) : actions]:
+            self.browser.announce(_("Hint: {advice}", advice=self.table.foretell(ahead[0])))
+
+    @property
+    def _on_track(self) -> bool:
+        """Whether the try so far is the start of the answer."""
+        return tuple(self.played) == self._exercise.answer[: len(self.played)]
+
+    def _next_tap(self) -> str:
+        answer, done = self._exercise.answer, len(self.played)
+        if self.why_closed() or done >= min(self.pointing, len(answer)):
+            return ""
+        return self.table.controls.towards(answer[done]) if self._on_track else ""

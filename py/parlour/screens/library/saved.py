@@ -1,0 +1,262 @@
+"""My games: every match on this device, and the way in and out for files and links."""
+
+from typing import NamedTuple
+
+from parlour import record
+from parlour.core.i18n import N_, _, listed, ngettext
+from parlour.errors import BadRecord, Refusal
+from parlour.exchange import files, links
+from parlour.games.registry import GAMES
+from parlour.match import LONGEST_NAME
+from parlour.record import Summary
+from parlour.screens.library.importing import Import
+from parlour.screens.play import result, sharing
+from parlour.screens.screen import Context, Dialog, Notice, Screen, page, still_table
+from parlour.storage.shelf import Damaged
+from parlour.ui import forms
+from parlour.ui.markup import Child, Node, h
+from parlour.ui.players import names_of
+from parlour.ui.widgets import button, icon, icon_button, link, sentence
+
+_PAGE = 12
+
+
+class _Deleted(NamedTuple):
+    """What it takes to bring an entry back."""
+
+    entry: Summary | Damaged
+    text: str
+    to_continue: bool
+
+
+class Saved(Screen):
+    """Commands name an entry by its place in the list, since a damaged id may be any text."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._entries: list[Summary | Damaged | _Deleted] = [*self.shelf.entries()]
+        self._shown = _PAGE
+        self._rows: dict[Summary | Damaged, Child] = {}
+        self._chosen = 0
+        self._draft = self._pasted = ""
+        self._import: Import | None = None
+
+    @property
+    def title(self) -> str:
+        return _("My games")
+
+    def refresh(self) -> None:
+        self._rows.clear()
+
+    def stored_elsewhere(self) -> None:
+        self._list_again()
+
+    def view(self) -> Node:
+        shown, unsaved = self._entries[: self._shown], self.shelf.unsaved()
+        rows = (self._row(number, it, unsaved) for number, it in enumerate(shown))
+        left = len(self._entries) - self._shown
+        more = ngettext("Show more: {n} older game", "Show more: {n} older games", left)
+        empty = h("p", _("No games yet. They are saved here as you play."))
+        return page(
+            "saved",
+            self.title,
+            self._tools(),
+            h("ul.matches", rows)
+            if self._entries
+            else h("div.card.empty", empty, link(_("Choose a game"), "#/", style=".primary")),
+            button(more, "more") if left > 0 else None,
+        )
+
+    def view_dialog(self) -> Dialog | None:
+        if self.dialog != "game":
+            return None
+        entry = self._entry
+        items = [
+            button(_("Export this game"), "export", symbol="download"),
+            button(_("Delete"), "delete", symbol="bin"),
+        ]
+        if isinstance(entry, Damaged):
+            return Dialog(_("A game that can't be opened"), h("div.menu-items", items))
+        name = forms.field(
+            _("Name"),
+            "draft",
+            self._draft,
+            type="text",
+            maxlength=LONGEST_NAME,
+            placeholder=_(GAMES[entry.state.game].title),
+            data_enter="rename",
+        )
+        items[:0] = [
+            link(_("Replay"), f"#/replay/{entry.id}", symbol="film"),
+            link(_("Coach"), f"#/coach/{entry.id}", symbol="chart"),
+            button(_("Rematch"), "rematch", symbol="play"),
+        ]
+        renaming = h("div.with-button", name, button(_("Rename"), "rename"))
+        return Dialog(_title(entry), (renaming, h("div.menu-items", items)))
+
+    def on_more(self) -> None:
+        self._shown += 2 * _PAGE
+
+    def on_choose(self, number: str) -> None:
+        self._chosen, self.dialog = int(number), "game"
+        self._draft = getattr(self._entry, "name", "")
+
+    def on_draft(self, name: str) -> None:
+        self._draft = name
+
+    def on_rename(self, _typed: str = "") -> None:
+        self.dialog = ""
+        match = self.shelf.open(self._entry.id)
+        match.rename(self._draft)
+        try:
+            self.shelf.save(match, playing=False)
+        finally:
+            self._entries[self._chosen] = self.shelf.entry(match.id)
+
+    def on_rematch(self) -> None:
+        self.dialog = ""
+        self.start(self.shelf.open(self._entry.id).rematch())
+
+    def on_export(self) -> None:
+        self.dialog = ""
+        self.export(self._entry.id, self.shelf.text(self._entry.id))
+
+    def on_export_all(self) -> None:
+        self.export("all", files.everything(self.shelf, self.context.progress))
+
+    def on_delete(self) -> None:
+        self.dialog = ""
+        entry, latest = self._entry, self.shelf.latest()
+        to_continue = latest is not None and latest.id == entry.id
+        self._entries[self._chosen] = _Deleted(entry, self.shelf.text(entry.id), to_continue)
+        self.shelf.remove(entry.id)
+        self.browser.focus(f'[data-do="restore {self._chosen}"]')
+
+    def on_restore(self, number: str) -> None:
+        deleted = self._entries.pop(int(number))
+        assert isinstance(deleted, _Deleted)
+        entry = deleted.entry
+        # An import or another tab may have put a game in its place.
+        if entry.id in self.shelf.ids():
+            if isinstance(entry, Summary):
+                self.receive(deleted.text)
+                return
+            entry = entry._replace(id=record.branch_id(entry.id))
+        self._entries.insert(int(number), entry)
+        self.shelf.put(entry.id, deleted.text)
+        if deleted.to_continue:
+            self.shelf.continue_with(entry.id)
+
+    def on_pasted(self, text: str) -> None:
+        self._pasted = text
+
+    def on_open_pasted(self, _typed: str = "") -> None:
+        if not self._pasted.strip():
+            raise Refusal("nothing-pasted", N_("paste a link or a game into the box first"))
+        self.receive(self._pasted)
+        self._pasted = self._pasted if self.alert else ""
+
+    def receive(self, *contents: bytes | str | BadRecord) -> None:
+        """Take in a link, or the games of some files. Raises `BadRecord`."""
+        if len(contents) == 1 and links.is_link(text := files.decode(contents[0])):
+            self.context.show(sharing.open_link(self.context, text))
+            return
+        self.notice, work = None, Import(self.shelf, contents)
+        self.context.progress.add(work.progress)
+        self._go_on_importing(work)
+
+    @property
+    def _entry(self) -> Summary | Damaged:
+        """The game whose dialog is open."""
+        entry = self._entries[self._chosen]
+        assert not isinstance(entry, _Deleted)
+        return entry
+
+    def _list_again(self) -> None:
+        """Read the shelf afresh. Deleted games stay listed, and an open dialog keeps its game."""
+        if self.dialog != "game":
+            deleted = (it for it in self._entries if isinstance(it, _Deleted))
+            self._entries = [*deleted, *self.shelf.entries()]
+
+    def _go_on_importing(self, work: Import) -> None:
+        self._import = work
+        if not work.advance():
+            # Not `self.wait`: the import goes on even if this screen is left.
+            self.browser.wait(10, lambda: self._go_on_importing(work))
+            return
+        self._import, self.alert = None, work.refusal
+        self.notice = Notice(work.report, passing=True) if work.report else None
+        self.browser.announce(work.report)
+        if work.report:
+            self._list_again()
+
+    def _tools(self) -> Node:
+        if self._import:
+            bar = h("progress", max=self._import.total, value=self._import.done)
+            return h("label.card.working", _("Importing…"), bar)
+        picker = h(
+            "label.button.picker",
+            icon("upload"),
+            h("span", _("Import")),
+            h("input", type="file", multiple=True),
+        )
+        box = forms.field(
+            _("Paste a link or a game"),
+            "pasted",
+            self._pasted,
+            type="text",
+            autocapitalize="none",
+            spellcheck="false",
+            data_enter="open_pasted",
+        )
+        buttons = (
+            picker,
+            button(_("Export all"), "export_all", symbol="download"),
+            link(_("Honours"), "#/honours", symbol="star"),
+        )
+        pasting = h("div.with-button", box, button(_("Open"), "open_pasted"))
+        return h("section.card.tools", pasting, h("div.tiles", buttons))
+
+    def _row(self, number: int, entry: Summary | Damaged | _Deleted, unsaved: list[str]) -> Node:
+        if isinstance(entry, _Deleted):
+            words = h("span", _("Deleted: {game}", game=_title(entry.entry)))
+            undo = button(_("Bring it back"), f"restore {number}", symbol="undo")
+            return h("li.card.deleted", words, undo, key=entry)
+        if entry not in self._rows:
+            self._rows[entry] = (
+                self._match(entry) if isinstance(entry, Summary) else _damaged(entry)
+            )
+        more = icon_button(_("More for {game}", game=_title(entry)), f"choose {number}", "more")
+        warning = None
+        if entry.id in unsaved:
+            words = h("span", _("Not saved: export it, or delete other games to make room."))
+            warning = h("p.unsaved", icon("oops"), words)
+        return h("li.card", self._rows[entry], more, warning, key=entry.id)
+
+    def _match(self, match: Summary) -> Node:
+        state = match.state
+        table = still_table(state, match.seats)
+        status = (
+            result.verdict(table)[0]
+            if match.over
+            else _("{player} to play.", player=table.scene.name(state.seat))
+        )
+        words = h(
+            "span",
+            h("b", h("bdi", _title(match))),
+            h("span", listed(names_of(match.seats))),
+            h("small", status),
+            h("small", self.browser.date(match.updated)),
+        )
+        return h("a.match", h("span.thumbnail", table.figure()), words, href=f"#/play/{match.id}")
+
+
+def _title(entry: Summary | Damaged) -> str:
+    if isinstance(entry, Damaged):
+        return _("A game that can't be opened")
+    return entry.name or _(GAMES[entry.state.game].title)
+
+
+def _damaged(entry: Damaged) -> Node:
+    words = h("span", h("b", _title(entry)), h("small", sentence(entry.reason)))
+    return h("div.match", h("span.thumbnail", icon("oops")), words)

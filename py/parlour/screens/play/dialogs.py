@@ -1,0 +1,79 @@
+"""The play screen's dialogs."""
+
+from parlour.core.i18n import _
+from parlour.game import State
+from parlour.match import Match
+from parlour.screens.info import install
+from parlour.screens.screen import Dialog
+from parlour.ui import forms
+from parlour.ui.markup import h
+from parlour.ui.players import name_of, token
+from parlour.ui.table import Table
+from parlour.ui.widgets import button, link
+
+
+def legend(table: Table[State]) -> Dialog:
+    """Explain the pieces."""
+    rules = link(_("All the rules"), f"#/rules/{table.state.game}", symbol="book")
+    return Dialog(_("What the pieces do"), (table.legend(), rules))
+
+
+def seats(match: Match) -> Dialog:
+    """Hand any seat to the computer, or take it back."""
+    rows = (
+        h(
+            "div.seat",
+            token(seat.colour),
+            h("bdi.name", name_of(seat, match.seats)),
+            forms.level(number, seat.bot),
+            forms.switch(
+                _("On another device"), f"elsewhere {number}", on=number in match.elsewhere
+            )
+            if match.sent or match.elsewhere
+            else None,
+        )
+        for number, seat in enumerate(match.seats)
+    )
+    return Dialog(_("Who plays?"), h("div.seats", rows))
+
+
+def menu(match: Match, title: str, *, update_ready: bool) -> Dialog:
+    """Draw the match's menu."""
+    items = (
+        link(_("Rules"), f"#/rules/{match.start.game}", symbol="book"),
+        button(_("Moves"), "open moves", symbol="list"),
+        link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
+        button(_("Send to the other player"), "send", symbol="send"),
+        button(_("Export this game"), "export", symbol="download"),
+        button(_("Type a move"), "type", symbol="keys"),
+        None if match.over else button(_("Who plays?"), "open seats", symbol="people"),
+        button(_("Settings"), "open settings", symbol="settings"),
+        None if match.over else button(_("Finish now"), "open finish", symbol="flag"),
+        link(_("New game"), f"#/setup/{match.start.game}", symbol="play"),
+        install.update_offer() if update_ready else None,
+    )
+    return Dialog(title, h("div.menu-items", items))
+
+
+def question(name: str) -> Dialog | None:
+    """Draw one of the questions that are asked before a weighty step."""
+    if name == "undo":
+        title = _("Take it back anyway?")
+        note = _("You have seen what chance brought. The match will be marked as relaxed.")
+        answers = _("Keep the move"), _("Take it back"), "undo agreed"
+    elif name == "finish":
+        title = _("Finish now?")
+        note = _("The players are ranked as they stand. Undo reopens the match.")
+        answers = _("Play on"), _("Finish now"), "finish"
+    elif name == "post":
+        title = _("Play on by link?")
+        note = _(
+            "The other player takes their turns on their own device. "
+            "The moves so far can no longer be taken back."
+        )
+        answers = _("Stay on this screen"), _("Make the link"), "send agreed"
+    else:
+        return None
+    no, yes, command = answers
+    buttons = h("div.actions", button(no, "close"), button(yes, command, style=".primary"))
+    return Dialog(title, (h("p", note), buttons))

@@ -1,0 +1,113 @@
+"""TableScreen at a table: a match, and the taps and typed actions that move it on."""
+
+from collections.abc import Sequence
+
+from parlour.errors import Refusal
+from parlour.game import Event, State, game_over
+from parlour.match import Match, Step
+from parlour.screens.preferences import switches_on
+from parlour.screens.screen import Context, Screen, table_of
+from parlour.ui.table import Reply, Scene, Table
+from parlour.ui.timeline import Timeline
+
+_LONGEST_TURN = 60
+"""The most actions of one turn that stay marked."""
+
+
+class TableScreen(Screen):
+    """What a match, a lesson and a puzzle have in common."""
+
+    def __init__(self, context: Context, match: Match) -> None:
+        super().__init__(context)
+        self.match = match
+        self.advice = ""
+        """Shown in place of the prompt, until the next tap."""
+        self.lay_table()
+
+    def refresh(self) -> None:
+        self.advice = ""
+        self.table.restage(self.scene())
+
+    def why_closed(self) -> Refusal | None:
+        """Why nobody at this screen may act now."""
+        return game_over() if self.match.over else None
+
+    def on_tap(self, target: str) -> None:
+        self.expect_open()
+        self._answer(self.table.controls.tap(target))
+
+    def on_lift(self, source: str) -> None:
+        self.expect_open()
+        self.table.controls.lift(source)
+
+    def on_drop(self, source: str, target: str = "") -> None:
+        if not self.why_closed():
+            self._answer(self.table.controls.drop(source, target))
+
+    def on_cancel(self) -> None:
+        if not self.why_closed():
+            self.on_tap("cancel")
+
+    def on_command(self, text: str) -> None:
+        self.expect_open()
+        self.play([self.table.spell(text)])
+
+    def on_type(self) -> None:
+        self.dialog = ""
+        self.browser.focus("[data-command]")
+
+    def expect_open(self) -> None:
+        """Refuse unless someone at this screen may act."""
+        if refusal := self.why_closed():
+            raise refusal
+
+    def play(self, actions: Sequence[str], *, seen: bool = False) -> None:
+        """Play one decision, and show it."""
+        self.present(self.match.play(*actions), seen=seen)
+
+    def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
+        """Show the match as it now stands, after these steps."""
+        self.forget()
+        self.advice = ""
+        self.lay_table()
+        timeline = self.table.animate(events_of(steps), seen=seen)
+        status = self.changed(timeline)
+        self.perform(timeline)
+        self.browser.announce(" ".join(filter(None, [words, *map(self.describe, steps), status])))
+
+    def changed(self, timeline: Timeline) -> str:
+        """Add to the timeline of a change, and say how things stand."""
+        return self.table.controls.prompt()
+
+    def scene(self) -> Scene:
+        """What to draw besides the state."""
+        switches = switches_on(self.settings, self.match.start.game)
+        recent = tuple(events_of(last_turn(self.match.steps)))
+        is_open = not self.why_closed()
+        return Scene(self.match.seats, recent, switches, is_open, self.match.elsewhere)
+
+    def lay_table(self) -> None:
+        """Lay out the state as it stands, with nothing selected."""
+        self.table: Table[State] = table_of(self.match.start.game)(self.match.state, self.scene())
+
+    def describe(self, step: Step) -> str:
+        """Say in words what an action did."""
+        return self.table.describe(step, self.table.scene)
+
+    def _answer(self, reply: Reply) -> None:
+        self.advice = ""
+        if reply.actions:
+            self.play(reply.actions, seen=reply.seen)
+        else:
+            self.perform(self.table.animate(reply.preview, seen=reply.seen))
+            self.browser.announce(self.table.controls.prompt())
+
+
+def last_turn(steps: Sequence[Step]) -> list[Step]:
+    """The steps of the turn that was played last, or is being played."""
+    return [step for step in steps[-_LONGEST_TURN:] if step.before.turn == steps[-1].before.turn]
+
+
+def events_of(steps: Sequence[Step]) -> list[Event]:
+    """Everything that some steps made happen."""
+    return [event for step in steps for event in step.events]

@@ -1,0 +1,221 @@
+"""The new-game screen: who plays, who starts, and which variants."""
+
+from parlour.core import options
+from parlour.core.i18n import _
+from parlour.games import registry
+from parlour.match import COLOURS, LONGEST_NAME, Seat, usual_seats
+from parlour.screens.screen import Context, Screen, page, table_of
+from parlour.screens.setup.new_match import new_match
+from parlour.ui import forms
+from parlour.ui.markup import Child, Node, h
+from parlour.ui.players import COLOUR_NAMES, LEVELS, name_of, token
+from parlour.ui.table import Variant
+from parlour.ui.widgets import button, cover_art, link
+
+
+class Setup(Screen):
+    """Starts from the choices that were made last time."""
+
+    def __init__(self, context: Context, game: str) -> None:
+        super().__init__(context)
+        self._game = registry.find(game)
+        self._table = table_of(game)
+        usual = registry.new_game(game).options.as_dict()
+        self._usual = {name: options.to_text(value) for name, value in usual.items()}
+        last: dict[str, object] = self.settings.get(f"{game}.options", {})
+        self._texts = {name: str(last.get(name, text)) for name, text in self._usual.items()}
+        if self._texts["players"] not in map(str, self._table.player_counts):
+            self._texts["players"] = self._usual["players"]
+        self._seats = _remembered_seats(self.settings.get("seats", []))
+        self._take_backs = self.settings.get("take_backs", True)
+        first = self.settings.get(f"{game}.first", 0)
+        self._first = int(first) if 0 <= first < len(self._playing) else 0
+
+    @property
+    def title(self) -> str:
+        return _(self._game.title)
+
+    @property
+    def _playing(self) -> list[Seat]:
+        seats = self._seats[: int(self._texts["players"])]
+        return [seat._replace(name="") if seat.bot else seat for seat in seats]
+
+    def view(self) -> Node:
+        variants, playing = self._table.variants(), self._playing
+        counts = {str(n): _("Solo") if n == 1 else str(n) for n in self._table.player_counts}
+        starters = {
+            str(n): (token(seat.colour, seat.bot), h("span", name_of(seat, playing)))
+            for n, seat in enumerate(playing)
+        }
+        players = h(
+            "section.card",
+            forms.choice(_("Players"), "option players", self._texts["players"], counts),
+            h("div.seats", (self._seat(number, seat) for number, seat in enumerate(playing))),
+            forms.choice(
+                self._table.who_starts(), "first", str(self._first), starters, style=".starters"
+            )
+            if len(playing) > 1
+            else None,
+        )
+        more = h(
+            "details",
+            h("summary", _("More options")),
+            forms.switch(
+                _("No take-backs"),
+                "strict",
+                on=not self._take_backs,
+                note=_("A move that is made stays made."),
+            ),
+            (self._variant(variant) for variant in variants if variant.rare),
+            button(_("Back to the usual rules"), "reset"),
+        )
+        rules = h(
+            "section.card",
+            (self._variant(variant) for variant in variants if not variant.rare),
+            more,
+        )
+        name = self._game.name
+        known = (
+            self.settings.get(f"{name}.played", False)
+            or f"learn/{name}" in self.context.progress.done
+        )
+        lessons = link(_("New to it? Learn by playing"), f"#/learn/{name}", symbol="learn")
+        banner = h("div.banner", cover_art(name), None if known else lessons)
+        play = h(
+            "footer",
+            button(_("Rules"), "rules", symbol="book"),
+            button(_("Play"), "play", symbol="play", style=".primary.large"),
+        )
+        return page("setup", self.title, banner, h("div.columns", players, rules), play)
+
+    def on_option(self, name: str, value: str) -> None:
+        self._texts[name] = value
+        if self._first >= len(self._playing):
+            self._first = 0
+
+    def on_variant(self, name: str, value_on: str, on: str) -> None:
+        self._texts[name] = value_on if on == "1" else "0"
+
+    def on_count(self, name: str, thing: str, count: str) -> None:
+        self._texts[name] = options.to_text(self._counts(name) | {thing: count})
+
+    def on_name(self, number: str, name: str) -> None:
+        self._seats[int(number)] = self._seats[int(number)]._replace(name=name[:LONGEST_NAME])
+
+    def on_colour(self, number: str) -> None:
+        """Take the next colour, and give ours to whoever had it."""
+        old = self._seats[int(number)].colour
+        new = COLOURS[(COLOURS.index(old) + 1) % len(COLOURS)]
+        swap = {old: new, new: old}
+        self._seats = [
+            seat._replace(colour=swap.get(seat.colour, seat.colour)) for seat in self._seats
+        ]
+
+    def on_level(self, number: str, level: str) -> None:
+        self._seats[int(number)] = self._seats[int(number)]._replace(bot=int(level))
+
+    def on_first(self, number: str) -> None:
+        self._first = int(number)
+
+    def on_strict(self, on: str) -> None:
+        self._take_backs = on != "1"
+
+    def on_reset(self) -> None:
+        self._texts = self._usual | {"players": self._texts["players"]}
+        self._take_backs = True
+
+    def on_play(self) -> None:
+        seats = [seat._replace(name=seat.name.strip()) for seat in self._playing]
+        seats = seats[self._first :] + seats[: self._first]
+        match = new_match(self._game.name, self._texts, seats, take_backs=self._take_backs)
+        self._remember()
+        self.settings.set(f"{self._game.name}.played", True)
+        self.start(match)
+
+    def on_rules(self) -> None:
+        self._remember()
+        self.browser.go(f"#/rules/{self._game.name}")
+
+    def _remember(self) -> None:
+        self.settings.set(f"{self._game.name}.options", self._texts)
+        self.settings.set(f"{self._game.name}.first", self._first)
+        self.settings.set("seats", [seat._asdict() for seat in self._seats])
+        self.settings.set("take_backs", self._take_backs)
+
+    def _seat(self, number: int, seat: Seat) -> Node:
+        colour = _(COLOUR_NAMES[seat.colour])
+        change = _(
+            "Player {number}'s colour: {colour}. Change it", number=number + 1, colour=colour
+        )
+        return h(
+            "div.seat",
+            h(
+                "button.button.round",
+                token(seat.colour),
+                type="button",
+                data_do=f"colour {number}",
+                aria_label=change,
+                title=change,
+            ),
+            h("span", h("b", name_of(seat)), h("small", _(LEVELS[seat.bot][1])))
+            if seat.bot
+            else h(
+                "input",
+                type="text",
+                value=seat.name,
+                placeholder=colour,
+                maxlength=LONGEST_NAME,
+                autocomplete="off",
+                aria_label=_("Player {number}'s name", number=number + 1),
+                data_edit=f"name {number}",
+            ),
+            forms.level(number, seat.bot),
+        )
+
+    def _counts(self, name: str) -> dict[str, str]:
+        pairs = (item.partition(":") for item in self._texts[name].split(","))
+        return {thing: count for thing, _colon, count in pairs}
+
+    def _variant(self, variant: Variant) -> Child:
+        name, value = variant.name, self._texts[variant.name]
+        if variant.choices:
+            return forms.choice(variant.label, f"option {name}", value, variant.choices)
+        if variant.on:
+            return forms.switch(
+                variant.label, f"variant {name} {variant.on}", on=value != "0", note=variant.note
+            )
+        if not variant.counted:
+            return forms.field(
+                variant.label, f"option {name}", value, note=variant.note, type="text"
+            )
+        counts = (
+            forms.field(
+                label,
+                f"count {name} {thing}",
+                self._counts(name).get(thing, "0"),
+                type="number",
+                min=0,
+                inputmode="numeric",
+            )
+            for thing, label in variant.counted.items()
+        )
+        return h(
+            "fieldset.counts",
+            h("legend", variant.label),
+            h("small", variant.note),
+            h("div", counts),
+        )
+
+
+def _remembered_seats(stored: list[object]) -> list[Seat]:
+    entries = [entry for entry in stored if isinstance(entry, dict)]
+    seats = [
+        Seat(
+            str(it.get("name", ""))[:LONGEST_NAME],
+            str(it.get("colour")),
+            next((level for level in LEVELS if level == it.get("bot")), 0),
+        )
+        for it in entries
+    ]
+    whole = sorted(seat.colour for seat in seats) == sorted(COLOURS)
+    return seats if whole else list(usual_seats(len(COLOURS)))

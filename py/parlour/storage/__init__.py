@@ -1,0 +1,1 @@
+"""What a device keeps: games, settings and progress."""

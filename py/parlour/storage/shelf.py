@@ -1,0 +1,195 @@
+"""Where matches are kept between visits."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple, Protocol
+from weakref import WeakKeyDictionary
+
+from parlour import record
+from parlour.core.i18n import N_
+from parlour.errors import BadRecord, Refusal
+from parlour.match import Match
+from parlour.record import Summary
+
+_MATCH = "match:"
+_LATEST = "latest"
+
+
+class Storage(Protocol):
+    """Text kept under keys, such as the browser's local storage."""
+
+    def get(self, key: str) -> str | None:
+        """Return what is kept under `key`, if anything."""
+
+    def set(self, key: str, text: str) -> None:
+        """Keep `text`. Raises `NotSaved`."""
+
+    def remove(self, key: str) -> None:
+        """Forget what is kept under `key`."""
+
+    def keys(self) -> Iterable[str]:
+        """List every key."""
+
+
+class NotSaved(Refusal):
+    """The storage is full, or blocked."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "not-saved", N_("this browser isn't saving: its storage is full or blocked")
+        )
+
+
+class Stale(Refusal):
+    """Another tab, or an import, has saved this match since it was read."""
+
+    def __init__(self) -> None:
+        super().__init__("stale", N_("this match has moved on in another tab"))
+
+
+class Damaged(NamedTuple):
+    """A saved entry that can't be opened. It is left as it is."""
+
+    id: str
+    reason: BadRecord
+
+
+class _Held(NamedTuple):
+    """An entry that the storage refused."""
+
+    text: str
+    stored: str | None
+    """What the storage had in its place."""
+
+
+class Shelf:
+    """The saved matches, each a whole game file under its own key.
+
+    What the storage refuses is held in memory, so it can still be played and exported, and is
+    written as soon as there is room.
+    """
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._held: dict[str, _Held] = {}
+        self._seen: WeakKeyDictionary[Match, str] = WeakKeyDictionary()
+        """Each open match's entry, as it was when opened or last saved."""
+
+    def save(self, match: Match, *, playing: bool = True) -> None:
+        """Write a match, and note it as the one to continue. Raises `NotSaved` or `Stale`."""
+        if self.moved_on(match):
+            raise Stale
+        self._seen[match] = text = record.dumps(match)
+        self.put(match.id, text)
+        if playing:
+            self.continue_with("" if match.over else match.id)
+
+    def continue_with(self, match_id: str) -> None:
+        """Note which match is the one to continue, if any."""
+        if self._storage.get(_LATEST) != match_id:
+            with suppress(NotSaved):
+                self._storage.set(_LATEST, match_id)
+
+    def moved_on(self, match: Match) -> bool:
+        """Whether an open match's entry has since become anything but an earlier part of it."""
+        seen, text = self._seen.get(match), self._find(match.id)
+        return not (seen is None or text is None or text == seen or _precedes(text, seen))
+
+    def open(self, match_id: str) -> Match:
+        """Replay a saved match. Raises `BadRecord`."""
+        match = record.loads(text := self.text(match_id))
+        match.id, self._seen[match] = match_id, text
+        return match
+
+    def put(self, match_id: str, text: str) -> None:
+        """Keep an entry as it is. Raises `NotSaved`."""
+        try:
+            self._storage.set(_MATCH + match_id, text)
+        except NotSaved:
+            self._held[match_id] = _Held(text, self._storage.get(_MATCH + match_id))
+            raise
+        self._held.pop(match_id, None)
+        self.catch_up()
+
+    def remove(self, match_id: str) -> None:
+        """Delete an entry."""
+        self._held.pop(match_id, None)
+        self._storage.remove(_MATCH + match_id)
+        if self._storage.get(_LATEST) == match_id:
+            self._storage.remove(_LATEST)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Write what is held in memory, as far as there is room."""
+        for match_id in self.unsaved():
+            with suppress(NotSaved):
+                self._storage.set(_MATCH + match_id, self._held[match_id].text)
+                del self._held[match_id]
+
+    def unsaved(self) -> list[str]:
+        """Name the entries that would go with this page."""
+        for match_id in list(self._held):
+            self._give_way(match_id)
+        return list(self._held)
+
+    def text(self, match_id: str) -> str:
+        """Return an entry as it is. Raises `BadRecord`."""
+        if (text := self._find(match_id)) is None:
+            raise BadRecord("not-here", N_("that game isn't saved on this device"))
+        return text
+
+    def ids(self) -> list[str]:
+        """Name every entry."""
+        keys = self._storage.keys()
+        stored = {key.removeprefix(_MATCH) for key in keys if key.startswith(_MATCH)}
+        return sorted(stored.union(self.unsaved()))
+
+    def latest(self) -> Summary | None:
+        """Return the match that was played last, unless it is over."""
+        entry = self.entry(self._storage.get(_LATEST) or "")
+        return entry if isinstance(entry, Summary) else None
+
+    def entries(self) -> list[Summary | Damaged]:
+        """List every entry without replaying any: damaged ones, then the last played first."""
+        entries = map(self.entry, self.ids())
+        return sorted(entries, key=lambda entry: getattr(entry, "updated", "~"), reverse=True)
+
+    def entry(self, match_id: str) -> Summary | Damaged:
+        """Read what a list shows of one entry."""
+        try:
+            return record.summarise(self.text(match_id))._replace(id=match_id)
+        except BadRecord as reason:
+            return Damaged(match_id, reason)
+
+    def _find(self, match_id: str) -> str | None:
+        if match_id in self._held:
+            self._give_way(match_id)
+        held = self._held.get(match_id)
+        return held.text if held else self._storage.get(_MATCH + match_id)
+
+    def _give_way(self, match_id: str) -> None:
+        """Let what another tab has saved stand. Moves of ours that it lacks become a branch."""
+        held, stored = self._held[match_id], self._storage.get(_MATCH + match_id)
+        if stored is None or stored == held.stored or _precedes(stored, held.text):
+            return
+        del self._held[match_id]
+        if not _begins(held.text, stored):
+            self._held[record.branch_id(match_id)] = _Held(held.text, None)
+
+
+def _begins(part: str, whole: str) -> bool:
+    """Whether one entry's actions are the start of another's, or all of them."""
+    try:
+        actions = record.parse(part)["actions"]
+        return bool(record.parse(whole)["actions"][: len(actions)] == actions)
+    except (BadRecord, KeyError, TypeError):
+        return False
+
+
+def _precedes(part: str, whole: str) -> bool:
+    """Whether one entry is an earlier save of another, and not the result of an undo."""
+    try:
+        older = record.parse(part)["revision"] < record.parse(whole)["revision"]
+    except (BadRecord, KeyError, TypeError):
+        return False
+    return bool(older) and _begins(part, whole)

@@ -1,0 +1,1 @@
+"""What a screen may ask the computer, and its answers."""

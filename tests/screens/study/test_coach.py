@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+import parlour
+from parlour.analysis.review import review
+from parlour.match import Match
+from tests.games.support import odds
+from tools.players import long_match, whole_match
+
+LADDER = "gype south=Fc1,Bd2,Sh1 north=Te4,Sf6,Bb8"
+NEARLY_HOME = (
+    "chabyrinthe size=3 board=NS,ES,EW/NE,SW,NS-EW/NE-SW,ESW,NS"
+    " strays=top-a:0,bottom-c:10 homes=right-1,left-3"
+)
+
+
+def verdict(position, *actions):
+    return [*review(parlour.from_position(position), actions)][-1]
+
+
+def test_a_missed_ladder_is_found():
+    missed = verdict(LADDER, "h1-g2")
+    assert missed.cost > 1
+    assert missed.better[:2] == ("c1xe3", "e3xe5")
+
+
+def test_a_choice_costs_the_same_however_chance_falls_and_luck_averages_out():
+    rolls = {face: verdict(LADDER, "roll h1", f"face {face}") for face in "FBSTHE"}
+    assert len({it.cost for it in rolls.values()}) == 1
+    assert rolls["H"].luck[0] > 0 > rolls["E"].luck[0]
+    assert sum(it.luck[0] for it in rolls.values()) == pytest.approx(0)
+    cards = odds(parlour.from_position(NEARLY_HOME).play("draw"))
+    draws = {card: verdict(NEARLY_HOME, "draw", card) for card in cards}
+    assert len({it.cost for it in draws.values()}) == 1 < len({it.luck[0] for it in draws.values()})
+    assert sum(draws[card].luck[0] * n for card, n in cards.items()) == pytest.approx(0)
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        lambda: whole_match(parlour.new_game("chabyrinthe", size=3, players=3)),
+        lambda: whole_match(parlour.new_game("chabyrinthe", size=3, players=1)),
+        lambda: long_match(parlour.new_game("gype", players=3, random_faces=True, chaos=True), 110),
+    ],
+)
+def test_the_coach_reports_and_a_missed_chance_can_be_tried_again(device, match):
+    device.app.context.start(match := match())
+    device.visit(f"#/coach/{match.id}")
+    assert device.find("value", "0")
+    device.settle()
+    assert len(device.find("class", "chart")) == 1
+    assert len(re.findall(r", turn \d", device.text)) == 3 + len(match.seats)
+    [first, _second, _third] = (
+        it for it in device.find("data-do") if "retry" in it.attributes["data-do"]
+    )
+    device.do(first.attributes["data-do"])
+    length = int(first.attributes["data-do"].split()[1])
+    assert (device.match.actions, device.match.id != match.id) == (match.actions[:length], True)
+
+
+def test_a_match_with_no_turn_has_no_report(device):
+    device.app.context.start(match := Match(parlour.new_game("chabyrinthe")))
+    device.visit(f"#/coach/{match.id}")
+    assert "No turn has been played" in device.text
