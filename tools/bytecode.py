@@ -14,7 +14,7 @@ from pathlib import Path, PurePath
 from zipfile import ZipFile, ZipInfo
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
-_NOT_FOR_THE_PAGE = ("__main__.py", "command.py", "commands.py", "server.py")
+_NOT_FOR_THE_PAGE = ("parlour/__main__.py", "parlour/command.py", "parlour/cli")
 _FIRST_SCREENS = (
     "web/page.py",
     *(f"games/*/{it}.py" for it in ("position", "view/table", "view/guide")),
@@ -27,14 +27,15 @@ _IMPORTED_LATE = (
     "unicodedata",  # Imported by traceback.
 )
 """What no `import` of ours shows, and starting up doesn't load."""
-_ONLY_FOR_THIS_TOOL = ("runpy", "pkgutil")
+_LOADED_BY_THIS_TOOL = {"runpy", "pkgutil"}
 # A header for bytecode that is never compared with a source.
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def _sources(root: Path, package: str) -> dict[str, bytes]:
     paths = (path for kind in ("*.py", "*.json") for path in (root / package).rglob(kind))
-    wanted = (path for path in paths if path.name not in _NOT_FOR_THE_PAGE)
+    left_out = [root / it for it in _NOT_FOR_THE_PAGE]
+    wanted = (path for path in paths if not any(map(path.is_relative_to, left_out)))
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in wanted}
 
 
@@ -70,7 +71,8 @@ def _library_for(sources: dict[str, bytes]) -> dict[str, bytes]:
             with suppress(ModuleNotFoundError):
                 import_module(name)
     archive = next(path for path in sys.path if path.endswith(".zip"))
-    modules = (module for name, module in sys.modules.items() if name not in _ONLY_FOR_THIS_TOOL)
+    unwanted = _LOADED_BY_THIS_TOOL - wanted
+    modules = (module for name, module in sys.modules.items() if name not in unwanted)
     files = (getattr(module, "__file__", None) or "" for module in modules)
     names = {file.removeprefix(f"{archive}/") for file in files if file.startswith(archive)}
     with ZipFile(archive) as library:

@@ -16,7 +16,7 @@ from parlour.games.gype.dice import FACES
 from parlour.games.gype.grid import GOAL, SQUARE_NAMED
 from parlour.games.gype.routes import routes
 from parlour.games.gype.rules import State as Gype
-from parlour.learn.exercises import GRADES, Puzzle
+from parlour.learn.exercises import GRADES, Puzzle, PuzzleBook
 from parlour.match import Match
 from tools import ROOT
 
@@ -33,6 +33,12 @@ class Try(NamedTuple):
 
     actions: tuple[str, ...]
     state: State
+
+
+def _book(game: str) -> PuzzleBook:
+    book = registry.find(game).puzzles
+    assert book
+    return book()
 
 
 def tries(start: State, script: tuple[str, ...]) -> Iterator[Try]:
@@ -66,7 +72,7 @@ def guaranteed(puzzle: Puzzle) -> int:
             states |= {
                 state.play(it) for state in waiting for it in _outcomes(state, puzzle.script)
             }
-    reached = registry.part(start.game, "learn.puzzles").reached
+    reached = _book(start.game).reached
     return int(min(reached(puzzle, start, state) for state in states))
 
 
@@ -77,7 +83,7 @@ def share_succeeding(puzzle: Puzzle) -> float:
 
 
 def _share(puzzle: Puzzle, start: State, found: list[Try]) -> float:
-    reached = registry.part(start.game, "learn.puzzles").reached
+    reached = _book(start.game).reached
     ends = [it.state for it in found if it.state.to_move is None or it.state.turn != start.turn]
     return sum(1 for end in ends if reached(puzzle, start, end) >= puzzle.target) / len(ends)
 

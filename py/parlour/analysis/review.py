@@ -1,10 +1,9 @@
 """Judging a turn that was played: each choice by what was known then, and its luck apart."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from parlour.game import State
-from parlour.games import registry
 from parlour.match import replay
 
 
@@ -25,9 +24,37 @@ class Verdict(NamedTuple):
     """What would have been best there."""
 
 
-def review(start: State, actions: Sequence[str]) -> Iterator[Verdict]:
+class Coach(Protocol):
+    """How a game weighs its own states, in a unit of its choice. A module can be one."""
+
+    def cost(self, state: Any, action: str) -> tuple[float, tuple[str, ...]]:
+        """Return what a player's action gave away, and the best plan."""
+
+    def luck(self, state: Any, action: str) -> tuple[int, float]:
+        """Return whom a chance action favoured, and by how much."""
+
+    def feat(self, start: Any, end: Any) -> int:
+        """Count what a turn achieved."""
+
+    def progress(self, state: Any) -> list[float]:
+        """Say how far each seat has come."""
+
+    def worth_a_word(self, state: Any) -> float:
+        """The least cost that counts as a missed chance."""
+
+    def about(self, state: Any, units: float) -> str:
+        """Name a cost in round figures."""
+
+    def unit(self, state: Any) -> str:
+        """Say what costs and luck are measured in."""
+
+    def feat_in_words(self, feat: int, /) -> str:
+        """Name what a turn achieved."""
+
+
+def review(coach: Coach, start: State, actions: Sequence[str]) -> Iterator[Verdict]:
     """Judge a turn an action at a time. The last verdict is whole."""
-    coach, steps = registry.part(start.game, "learn.coach"), replay(start, actions)
+    steps = replay(start, actions)
     end = steps[-1].after
     verdict = Verdict(0, [0] * start.options.players, coach.feat(start, end), coach.progress(end))
     most = 0.0

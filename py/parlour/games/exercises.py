@@ -1,13 +1,10 @@
 """Loading lessons and puzzles, and setting them up."""
 
-from parlour.core import data
 from parlour.game import State
 from parlour.games import registry
+from parlour.learn.daily import puzzle_in_turn
 from parlour.learn.exercises import Lesson, Puzzle
 from parlour.match import Match
-
-_STRIDE = 37
-"""Takes the daily puzzle through every grade, and through all puzzles before any comes back."""
 
 
 def begin(exercise: Lesson | Puzzle) -> Match:
@@ -23,21 +20,19 @@ def answered(exercise: Lesson | Puzzle) -> State:
 
 
 def lessons_of(game: str) -> tuple[Lesson, ...]:
-    """Load a game's lessons."""
-    lessons: tuple[Lesson, ...] = registry.part(game, "learn.lessons").LESSONS
-    return lessons
+    """Load a game's lessons, if it has any."""
+    course = registry.find(game).lessons
+    return course().lessons if course else ()
 
 
-def puzzles_of(game: str) -> list[Puzzle]:
-    """Load a game's puzzles. Addresses and progress number them from 1."""
-    rows = data.load(registry.part(game, "learn.puzzles").__name__, "puzzles.json")
-    return [
-        Puzzle(**row | {name: tuple(row[name]) for name in ("answer", "script")}) for row in rows
-    ]
+def puzzles_of(game: str) -> tuple[Puzzle, ...]:
+    """Load a game's puzzles, if it has any."""
+    book = registry.find(game).puzzles
+    return book().puzzles if book else ()
 
 
 def puzzle_of_the_day(day: int) -> tuple[str, int]:
     """Return a game and a puzzle's number, for a day counted from 1970. The games take turns."""
-    round_, which = divmod(day, len(registry.GAMES))
-    game = [*registry.GAMES][which]
-    return game, round_ * _STRIDE % len(puzzles_of(game)) + 1
+    games = [game.name for game in registry.GAMES.values() if game.puzzles]
+    turn, which = divmod(day, len(games))
+    return games[which], puzzle_in_turn(turn, len(puzzles_of(games[which])))

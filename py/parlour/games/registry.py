@@ -1,4 +1,4 @@
-"""The list of games. Each is a folder with the same parts, loaded only when it is needed."""
+"""The list of games. Each is a folder, whose `spec.py` says what it provides."""
 
 from collections.abc import Mapping
 from importlib import import_module
@@ -9,16 +9,18 @@ from parlour.core import options
 from parlour.core.fields import Fields
 from parlour.core.i18n import N_
 from parlour.errors import BadOption, BadPosition, quote
-from parlour.game import HIGHEST_LEVEL, Game, State
-from parlour.games import chabyrinthe, gype
+from parlour.game import HIGHEST_LEVEL, State
+from parlour.games.chabyrinthe.spec import SPEC as CHABYRINTHE
+from parlour.games.gype.spec import SPEC as GYPE
+from parlour.games.spec import GameSpec
 
 if TYPE_CHECKING:
     from parlour.bots import Bot
 
-GAMES = {game.name: game for game in (chabyrinthe.GAME, gype.GAME)}
+GAMES: dict[str, GameSpec] = {game.name: game for game in (CHABYRINTHE, GYPE)}
 
 
-def find(name: object) -> Game:
+def find(name: object) -> GameSpec:
     """Return the game of that name. Raises `BadOption`."""
     if not isinstance(name, str) or name not in GAMES:
         raise BadOption(
@@ -41,8 +43,7 @@ def new_game(name: str, /, **chosen: object) -> State:
     >>> new_game("chabyrinthe", size=3).to_move
     'chance'
     """
-    rules: type[State] = part(name, "rules").State
-    return rules.start(chosen)
+    return find(name).rules().start(chosen)
 
 
 def bot(name: str, /, level: int = HIGHEST_LEVEL, seed: int = 0) -> "Bot[State]":
@@ -51,8 +52,7 @@ def bot(name: str, /, level: int = HIGHEST_LEVEL, seed: int = 0) -> "Bot[State]"
     >>> bot("gype", level=2).choose(from_position("gype south=Hc7 north=Ed5"))[:3]
     'c7-'
     """
-    player: Bot[State] = part(name, "ai.bot").Bot(level, seed)
-    return player
+    return find(name).bot(level, seed)
 
 
 def read_options(name: str, texts: Mapping[str, str]) -> dict[str, object]:
@@ -77,7 +77,7 @@ def from_position(position: str) -> State:
     name, *words = position.split()
     fields = Fields(words)
     try:
-        state: State = part(name, "position").read(fields)
+        state = find(name).read_position(fields)
     except BadOption as cause:
         raise BadPosition("bad-option", N_("in this position, {cause}"), cause=cause) from cause
     fields.finish()

@@ -1,1 +1,1 @@
-"""What a lesson and a puzzle are."""
+"""What a lesson, a puzzle and a daily deal are."""

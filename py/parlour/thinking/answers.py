@@ -1,12 +1,12 @@
-"""Answers to `questions`, in a worker or, a slice at a time, on the page's own thread."""
+"""Answers to questions, in a worker or, a slice at a time, on the page's own thread."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from time import monotonic
 
 from parlour.analysis.review import review
 from parlour.games import registry
-from parlour.thinking.questions import Question
+from parlour.thinking.asking import Plan, Review
 
 
 def answer(text: str) -> str:
@@ -17,22 +17,36 @@ def answer(text: str) -> str:
 
 def answers(text: str) -> Iterator[str]:
     """Yield ever better answers, as JSON, until the work is done or the time is up."""
-    question = Question(*json.loads(text))
-    deadline = monotonic() + question.seconds
-    for found in _KINDS[question.kind](question):
+    fields = json.loads(text)
+    if isinstance(fields, list):
+        yield from _positional(*fields)
+        return
+    deadline = monotonic() + fields["seconds"]
+    kind = fields.pop("kind")
+    for found in _plan(Plan(**fields)) if kind == Plan.__name__ else _review(Review(**fields)):
         yield json.dumps(found)
         if monotonic() > deadline:
             return
 
 
-def _plan(question: Question) -> Iterator[object]:
+def _plan(question: Plan) -> Iterator[Mapping[str, object]]:
     state = registry.from_position(question.position)
     bot = registry.bot(state.game, question.level, question.seed)
-    return (thought.plan for thought in bot.think(state))
+    return ({"plan": thought.plan} for thought in bot.think(state))
 
 
-def _review(question: Question) -> Iterator[object]:
-    return review(registry.from_position(question.position), question.actions)
+def _review(question: Review) -> Iterator[Mapping[str, object]]:
+    start = registry.from_position(question.position)
+    coach = registry.find(start.game).coach
+    assert coach, "only a game that has a coach is offered a review"
+    return (verdict._asdict() for verdict in review(coach(), start, question.actions))
 
 
-_KINDS = {"plan": _plan, "review": _review}
+def _positional(  # noqa: PLR0913, PLR0917
+    kind: str, position: str, level: int, seed: int, actions: tuple[str, ...], seconds: float
+) -> Iterator[str]:
+    if kind == "plan":
+        plan = Plan(position, level, seed, seconds)
+        return (json.dumps(plan.read(it)) for it in answers(plan.text()))
+    asked = Review(position, actions, seconds)
+    return (json.dumps(asked.read(it)) for it in answers(asked.text()))

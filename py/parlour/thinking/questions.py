@@ -1,7 +1,7 @@
 """What a screen may ask the computer to think about. `thinking.py` has the answers."""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from parlour.game import HIGHEST_LEVEL
 
@@ -25,3 +25,7 @@ class Question(NamedTuple):
     def text(self) -> str:
         """Write the question for `thinking.answer`."""
         return json.dumps(self)
+
+    def read(self, reply: str) -> Any:
+        """Read the reply."""
+        return json.loads(reply)

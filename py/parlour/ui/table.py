@@ -133,6 +133,10 @@ class Table(ABC, Generic[_State]):
         """Say the start of a bot's plan, and what it is good for."""
         return f"{self.foretell(plan[0])} {self.advise(plan)}"
 
+    def remark(self, notes: Mapping[str, int]) -> str:
+        """Say what a match's notes, such as those of a daily deal, mean for this state."""
+        return ""
+
     @staticmethod
     @abstractmethod
     def variants() -> Sequence[Variant]:

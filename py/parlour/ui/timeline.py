@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from parlour.ui.canvas import Point, piece
 from parlour.ui.markup import Child, Node
+from parlour.ui.sounds import SOUNDS, Sound
 
 
 class Pose(NamedTuple):
@@ -35,7 +36,7 @@ class Timeline:
     def __init__(self) -> None:
         self.now = 0.0
         self.ghosts: list[Node] = []
-        self.sounds: list[tuple[float, str]] = []
+        self.sounds: list[tuple[float, Sound]] = []
         self.tracks: dict[str, list[tuple[float, Pose, str]]] = {}
 
     @property
@@ -63,9 +64,9 @@ class Timeline:
         start = max(start, track[-1][0])
         track += [(start + n * gap, pose, easing) for n, pose in enumerate(poses)]
 
-    def sound(self, name: str, delay: float = 0) -> None:
-        """Play one of `ui.sounds` now."""
-        self.sounds.append((self.now + delay, name))
+    def sound(self, sound: Sound | str, delay: float = 0) -> None:
+        """Play a sound now."""
+        self.sounds.append((self.now + delay, SOUNDS[sound] if isinstance(sound, str) else sound))
 
     def wait(self, duration: float) -> None:
         """Let time pass."""

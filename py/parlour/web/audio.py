@@ -6,7 +6,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from parlour.ui.sounds import SOUNDS, Note
+from parlour.ui.sounds import Note, Sound
 from parlour.web.bridge import Js, after_paint
 
 _SILENCE = 0.0001
@@ -21,13 +21,13 @@ class Audio:
         self._context: Js = None
         self._output: Js = None
 
-    def play(self, sounds: Sequence[tuple[float, str]]) -> None:
-        """Play named sounds, each after its delay in milliseconds, in place of those to come."""
+    def play(self, sounds: Sequence[tuple[float, Sound]]) -> None:
+        """Play sounds, each after its delay in milliseconds, in place of those to come."""
         if sounds:
             # The move is drawn first; this is soon enough for Safari to credit the tap.
             after_paint(lambda: self._start(sounds))
 
-    def _start(self, sounds: Sequence[tuple[float, str]]) -> None:
+    def _start(self, sounds: Sequence[tuple[float, Sound]]) -> None:
         # Before a first tap, browsers refuse to play and complain of it.
         activation = getattr(js.navigator, "userActivation", None)
         if activation and not activation.hasBeenActive:
@@ -42,8 +42,8 @@ class Audio:
             self._output = context.createGain()
             self._output.connect(context.destination)
             now = context.currentTime
-            for delay, name in sounds:
-                for note in SOUNDS[name]:
+            for delay, sound in sounds:
+                for note in sound:
                     self._sound(note, now + delay / 1000 + note.start)
 
     def _sound(self, note: Note, start: float) -> None:

@@ -1,9 +1,7 @@
 """Has questions answered without freezing the page: in one worker, or else in slices."""
 
 import asyncio
-import json
 from collections.abc import Callable
-from importlib import import_module
 from time import monotonic
 from typing import Any
 
@@ -11,7 +9,8 @@ import js
 from pyodide.ffi import JsException
 from pyscript import create_named_worker
 
-from parlour.thinking.questions import Question
+from parlour.thinking import questions
+from parlour.thinking.asking import Answer, Question
 from parlour.web.bridge import Js
 from parlour.web.extras import load_extras
 
@@ -29,15 +28,17 @@ class Thinker:
         self._failed = False
         self._turn = asyncio.Lock()
 
-    async def answer(self, question: Question, wanted: Callable[[], bool]) -> Any:
+    async def answer(
+        self, question: Question[Answer] | questions.Question, wanted: Callable[[], bool]
+    ) -> Answer | None:
         """Return the answer. Work stops, where it can, once that is no longer wanted."""
         async with self._turn:
             text = await self._in_worker(question) if wanted() and not self._failed else None
             if wanted() and text is None:
                 text = await self._in_slices(question, wanted)
-        return text and json.loads(text)
+        return question.read(text) if text else None
 
-    async def _in_worker(self, question: Question) -> str | None:
+    async def _in_worker(self, question: Question[Any] | questions.Question) -> str | None:
         try:
             self._worker = self._worker or asyncio.create_task(_start())
             worker = await asyncio.wait_for(self._worker, _PATIENCE)
@@ -51,10 +52,14 @@ class Thinker:
                 worker.terminate()
             return None
 
-    async def _in_slices(self, question: Question, wanted: Callable[[], bool]) -> str | None:
+    async def _in_slices(
+        self, question: Question[Any] | questions.Question, wanted: Callable[[], bool]
+    ) -> str | None:
         await load_extras()
+        from parlour.thinking.answers import answers  # noqa: PLC0415 - it is among the extras
+
         best, since = None, monotonic()
-        for best in import_module("parlour.thinking.answers").answers(question.text()):  # noqa: B007
+        for best in answers(question.text()):  # noqa: B007
             if monotonic() - since > _SLICE:
                 # Not `sleep(0)`, which doesn't let Safari paint.
                 await asyncio.sleep(_BREATH)

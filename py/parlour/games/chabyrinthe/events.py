@@ -2,15 +2,18 @@
 
 from typing import NamedTuple
 
+from parlour.core.events import event
 from parlour.games.chabyrinthe.grid import Crossing
 
 
+@event
 class Dealt(NamedTuple):
     """The cards were laid out."""
 
     board: tuple[str, ...]
 
 
+@event
 class Turned(NamedTuple):
     """A card was rotated clockwise."""
 
@@ -19,12 +22,14 @@ class Turned(NamedTuple):
     angle: int
 
 
+@event
 class Reached(NamedTuple):
     """A player reached for the pile, and must now push."""
 
     seat: int
 
 
+@event
 class Drew(NamedTuple):
     """The drawn card was turned over."""
 
@@ -32,6 +37,7 @@ class Drew(NamedTuple):
     shape: str
 
 
+@event
 class Pushed(NamedTuple):
     """A row or column slid along."""
 
@@ -41,6 +47,7 @@ class Pushed(NamedTuple):
     ejected: str
 
 
+@event
 class CatWon(NamedTuple):
     """A cat walked from its slot to the home that stood at `home`."""
 
@@ -51,6 +58,7 @@ class CatWon(NamedTuple):
     path: tuple[Crossing, ...]
 
 
+@event
 class HomeMoved(NamedTuple):
     """The first or second home moved on."""
 
@@ -59,6 +67,7 @@ class HomeMoved(NamedTuple):
     slot: int
 
 
+@event
 class CatArrived(NamedTuple):
     """A new cat was turned up."""
 

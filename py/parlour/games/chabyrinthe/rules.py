@@ -15,7 +15,7 @@ from parlour.core import fields
 from parlour.core.i18n import N_
 from parlour.errors import IllegalAction, quote
 from parlour.game import Event, Luck
-from parlour.games.chabyrinthe import GAME, deal
+from parlour.games.chabyrinthe import deal
 from parlour.games.chabyrinthe.cards import ANGLES, ORIENTATIONS, SHAPE_OF, SHAPES, turned
 from parlour.games.chabyrinthe.events import (
     CatArrived,
@@ -48,7 +48,7 @@ class Stray(NamedTuple):
 class State(game.State):
     """A moment of Chabyrinthe."""
 
-    game: ClassVar[str] = GAME.name
+    game: ClassVar[str] = "chabyrinthe"
 
     options: Options
     won: tuple[tuple[int, ...], ...]

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from parlour.core.events import event
 from parlour.games.gype.dice import Die
 
 
+@event
 class Dealt(NamedTuple):
     """Random draw gave a seat its faces."""
 
@@ -12,6 +14,7 @@ class Dealt(NamedTuple):
     faces: str
 
 
+@event
 class LinedUp(NamedTuple):
     """A seat filled its starting row, from its own left."""
 
@@ -19,6 +22,7 @@ class LinedUp(NamedTuple):
     faces: str
 
 
+@event
 class Stepped(NamedTuple):
     """A die moved one square."""
 
@@ -27,6 +31,7 @@ class Stepped(NamedTuple):
     target: int
 
 
+@event
 class Hopped(NamedTuple):
     """A die hopped over another."""
 
@@ -36,6 +41,7 @@ class Hopped(NamedTuple):
     over: int
 
 
+@event
 class Leapt(NamedTuple):
     """A Hat leapt, crossing the two squares `via`."""
 
@@ -45,6 +51,7 @@ class Leapt(NamedTuple):
     via: tuple[int, int]
 
 
+@event
 class PickedUp(NamedTuple):
     """A player chose to roll a die of their own."""
 
@@ -52,6 +59,7 @@ class PickedUp(NamedTuple):
     square: int
 
 
+@event
 class Rolled(NamedTuple):
     """A die, given as it was before, now shows `face`."""
 
@@ -60,12 +68,14 @@ class Rolled(NamedTuple):
     face: str
 
 
+@event
 class Stopped(NamedTuple):
     """A player ended a chain that could have gone on."""
 
     seat: int
 
 
+@event
 class Blocked(NamedTuple):
     """Under the blocked-row rule, a seat will win in this many more turns."""
 

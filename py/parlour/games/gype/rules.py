@@ -17,7 +17,6 @@ from parlour.core import fields
 from parlour.core.i18n import N_
 from parlour.errors import IllegalAction
 from parlour.game import Event, Luck
-from parlour.games.gype import GAME
 from parlour.games.gype.dice import (
     DICE_EACH,
     FACES,
@@ -51,7 +50,7 @@ _MOVE = re.compile(r"([a-j][0-9])(?:x([a-j][0-9])|-([a-j][0-9])(?:/(21|12))?)")
 class State(game.State):
     """A moment of Table Gype."""
 
-    game: ClassVar[str] = GAME.name
+    game: ClassVar[str] = "gype"
 
     options: Options
     blocked: tuple[int, ...]
@@ -88,8 +87,13 @@ class State(game.State):
 
     @property
     def rolling_for(self) -> int | None:
+        """Whose die chance is about to roll."""
         die = self.board[self.rolling[0]] if self.rolling else None
         return die.seat if die else None
+
+    @property
+    def counted_for(self) -> int | None:
+        return self.rolling_for
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -11,7 +11,6 @@ from random import Random
 
 from parlour import bots
 from parlour.bots import Thought
-from parlour.games.chabyrinthe import GAME
 from parlour.games.chabyrinthe.ai.judge import Judge, best_judge, weights
 from parlour.games.chabyrinthe.ai.packed import CAT, worth
 from parlour.games.chabyrinthe.ai.search import Line, Search
@@ -28,7 +27,7 @@ _BUDGET = 220_000
 class Bot(bots.Bot[State]):
     """A Chabyrinthe player."""
 
-    game = GAME.name
+    game = State.game
 
     def _think(self, state: State, rng: Random) -> Iterator[Thought]:
         judge = _judge_for(state, self.level)

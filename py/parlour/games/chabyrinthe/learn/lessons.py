@@ -2,7 +2,7 @@
 
 from parlour.core.i18n import N_
 from parlour.games.chabyrinthe.rules import State
-from parlour.learn.exercises import Lesson
+from parlour.learn.exercises import Course, Lesson
 
 _KITTEN = "chabyrinthe size=3 players=1 "
 _FIRST_CATS = " strays=top-a:5,bottom-c:10 homes=right-1,left-3"
@@ -87,3 +87,6 @@ def learned(state: State, answered: State) -> bool:
 def stars(lesson: Lesson) -> tuple[str, ...]:
     """Nothing needs a star: the homes show where to go."""
     return ()
+
+
+COURSE = Course(LESSONS, learned, stars)

@@ -2,7 +2,7 @@
 
 from parlour.core.i18n import _, ngettext
 from parlour.games.chabyrinthe.rules import State
-from parlour.learn.exercises import Puzzle
+from parlour.learn.exercises import Puzzle, PuzzleBook, read_puzzles
 
 
 def reached(puzzle: Puzzle, start: State, state: State) -> int:
@@ -22,3 +22,6 @@ def clue(puzzle: Puzzle) -> str:
     if "draw" in puzzle.answer:
         return _("Turn a card first, then push.")
     return ngettext("It takes {n} rotation.", "It takes {n} rotations.", len(puzzle.answer))
+
+
+BOOK = PuzzleBook(read_puzzles(__name__), reached, task, clue)

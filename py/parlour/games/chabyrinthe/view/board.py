@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 from parlour.core import i18n
 from parlour.core.i18n import _
-from parlour.games.chabyrinthe import GAME
 from parlour.games.chabyrinthe.cards import SIDES
 from parlour.games.chabyrinthe.events import Pushed, Turned
 from parlour.games.chabyrinthe.grid import HEADINGS, Grid
@@ -29,13 +28,15 @@ def draw(controls: Controls, scene: Scene) -> Node:
     reach = _reach(controls)
     box = frame(controls.state.grid)
     rows = partial(_targets, controls, reach if TINT in scene.switches else {})
-    return canvas.board(GAME.name, box, _("The rooftops"), _layers(controls, scene, reach), rows)
+    return canvas.board(
+        controls.state.game, box, _("The rooftops"), _layers(controls, scene, reach), rows
+    )
 
 
 def figure(controls: Controls, scene: Scene, label: str | None = None) -> Node:
     """Draw the board only to be looked at."""
     layers = _layers(controls, scene, _reach(controls))
-    return canvas.figure(GAME.name, frame(controls.state.grid), layers, label)
+    return canvas.figure(controls.state.game, frame(controls.state.grid), layers, label)
 
 
 def _reach(controls: Controls) -> _Reach:

@@ -15,10 +15,11 @@ from parlour.games.chabyrinthe.events import (
 )
 from parlour.games.chabyrinthe.grid import HEADINGS
 from parlour.games.chabyrinthe.rules import State
-from parlour.games.chabyrinthe.view import pieces
+from parlour.games.chabyrinthe.view import pieces, sounds
 from parlour.games.chabyrinthe.view.controls import IN_HAND
 from parlour.games.chabyrinthe.view.layout import beside, centre, perch
 from parlour.ui.canvas import CELL, Point, polyline
+from parlour.ui.sounds import SCORE
 from parlour.ui.timeline import AT_REST, HIDDEN, Pose, Timeline, away
 
 _TURN, _SLIDE, _POP, _MOVE_HOUSE = 220, 280, 260, 380
@@ -55,11 +56,11 @@ class _Director:
                 shortest = (angle + 90) % 360 - 90
                 lifted = Pose(angle=-shortest / 2, scale=0.86)
                 timeline.move(name, _TURN, Pose(angle=-shortest), lifted, AT_REST, easing="linear")
-                timeline.sound("turn")
+                timeline.sound(sounds.TURN)
                 timeline.wait(_TURN)
             case Drew():
                 timeline.move("hand", _POP, Pose(x=-CELL, angle=-20, opacity=0), AT_REST)
-                timeline.sound("draw")
+                timeline.sound(sounds.DRAW)
                 timeline.wait(_POP)
             case Pushed():
                 self._slide(event)
@@ -86,7 +87,7 @@ class _Director:
         fallen = timeline.ghost(centre(self._grid, line[-1]), pieces.card(push.ejected))
         out = Pose(-dx * CELL, -dy * CELL)
         timeline.move(fallen, 2 * _SLIDE, AT_REST, out, out._replace(scale=0.5, opacity=0))
-        timeline.sound("slide")
+        timeline.sound(sounds.SLIDE)
         timeline.wait(_SLIDE)
 
     def _walk(self, win: CatWon) -> None:
@@ -109,9 +110,9 @@ class _Director:
         ]
         indoors = away(start, door, scale=0.2, opacity=0)
         timeline.move(cat, duration, AT_REST, *trot, indoors, easing="linear")
-        timeline.sound("miaow")
+        timeline.sound(sounds.MIAOW)
         timeline.wait(duration)
-        timeline.sound("home")
+        timeline.sound(SCORE)
 
     def _move_house(self, move: HomeMoved) -> None:
         rest = perch(self._grid, self._state.homes[move.home])

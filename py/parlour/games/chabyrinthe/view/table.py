@@ -1,7 +1,7 @@
 """Chabyrinthe's parts, gathered for the screens."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from parlour.core.i18n import N_, _
 from parlour.game import Event
@@ -90,6 +90,10 @@ class Table(table.Table[State]):
 
     def verdict(self) -> tuple[str, str]:
         return words.verdict(self.state, self.scene)
+
+    def remark(self, notes: Mapping[str, int]) -> str:
+        par = notes.get(words.PAR)
+        return words.against_par(self.state, par) if par else ""
 
     def animate(self, events: Sequence[Event], *, seen: bool = False) -> Timeline:
         return motion.animate(events, self.state, seen=seen)

@@ -25,6 +25,8 @@ CAT_NAMES = (
     *("Moka", "Pirate", "Caramel", "Sardine", "Nuage"),
     *("Filou", "Duchesse", "Pacha", "Domino", "Minuit"),
 )
+PAR = "par"
+"""The note that holds how many turns the computer took over the same deal."""
 SHAPE_NAMES = {
     "elbow": N_("elbow"),
     "straight": N_("straight"),
@@ -151,3 +153,11 @@ def verdict(state: State, scene: Scene) -> tuple[str, str]:
         players=listed(map(scene.name, state.winners)),
     )
     return headline, _("The last cat is safely home.")
+
+
+def against_par(state: State, par: int) -> str:
+    """Say what the computer made of the same deal and, at the end, how the player compares."""
+    took = ngettext("The computer took {n} turn.", "The computer took {n} turns.", par)
+    if not state.winners or state.turn > par:
+        return took
+    return f"{took} " + (_("You beat it!") if state.turn < par else _("You matched it!"))

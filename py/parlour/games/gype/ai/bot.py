@@ -13,7 +13,7 @@ from random import Random
 
 from parlour import bots
 from parlour.bots import Thought
-from parlour.games.gype import GAME, rules
+from parlour.games.gype import rules
 from parlour.games.gype.ai.judge import Judge, weights
 from parlour.games.gype.ai.packed import ROLLED, Board, Turn, actions_of, board_of, code_of, played
 from parlour.games.gype.ai.search import Search
@@ -32,7 +32,7 @@ _LAST_FEW = 2
 class Bot(bots.Bot[State]):
     """A Table Gype player."""
 
-    game = GAME.name
+    game = State.game
 
     def _think(self, state: State, rng: Random) -> Iterator[Thought]:
         judge, board = judge_for(state, self.level), board_of(state)

@@ -4,7 +4,7 @@ from parlour.core.i18n import N_
 from parlour.games.gype.grid import NAME_OF
 from parlour.games.gype.routes import route_of
 from parlour.games.gype.rules import State
-from parlour.learn.exercises import Lesson
+from parlour.learn.exercises import Course, Lesson
 
 _TO_THE_STAR = N_("Tap your die, then the star.")
 
@@ -88,3 +88,6 @@ def learned(state: State, answered: State) -> bool:
 def stars(lesson: Lesson) -> tuple[str, ...]:
     """Name the square to reach."""
     return tuple(NAME_OF[square] for square in route_of(lesson.answer)[1:][-1:])
+
+
+COURSE = Course(LESSONS, learned, stars)

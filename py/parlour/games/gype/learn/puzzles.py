@@ -6,7 +6,7 @@ They are in `puzzles.json`.
 from parlour.core.i18n import _, ngettext
 from parlour.games.gype.grid import NAME_OF
 from parlour.games.gype.rules import State
-from parlour.learn.exercises import Puzzle
+from parlour.learn.exercises import Puzzle, PuzzleBook, read_puzzles
 
 
 def reached(puzzle: Puzzle, start: State, state: State) -> int:
@@ -26,3 +26,6 @@ def task(puzzle: Puzzle) -> str:
 def clue(puzzle: Puzzle) -> str:
     """Say what kind of turn it takes."""
     return ngettext("It takes {n} hop.", "It takes {n} hops.", len(puzzle.answer))
+
+
+BOOK = PuzzleBook(read_puzzles(__name__), reached, task, clue)

@@ -4,7 +4,6 @@ from functools import lru_cache, partial
 
 from parlour.core import i18n
 from parlour.core.i18n import N_, _
-from parlour.games.gype import GAME
 from parlour.games.gype.dice import Die
 from parlour.games.gype.events import Hopped, Leapt, Rolled, Stepped
 from parlour.games.gype.grid import GOAL, MIDLINE, NAME_OF, SQUARE_NAMED, WIDTH
@@ -35,13 +34,13 @@ def draw(controls: Controls, scene: Scene) -> Node:
     layout, marks = layout_of(controls.state, scene), _marks(controls, scene)
     layers = _layers(controls, scene, layout, marks)
     rows = partial(_targets, controls, scene, layout, marks)
-    return canvas.board(GAME.name, FRAME, _("The cloth"), layers, rows)
+    return canvas.board(controls.state.game, FRAME, _("The cloth"), layers, rows)
 
 
 def figure(controls: Controls, scene: Scene, label: str | None = None, box: Box = FRAME) -> Node:
     """Draw the board, or the part of it in `box`, only to be looked at."""
     layers = _layers(controls, scene, layout_of(controls.state, scene), _marks(controls, scene))
-    return canvas.figure(GAME.name, box, layers, label)
+    return canvas.figure(controls.state.game, box, layers, label)
 
 
 def _marks(controls: Controls, scene: Scene) -> dict[int, str]:

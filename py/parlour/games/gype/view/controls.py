@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from parlour.core.events import event
 from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.game import Event
@@ -19,6 +20,7 @@ from parlour.ui.table import Reply
 _USUAL_LINE = "FBSTTSBF"
 
 
+@event
 class Swapped(NamedTuple):
     """Two dice changed places in a row that is not yet confirmed."""
 

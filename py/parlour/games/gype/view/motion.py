@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from parlour.game import Event
 from parlour.games.gype.events import Hopped, Leapt, LinedUp, Rolled, Stepped
 from parlour.games.gype.grid import GOAL, NAME_OF
+from parlour.games.gype.view import sounds
 from parlour.games.gype.view.controls import Swapped
 from parlour.games.gype.view.layout import Layout
+from parlour.ui.sounds import SCORE
 from parlour.ui.timeline import AT_REST, HIDDEN, Pose, Timeline, away
 
 _STEP, _HOP, _LEAP, _TUMBLE = 170, 260, 420, 420
@@ -20,10 +22,10 @@ def animate(events: Sequence[Event], layout: Layout, *, seen: bool) -> Timeline:
         already_there = seen and not number
         match event:
             case Stepped() | Hopped() | Leapt() if already_there:
-                timeline.sound("step")
+                timeline.sound(sounds.STEP)
             case Stepped():
                 _slide(timeline, layout, event.origin, event.target, _STEP)
-                timeline.sound("step", _STEP)
+                timeline.sound(sounds.STEP, _STEP)
             case Hopped() | Leapt():
                 _travel(timeline, layout, event, moves[-1].target)
             case Rolled():
@@ -32,15 +34,15 @@ def animate(events: Sequence[Event], layout: Layout, *, seen: bool) -> Timeline:
                 _slide(timeline, layout, target, origin, _HOP)
                 if not already_there:
                     _slide(timeline, layout, origin, target, _HOP)
-                timeline.sound("step", _HOP)
+                timeline.sound(sounds.STEP, _HOP)
             case LinedUp(seat):
                 for n, square in enumerate(layout.sides[seat].row(0)):
                     timeline.move(
                         NAME_OF[square], _HOP, AT_REST, Pose(scale=1.18), AT_REST, delay=30 * n
                     )
-                timeline.sound("step")
+                timeline.sound(sounds.STEP)
     if moves and layout.sides[moves[-1].die.seat].row_of(moves[-1].target) == GOAL:
-        timeline.sound("home")
+        timeline.sound(SCORE)
     return timeline
 
 
@@ -63,7 +65,7 @@ def _travel(timeline: Timeline, layout: Layout, move: Hopped | Leapt, end: int) 
         timeline.move(ghost, 0, HIDDEN, poses[0])
     timeline.move(ghost, duration, *poses, easing="linear")
     timeline.move(NAME_OF[end], duration, HIDDEN, HIDDEN)
-    timeline.sound("hop")
+    timeline.sound(sounds.HOP)
     timeline.wait(duration)
 
 
@@ -75,4 +77,4 @@ def _tumble(timeline: Timeline, layout: Layout, roll: Rolled) -> None:
     name, falling = NAME_OF[roll.square], top._replace(angle=-180)
     timeline.move(name, 0, falling._replace(opacity=0), falling, delay=half)
     timeline.move(name, half, falling, AT_REST, delay=half, easing="ease-out")
-    timeline.sound("roll")
+    timeline.sound(sounds.ROLL)

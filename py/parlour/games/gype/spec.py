@@ -1,0 +1,109 @@
+"""What Table Gype provides. Each part is imported when it is first asked for."""
+
+# ruff: noqa: PLC0415
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from parlour.core.i18n import N_
+from parlour.games.spec import GameSpec
+
+if TYPE_CHECKING:
+    from parlour.analysis.review import Coach
+    from parlour.core.fields import Fields
+    from parlour.games.gype.ai.bot import Bot
+    from parlour.games.gype.rules import State
+    from parlour.games.gype.view.table import Table
+    from parlour.learn.exercises import Course, PuzzleBook
+    from parlour.ui.guide import Guide
+    from parlour.ui.markup import Node
+    from parlour.ui.tally import Tally
+
+
+def _rules() -> type[State]:
+    from parlour.games.gype.rules import State
+
+    return State
+
+
+def _read_position(fields: Fields) -> State:
+    from parlour.games.gype.position import read
+
+    return read(fields)
+
+
+def _bot(level: int, seed: int) -> Bot:
+    from parlour.games.gype.ai.bot import Bot
+
+    return Bot(level, seed)
+
+
+def _table() -> type[Table]:
+    from parlour.games.gype.view.table import Table
+
+    return Table
+
+
+def _guide() -> Guide:
+    from parlour.games.gype.view.guide import guide
+
+    return guide()
+
+
+def _cover() -> Node:
+    from parlour.ui.widgets import art
+
+    return art("cover-gype")
+
+
+def _trophy() -> Node:
+    from parlour.ui.widgets import art
+
+    return art("trophy-gype")
+
+
+def _lessons() -> Course:
+    from parlour.games.gype.learn.lessons import COURSE
+
+    return COURSE
+
+
+def _puzzles() -> PuzzleBook:
+    from parlour.games.gype.learn.puzzles import BOOK
+
+    return BOOK
+
+
+def _coach() -> Coach:
+    from parlour.games.gype.learn import coach
+
+    return coach
+
+
+def _tally() -> Tally:
+    from parlour.games.gype.view.tally import tally
+
+    return tally()
+
+
+SPEC = GameSpec(
+    name="gype",
+    title=N_("Table Gype"),
+    blurb=N_("Race your dice across. Every hop changes a face!"),
+    credit=N_(
+        "Uncle Chestnut's Table Gype is a game by Paul and Christopher Nowak, "
+        "published by Eternal Revolution."
+    ),
+    rules=_rules,
+    read_position=_read_position,
+    bot=_bot,
+    table=_table,
+    guide=_guide,
+    cover=_cover,
+    trophy=_trophy,
+    lessons=_lessons,
+    puzzles=_puzzles,
+    coach=_coach,
+    tally=_tally,
+)

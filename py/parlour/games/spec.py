@@ -1,0 +1,47 @@
+"""All that a game provides."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from parlour.analysis.review import Coach
+    from parlour.bots import Bot
+    from parlour.core.fields import Fields
+    from parlour.game import State
+    from parlour.learn.daily import DailyDeal
+    from parlour.learn.exercises import Course, PuzzleBook
+    from parlour.ui.guide import Guide
+    from parlour.ui.markup import Node
+    from parlour.ui.table import Table
+    from parlour.ui.tally import Tally
+
+
+class GameSpec(NamedTuple):
+    """A game's texts, not yet translated, and a function to load each of its parts.
+
+    Each function imports its part when it is called, so that listing the games loads none of them.
+    A part that a game lacks is None, and the screens don't offer it.
+    """
+
+    name: str
+    title: str
+    blurb: str
+    credit: str
+    rules: Callable[[], type[State]]
+    read_position: Callable[[Fields], State]
+    bot: Callable[[int, int], Bot[Any]]
+    """Takes a level and a seed."""
+    table: Callable[[], type[Table[Any]]]
+    guide: Callable[[], Guide]
+    cover: Callable[[], Node]
+    """Art of 600 by 400 units, which may be cropped to a strip across the middle."""
+    trophy: Callable[[], Node]
+    """Art of 100 by 100 units, centred on the origin."""
+    lessons: Callable[[], Course] | None = None
+    puzzles: Callable[[], PuzzleBook] | None = None
+    coach: Callable[[], Coach] | None = None
+    daily: Callable[[], DailyDeal] | None = None
+    tally: Callable[[], Tally] | None = None
