@@ -43,7 +43,7 @@ class Device:
 
     def settle(self):
         """Let time pass until nothing is waited for; return the computer's answers."""
-        answers = []
+        given = []
         while self.pending:
             question, then, wanted = self.pending.pop(0)
             if not wanted():
@@ -51,8 +51,8 @@ class Device:
             answer = [json.loads(answers.answer(question.text()))] if question else []
             self.app.attempt(partial(then, *answer))
             to_html(self.app.view())
-            answers += answer
-        return answers
+            given += answer
+        return given
 
     def do(self, *commands):
         for command in commands:
