@@ -8,7 +8,7 @@ import parlour
 from parlour.games.registry import GAMES
 from parlour.match import Match
 from parlour.thinking import answers
-from parlour.thinking.questions import Question
+from parlour.thinking.asking import Plan
 from tools.players import long_match
 from tools.strength.matches import SERIES
 
@@ -69,10 +69,10 @@ def test_a_bot_plays_neither_chance_nor_another_game():
 
 def test_when_time_is_up_the_best_so_far_is_taken():
     state = long_match(parlour.new_game("gype"), 2).state
-    question = Question("plan", state.position())
-    [hurried] = answers.answers(question._replace(seconds=-1).text())
-    assert any(f'"{action}"' in hurried for action in state.actions())
-    assert len([*answers.answers(question._replace(seconds=600).text())]) > 1
+    question = Plan(state.position(), seconds=-1)
+    [hurried] = answers.answers(question.text())
+    assert question.read(hurried)[0] in state.actions()
+    assert len([*answers.answers(Plan(state.position(), seconds=600).text())]) > 1
 
 
 @pytest.mark.parametrize(

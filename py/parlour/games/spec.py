@@ -1,16 +1,14 @@
 """All that a game provides."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from parlour.core.fields import Fields
+from parlour.game import State
 
+if TYPE_CHECKING:
     from parlour.analysis.review import Coach
     from parlour.bots import Bot
-    from parlour.core.fields import Fields
-    from parlour.game import State
     from parlour.learn.daily import DailyDeal
     from parlour.learn.exercises import Course, PuzzleBook
     from parlour.ui.guide import Guide
@@ -32,16 +30,16 @@ class GameSpec(NamedTuple):
     credit: str
     rules: Callable[[], type[State]]
     read_position: Callable[[Fields], State]
-    bot: Callable[[int, int], Bot[Any]]
+    bot: Callable[[int, int], "Bot[Any]"]
     """Takes a level and a seed."""
-    table: Callable[[], type[Table[Any]]]
-    guide: Callable[[], Guide]
-    cover: Callable[[], Node]
+    table: Callable[[], "type[Table[Any]]"]
+    guide: Callable[[], "Guide"]
+    cover: Callable[[], "Node"]
     """Art of 600 by 400 units, which may be cropped to a strip across the middle."""
-    trophy: Callable[[], Node]
+    trophy: Callable[[], "Node"]
     """Art of 100 by 100 units, centred on the origin."""
-    lessons: Callable[[], Course] | None = None
-    puzzles: Callable[[], PuzzleBook] | None = None
-    coach: Callable[[], Coach] | None = None
-    daily: Callable[[], DailyDeal] | None = None
-    tally: Callable[[], Tally] | None = None
+    lessons: Callable[[], "Course"] | None = None
+    puzzles: Callable[[], "PuzzleBook"] | None = None
+    coach: Callable[[], "Coach"] | None = None
+    daily: Callable[[], "DailyDeal"] | None = None
+    tally: Callable[[], "Tally"] | None = None

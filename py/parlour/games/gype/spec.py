@@ -2,8 +2,6 @@
 
 # ruff: noqa: PLC0415
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from parlour.core.i18n import N_
@@ -21,67 +19,67 @@ if TYPE_CHECKING:
     from parlour.ui.tally import Tally
 
 
-def _rules() -> type[State]:
+def _rules() -> "type[State]":
     from parlour.games.gype.rules import State
 
     return State
 
 
-def _read_position(fields: Fields) -> State:
+def _read_position(fields: "Fields") -> "State":
     from parlour.games.gype.position import read
 
     return read(fields)
 
 
-def _bot(level: int, seed: int) -> Bot:
+def _bot(level: int, seed: int) -> "Bot":
     from parlour.games.gype.ai.bot import Bot
 
     return Bot(level, seed)
 
 
-def _table() -> type[Table]:
+def _table() -> "type[Table]":
     from parlour.games.gype.view.table import Table
 
     return Table
 
 
-def _guide() -> Guide:
+def _guide() -> "Guide":
     from parlour.games.gype.view.guide import guide
 
     return guide()
 
 
-def _cover() -> Node:
+def _cover() -> "Node":
     from parlour.ui.widgets import art
 
     return art("cover-gype")
 
 
-def _trophy() -> Node:
+def _trophy() -> "Node":
     from parlour.ui.widgets import art
 
     return art("trophy-gype")
 
 
-def _lessons() -> Course:
+def _lessons() -> "Course":
     from parlour.games.gype.learn.lessons import COURSE
 
     return COURSE
 
 
-def _puzzles() -> PuzzleBook:
+def _puzzles() -> "PuzzleBook":
     from parlour.games.gype.learn.puzzles import BOOK
 
     return BOOK
 
 
-def _coach() -> Coach:
+def _coach() -> "Coach":
     from parlour.games.gype.learn import coach
 
     return coach
 
 
-def _tally() -> Tally:
+def _tally() -> "Tally":
     from parlour.games.gype.view.tally import tally
 
     return tally()

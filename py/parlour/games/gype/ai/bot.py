@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
 from parlour import bots
 from parlour.bots import Thought
@@ -29,6 +30,26 @@ _LATE, _OVERDUE = 20, 50
 _LAST_FEW = 2
 
 
+class _Valued(NamedTuple):
+    """A turn, and what the judge makes of it."""
+
+    gain: int
+    route: tuple[int, ...]
+    rolled: tuple[int, ...]
+
+    @property
+    def turn(self) -> Turn:
+        return self.route, self.rolled
+
+    @property
+    def origin(self) -> int:
+        return self.route[0]
+
+    @property
+    def target(self) -> int:
+        return self.route[-1]
+
+
 class Bot(bots.Bot[State]):
     """A Table Gype player."""
 
@@ -46,15 +67,20 @@ class Bot(bots.Bot[State]):
             return
         if self.level == 1:
             rows = judge.movers[state.seat].rows
-            turns = [it for it in turns if not it[0][2:] and rows[it[0][-1]] >= rows[it[0][0]]]
+            turns = [
+                (route, rolled)
+                for route, rolled in turns
+                if not route[2:] and rows[route[-1]] >= rows[route[0]]
+            ]
         ranked = sorted(
             (
-                (gain + rng.randrange(_MISJUDGES[self.level]), turn)
-                for gain, turn in _fair_gains(state, judge, board, turns)
+                (it.gain + rng.randrange(_MISJUDGES[self.level]), it.turn)
+                for it in _fair_gains(state, judge, board, turns)
             ),
             reverse=True,
         )
-        yield Thought(actions_of(board, ranked[0][1]), len(turns))
+        _gain, best = ranked[0]
+        yield Thought(actions_of(board, best), len(turns))
         if self.level == _FORESIGHT:
             for turn, positions in Search(judge, board, state.seat).refine(ranked, rng):
                 yield Thought(actions_of(board, turn), positions)
@@ -78,9 +104,7 @@ def _judge(players: int, *, chaos: bool, learned: bool) -> Judge:
     return Judge(weights() if learned else {}, players, chaos=chaos)
 
 
-def _fair_gains(
-    state: State, judge: Judge, board: Board, turns: list[Turn]
-) -> list[tuple[int, Turn]]:
+def _fair_gains(state: State, judge: Judge, board: Board, turns: list[Turn]) -> list[_Valued]:
     """Value turns, and keep only those that get on with the game once it is time to.
 
     A die that always takes its own best way arrives, whatever the judge makes of the others.
@@ -89,26 +113,32 @@ def _fair_gains(
     round_ = state.turn // state.options.players
     wary = round_ >= _LATE or max(state.scores) >= DICE_EACH // 2
     goal = judge.goal(board, seat, wary=wary)
-    valued = list(zip(judge.gains(board, seat, turns, wary=wary), turns, strict=True))
-    if wins := [it for it in valued if not judge.goal(played(board, it[1], []), seat)[1]]:
-        return wins
+    gains = judge.gains(board, seat, turns, wary=wary)
+    valued = [_Valued(gain, *turn) for gain, turn in zip(gains, turns, strict=True)]
+
+    def wins(it: _Valued) -> bool:
+        _free, left = judge.goal(played(board, it.turn, []), seat)
+        return not left
+
+    def gets_on(it: _Valued) -> bool:
+        after = played(board, it.turn, [ROLLED] * len(it.rolled))
+        return judge.alone(goal, board[it.origin]) - judge.alone(goal, after[it.target]) > TURN // 2
+
+    if winning := [it for it in valued if wins(it)]:
+        return winning
     if state.chain is not None:
         return valued
 
-    def gets_on(turn: Turn) -> bool:
-        origin, target = turn[0][0], turn[0][-1]
-        after = played(board, turn, [ROLLED] * len(turn[1]))
-        return judge.alone(goal, board[origin]) - judge.alone(goal, after[target]) > TURN // 2
-
     others = (score for owner, score in enumerate(state.scores) if owner != seat)
     if round_ >= _OVERDUE or max(others) > DICE_EACH // 2:
-        at_home = [it for it in valued if not rows[it[1][0][0]]]
-        leaving = [it for it in at_home if rows[it[1][0][-1]]]
-        if hurried := leaving or [it for it in at_home if gets_on(it[1])]:
+        at_home = [it for it in valued if not rows[it.origin]]
+        leaving = [it for it in at_home if rows[it.target]]
+        if hurried := leaving or [it for it in at_home if gets_on(it)]:
             return hurried
-    if round_ >= _OVERDUE or goal[1] <= _LAST_FEW:
-        rolls = [it for it in valued if len(it[1][0]) == 1]
-        return [it for it in valued if gets_on(it[1])] or rolls + valued
+    _free, to_go = goal
+    if round_ >= _OVERDUE or to_go <= _LAST_FEW:
+        rolls = [it for it in valued if len(it.route) == 1]
+        return [it for it in valued if gets_on(it)] or rolls + valued
     return valued
 
 
