@@ -86,8 +86,13 @@ class State(ABC):
         """Whether the game looks as if it may never end."""
 
     @property
+    def counted_for(self) -> int | None:
+        """The seat to whose tally the coming chance action counts, if any."""
+        return self.rolling_for
+
+    @property
     def rolling_for(self) -> int | None:
-        """Whose die chance is about to roll, in a game that has dice."""
+        """The first name of `counted_for`, which outside programs may read or override."""
         return None
 
     @property

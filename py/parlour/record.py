@@ -7,23 +7,36 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from parlour.core import limits
+from parlour.core import dates, limits
 from parlour.core.i18n import N_
 from parlour.core.luck import SEEDS
 from parlour.errors import BadRecord, Refusal, quote
 from parlour.game import HIGHEST_LEVEL, State
 from parlour.games import registry
-from parlour.match import COLOURS, LONGEST_NAME, Match, Seat, replay, usual_seats
+from parlour.match import (
+    COLOURS,
+    LONGEST_NAME,
+    History,
+    Label,
+    Match,
+    Seat,
+    Seating,
+    replay,
+    usual_seats,
+)
 
 FORMAT = "parlour"
 VERSION = 1
+VERSION_WITH_START = 2
+"""Only for a match begun from a position, which a reader of version 1 would take for another."""
 
 Record: TypeAlias = dict[str, Any]
 _Value = TypeVar("_Value")
 _ID = r"[A-Za-z0-9_-]{1,64}"
 _BRANCH = "--"
 _LONGEST_FAMILY = 50
-_DATE = r"[0-9]{4}-(0[1-9]|1[0-2])-[0-3][0-9][T ][0-2][0-9:.]{4,17}(Z|[+-][0-9:]{4,5})?"
+_PAR = "par"
+"""The one note that has a field to itself."""
 
 
 class Summary(NamedTuple):
@@ -36,8 +49,14 @@ class Summary(NamedTuple):
     state: State
     name: str = ""
     relaxed: bool = False
+    """Whether it is no fair record: chance was taken back, or it didn't begin at the beginning."""
     rolls: tuple[tuple[tuple[str, int], ...], ...] = ()
-    """For each seat, how often each face came up. Empty if the file doesn't say."""
+    """`tallies`, under the name that game files give them."""
+
+    @property
+    def tallies(self) -> tuple[tuple[tuple[str, int], ...], ...]:
+        """For each seat, how often each chance action counted for it. Empty if not stored."""
+        return self.rolls
 
     @property
     def over(self) -> bool:
@@ -52,11 +71,18 @@ def dumps(match: Match) -> str:
 
 def write(match: Match) -> Record:
     """Gather the fields of a game file."""
+    start = match.start.position() if match.history.from_position else None
+    seldom = {
+        "start": start,
+        "script": [*match.history.script],
+        "notes": {name: value for name, value in match.notes.items() if name != _PAR},
+    }
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION_WITH_START if start else VERSION,
         "game": match.start.game,
         "options": match.start.options.as_dict(),
+        **{name: value for name, value in seldom.items() if value},
         "id": match.id,
         "name": match.name,
         "revision": match.revision,
@@ -69,16 +95,16 @@ def write(match: Match) -> Record:
         "finished_early": match.finished_early,
         "elsewhere": match.elsewhere,
         "sent": match.sent,
-        "par": match.par,
+        "par": match.notes.get(_PAR, 0),
         "inherited": match.inherited,
         "position": match.state.position(),
-        "rolls": [+rolls for rolls in match.rolls],
+        "rolls": [+tally for tally in match.tallies],
         "actions": match.actions,
         "undone": [step.action for step in match.undone],
     }
 
 
-def loads(text: str) -> Match:
+def loads(text: bytes | str) -> Match:
     """Replay and check a game file. Raises `BadRecord`, which says why.
 
     >>> loads('{"format": "parlour", "version": 1, "game": "gype", "options": {"players": 2},'
@@ -98,9 +124,13 @@ def read(record: Record) -> Match:
         raise BadRecord(cause.code, N_("in this game file, {cause}"), cause=cause) from cause
 
 
-def summarise(text: str) -> Summary:
+def summarise(text: bytes | str) -> Summary:
+    """Read what a list needs of a game file. Raises `BadRecord`."""
+    return summarise_fields(parse(text))
+
+
+def summarise_fields(record: Record) -> Summary:
     """Read what a list needs, replaying only if the stored position is missing or damaged."""
-    record = parse(text)
     try:
         state = registry.from_position(_field(record, "position", str))
         return Summary(
@@ -110,8 +140,8 @@ def summarise(text: str) -> Summary:
             _field(record, "finished_early", bool, False),
             state,
             _name(record),
-            _field(record, "relaxed", bool, False),
-            _rolls(record.get("rolls"), state.options.players),
+            _field(record, "relaxed", bool, False) or "start" in record,
+            _tallies(record.get("rolls"), state.options.players),
         )
     except Refusal:
         return summary_of(read(record))
@@ -120,11 +150,11 @@ def summarise(text: str) -> Summary:
 def summary_of(match: Match) -> Summary:
     """Summarise a match that is open."""
     facts = match.id, match.seats, match.updated, match.finished_early, match.state
-    rolls = _rolls([+rolls for rolls in match.rolls], len(match.seats))
-    return Summary(*facts, match.name, match.relaxed, rolls)
+    tallies = _tallies([+tally for tally in match.tallies], len(match.seats))
+    return Summary(*facts, match.name, match.relaxed or match.history.from_position, tallies)
 
 
-def parse(text: str) -> Record:
+def parse(text: bytes | str) -> Record:
     """Read a game file's fields, without replaying it. Raises `BadRecord`."""
     return checked(limits.read_json(text))
 
@@ -136,7 +166,7 @@ def checked(content: object) -> Record:
     if content["format"] != FORMAT:
         text = N_("this is not a Parlour game file: its format is “{format}”")
         raise BadRecord("foreign", text, format=quote(content["format"]))
-    check_version(content, VERSION)
+    check_version(content, VERSION_WITH_START if "start" in content else VERSION)
     return content
 
 
@@ -165,35 +195,72 @@ def branch_id(match_id: str) -> str:
 
 
 def _match(record: Record) -> Match:
-    start = registry.new_game(_field(record, "game", str), **_field(record, "options", dict, {}))
+    start = _start(record)
     actions, undone = _field(record, "actions", list), _field(record, "undone", list, [])
     if len(actions) + len(undone) > limits.ACTIONS:
         raise limits.too_long()
     # Opening a bare file twice must give the same match and the same chance.
     content = fingerprint(start, actions)
-    match = Match(
-        start,
-        seed=_field(record, "seed", int, int(content, 16) % SEEDS),
-        seats=_seats(record, start.options.players),
-        actions=actions,
+    seed = _field(record, "seed", int, int(content, 16) % SEEDS)
+    history = History(start, seed, actions, _script(record))
+    length = len(history.steps)
+    return Match.from_parts(
+        history.resumed(
+            floor=_number(record, "sent", length),
+            inherited=_number(record, "inherited", length),
+            undone=replay(history.state, undone, length + 1),
+        ),
+        _seating(record, start.options.players),
+        _label(record, content[:12]),
         take_backs=_field(record, "take_backs", bool, True),
+        relaxed=_field(record, "relaxed", bool, False),
+        finished_early=_field(record, "finished_early", bool, False),
+        notes=_notes(record),
     )
-    match.id = _matching(record, "id", _ID, content[:12])
-    match.created = _date(record, "created", match.created)
-    match.updated = _date(record, "updated", match.created)
-    match.name = _name(record)
-    match.revision = _number(record, "revision", SEEDS) % (SEEDS // 2)
-    match.par = _number(record, "par", limits.ACTIONS)
-    match.sent = _number(record, "sent", len(match.steps))
-    match.inherit(_number(record, "inherited", len(match.steps)))
-    elsewhere = _field(record, "elsewhere", list, [])
-    match.elsewhere = tuple(seat for seat in range(len(match.seats)) if seat in elsewhere)
-    if len(match.elsewhere) != len(elsewhere):
+
+
+def _start(record: Record) -> State:
+    usual = registry.new_game(_field(record, "game", str), **_field(record, "options", dict, {}))
+    if "start" not in record:
+        return usual
+    start = registry.from_position(_field(record, "start", str))
+    if start.game != usual.game or ("options" in record and start.options != usual.options):
+        raise bad_field("start")
+    return start
+
+
+def _script(record: Record) -> list[str]:
+    script = _field(record, "script", list, [])
+    if len(script) > limits.ACTIONS or not all(isinstance(it, str) for it in script):
+        raise bad_field("script")
+    return script
+
+
+def _label(record: Record, usual_id: str) -> Label:
+    created = _date(record, "created", dates.now())
+    return Label(
+        _matching(record, "id", _ID, usual_id),
+        _name(record),
+        created,
+        _date(record, "updated", created),
+        _number(record, "revision", SEEDS) % (SEEDS // 2),
+    )
+
+
+def _notes(record: Record) -> dict[str, int]:
+    notes = _field(record, "notes", dict, {})
+    if _PAR in notes or not all(type(value) is int for value in notes.values()):
+        raise bad_field("notes")
+    par = _number(record, _PAR, limits.ACTIONS)
+    return notes | {_PAR: par} if par else notes
+
+
+def _seating(record: Record, players: int) -> Seating:
+    stated = _field(record, "elsewhere", list, [])
+    elsewhere = tuple(seat for seat in range(players) if seat in stated)
+    if len(elsewhere) != len(stated):
         raise bad_field("elsewhere")
-    match.relaxed = _field(record, "relaxed", bool, False)
-    match.finished_early = _field(record, "finished_early", bool, False)
-    match.undone = replay(match.state, undone, len(match.steps) + 1)
-    return match
+    return Seating(_seats(record, players), elsewhere)
 
 
 def _seats(record: Record, players: int) -> tuple[Seat, ...]:
@@ -229,7 +296,7 @@ def _number(record: Record, name: str, most: int) -> int:
     return number
 
 
-def _rolls(stored: object, players: int) -> tuple[tuple[tuple[str, int], ...], ...]:
+def _tallies(stored: object, players: int) -> tuple[tuple[tuple[str, int], ...], ...]:
     seats: list[Any] = stored if isinstance(stored, list) and len(stored) == players else [None]
     if all(isinstance(it, dict) and all(type(n) is int for n in it.values()) for it in seats):
         return tuple(tuple(sorted(counts.items())) for counts in seats)
@@ -252,7 +319,12 @@ def _matching(record: Record, name: str, pattern: str, default: str | None = Non
 
 
 def _date(record: Record, name: str, default: str | None = None) -> str:
-    return _matching(record, name, _DATE, default).replace(" ", "T")
+    date = _field(record, name, str, default)
+    try:
+        return dates.tidy(date)
+    except ValueError as cause:
+        text = N_("“{field}” in this game file is not a real date and time")
+        raise BadRecord("bad-field", text, field=name) from cause
 
 
 def bad_field(name: str) -> BadRecord:

@@ -133,7 +133,7 @@ def test_an_import_never_overwrites_an_entry_from_a_newer_version(device):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_a_file_opens_as_editors_save_it(device, encoding):
     match = game()
@@ -146,7 +146,7 @@ def test_a_file_opens_as_editors_save_it(device, encoding):
 @pytest.mark.parametrize(
     "retype",
     [
-        lambda text: f"Here you are:\n```json\n{text}\n```",
+        lambda text: "\ufeff" + text,
         lambda text: text.replace('"players":2', '"players":2.0'),
         lambda text: re.sub(r"(\d)T(\d[\d:.]+)Z", r"\1 \2+0000", text),
     ],

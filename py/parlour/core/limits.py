@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import accumulate
+from typing import Any
 
 from parlour.core.i18n import N_
 from parlour.core.refusals import BadRecord
@@ -13,6 +14,7 @@ NESTING = 32
 LINK_BYTES = 1_000_000
 """Once unpacked."""
 
+_OURS = '"parlour'
 _NOT_BRACKETS = r'(?s)(?:"(?:[^"\\]++|\\.?)*+"?|[^][{}"]++)++'
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
@@ -30,40 +32,78 @@ def too_long() -> BadRecord:
     return BadRecord("too-long", N_("a game can't have more than {limit} actions"), limit=ACTIONS)
 
 
-def read_json(text: str) -> object:
-    """Parse JSON. Raises `BadRecord`."""
-    check_size(len(text))
-    text = text.lstrip("\ufeff \t\r\n")
-    if not text.startswith(("{", "[")) and '"parlour' in text:
-        # Pasted with the words, or the code fence, around it.
-        text = text[max(text.find("{"), 0) : text.rfind("}") + 1 or None]
-    # Under Pyodide the parser would overflow the browser's stack before Python's own limit.
-    if text.count("[") + text.count("{") > NESTING:
-        depths = accumulate(map(_DEPTH.__getitem__, re.sub(_NOT_BRACKETS, "", text)))
-        if any(map(NESTING.__lt__, depths)):
-            raise BadRecord("too-deep", N_("this file is nested too deeply to be a game"))
+def read_json(content: bytes | str) -> object:
+    """Parse JSON: text, or bytes in UTF-8, 16 or 32. Raises `BadRecord`, which names the cause."""
+    check_size(len(content))
+    if isinstance(content, str):
+        # `Path.read_text` leaves a byte-order mark in, and `json` takes one only in bytes.
+        content = content.removeprefix("\ufeff")
     try:
-        return json.loads(text.rstrip("\x00\x1a \t\r\n"), parse_float=_number)
-    except ValueError as cause:
-        raise _not_json(text, cause) from cause
+        return json.loads(content, cls=_ShallowDecoder, parse_float=_number)
+    except BadRecord:
+        raise
+    except UnicodeDecodeError as cause:
+        raise _not_text(cause) from cause
+    except json.JSONDecodeError as cause:
+        raise _not_json(cause) from cause
+    except ValueError as cause:  # A number of thousands of digits.
+        raise _foreign() from cause
+
+
+class _ShallowDecoder(json.JSONDecoder):
+    """Under Pyodide the parser would overflow the browser's stack before Python's own limit."""
+
+    def decode(self, s: str) -> Any:  # type: ignore[override]
+        if s.count("[") + s.count("{") > NESTING:
+            depths = accumulate(map(_DEPTH.__getitem__, re.sub(_NOT_BRACKETS, "", s)))
+            if any(map(NESTING.__lt__, depths)):
+                raise BadRecord("too-deep", N_("this file is nested too deeply to be a game"))
+        return super().decode(s)
 
 
 def _number(text: str) -> float:
-    """Some tools write 2 as 2.0."""
+    """To JSON, 2.0 and 2 are one number."""
     return int(value) if (value := float(text)).is_integer() else value
 
 
-def _not_json(text: str, cause: ValueError) -> BadRecord:
+def _foreign() -> BadRecord:
+    return BadRecord("not-json", N_("this is not a Parlour game file"))
+
+
+def _cut_short() -> BadRecord:
+    return BadRecord("not-json", N_("this file is cut short"))
+
+
+def _not_text(cause: UnicodeDecodeError) -> BadRecord:
+    if _OURS.encode() not in cause.object.replace(b"\0", b""):
+        return _foreign()
+    if cause.end == len(cause.object):
+        return _cut_short()
+    return BadRecord(
+        "not-utf-8",
+        N_("line {line} of this file is not in UTF-8: save it as UTF-8"),
+        line=cause.object.count(b"\n", 0, cause.start) + 1,
+    )
+
+
+def _not_json(cause: json.JSONDecodeError) -> BadRecord:
+    text = cause.doc.strip()
     if not text:
         return BadRecord("empty", N_("this file is empty"))
-    if not text.startswith("{") or not isinstance(cause, json.JSONDecodeError):
-        return BadRecord("not-json", N_("this is not a Parlour game file"))
+    if _OURS in text and (cause.msg == "Extra data" or not text.startswith(("{", "["))):
+        return BadRecord(
+            "extra-text",
+            N_("there is other text around this game, at line {line}: remove it"),
+            line=cause.lineno,
+        )
+    if not text.startswith("{"):
+        return _foreign()
     if (
         cause.msg.startswith("Unterminated")
-        or not text.rstrip().endswith("}")
-        or cause.pos >= len(text.rstrip())
+        or not text.endswith("}")
+        or cause.pos >= len(cause.doc.rstrip())
     ):
-        return BadRecord("not-json", N_("this file is cut short"))
+        return _cut_short()
     return BadRecord(
         "not-json",
         N_("this file is damaged at line {line}, column {column}"),

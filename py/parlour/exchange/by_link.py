@@ -11,22 +11,12 @@ def send(match: Match) -> str:
 
     The first time, this device keeps the seats that have been played on it.
     """
-    if not match.sent and not match.elsewhere and len(people := _people(match)) > 1:
-        played = [step.before.seat for step in match.steps if step.decided]
-        played = [seat for seat in played if seat in people]
-        to_move = match.state.seat
-        if not played:
-            ours = [people[-1]] if to_move != people[-1] else [people[0]]
-        elif played[-1] == to_move:
-            ours = [to_move]
-        else:
-            ours = [seat for seat in played if seat != to_move]
-        match.elsewhere = tuple(seat for seat in people if seat not in ours)
-    match.seal()
+    first = not match.sent and not match.elsewhere and len(match.seating.people) > 1
+    match.seal({*match.seating.people} - _played_here(match) if first else None)
     return links.address(match)
 
 
-def receive(shelf: Shelf, link: str) -> Arrival:
+def receive(shelf: Shelf, link: bytes | str) -> Arrival:
     """Take in a link. A device that is new to the match plays the next seat that was sent away.
 
     Raises `BadRecord`.
@@ -34,14 +24,17 @@ def receive(shelf: Shelf, link: str) -> Arrival:
     match = links.read(link)
     if offered := match.elsewhere:
         ours = min(offered, key=lambda seat: (seat - match.state.seat) % len(match.seats))
-        match.elsewhere = tuple(seat for seat in _people(match) if seat != ours)
-    seats = match.elsewhere
+        match = match.copy(seating=match.seating.with_elsewhere({*match.seating.people} - {ours}))
     arrival = merging.take_in(shelf, match)
     if arrival.changes:
-        match.elsewhere = match.elsewhere or seats
-        match.seal()
+        arrival.match.seal(arrival.match.elsewhere or match.elsewhere)
     return arrival
 
 
-def _people(match: Match) -> list[int]:
-    return [number for number, seat in enumerate(match.seats) if not seat.bot]
+def _played_here(match: Match) -> set[int]:
+    people, to_move = match.seating.people, match.state.seat
+    played = [step.before.seat for step in match.steps if step.decided]
+    played = [seat for seat in played if seat in people]
+    if not played:
+        return {people[-1] if to_move != people[-1] else people[0]}
+    return {to_move} if played[-1] == to_move else {*played} - {to_move}

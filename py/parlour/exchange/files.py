@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from encodings import cp1252, utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le
+from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le
 
 from parlour import record
 from parlour.core import limits
@@ -17,22 +17,15 @@ from parlour.storage.shelf import Shelf
 COLLECTION = "parlour-collection"
 VERSION = 1
 
-# Named here, since the site carries only the codecs that something imports.
-_CODECS = (cp1252, utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le)
+# What `json.loads` may need for bytes. The site carries only the codecs that something imports.
+_CODECS = (utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le)
 
 
-def decode(content: bytes | str | BadRecord) -> str:
-    """Read a file as any editor may have saved it. Raises `BadRecord`, or the one given."""
+def decode(content: bytes | str | BadRecord) -> bytes | str:
+    """Raise a refusal; pass anything else on."""
     if isinstance(content, BadRecord):
         raise content
-    if isinstance(content, str):
-        return content
-    limits.check_size(len(content))
-    encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding)
-    except UnicodeError:
-        return content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+    return content
 
 
 def everything(shelf: Shelf, progress: Progress) -> str:
@@ -52,9 +45,9 @@ def everything(shelf: Shelf, progress: Progress) -> str:
     return json.dumps(collection, separators=(",", ":"))
 
 
-def unpack(text: str) -> Record:
+def unpack(file: bytes | str) -> Record:
     """Read a collection, or one game as a collection of one. Raises `BadRecord`."""
-    content = limits.read_json(text)
+    content = limits.read_json(file)
     if not isinstance(content, dict) or content.get("format") != COLLECTION:
         return {"games": [record.checked(content)], "progress": []}
     record.check_version(content, VERSION)

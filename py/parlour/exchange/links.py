@@ -27,15 +27,15 @@ def address(match: Match) -> str:
     return f"#{_MARK}{packed}{_END}"
 
 
-def is_link(text: str) -> bool:
-    """Whether text holds a link to a game, however mangled."""
-    return '"format"' not in text and _MARK in _mended(text)
+def is_link(content: bytes | str) -> bool:
+    """Whether some text or a file holds a link to a game, however mangled."""
+    return '"format"' not in _text(content) and _MARK in _mended(content)
 
 
-def read(text: str) -> Match:
-    """Find a link in some text, and replay its game. Raises `BadRecord`."""
-    limits.check_size(len(text))
-    mended = _mended(text)
+def read(content: bytes | str) -> Match:
+    """Find a link in some text or a file, and replay its game. Raises `BadRecord`."""
+    limits.check_size(len(content))
+    mended = _mended(content)
     # A mail program's own address may have the word in it too.
     _before, mark, rest = mended.partition(f"#{_MARK}" if f"#{_MARK}" in mended else _MARK)
     if not mark:
@@ -45,19 +45,26 @@ def read(text: str) -> Match:
     unpacker = zlib.decompressobj()
     try:
         packed = urlsafe_b64decode((digits[:-1] if len(digits) % 4 == 1 else digits) + "==")
-        content = unpacker.decompress(packed, limits.LINK_BYTES + 1)
+        game = unpacker.decompress(packed, limits.LINK_BYTES + 1)
     except zlib.error as cause:
         raise BadRecord("bad-link", N_("this link is damaged: ask for it again")) from cause
-    if len(content) > limits.LINK_BYTES:
+    if len(game) > limits.LINK_BYTES:
         raise BadRecord("too-large", N_("this link holds too much to be a game"))
     if not unpacker.eof:
         raise BadRecord("short-link", N_("this link is cut short: copy all of it"))
-    return record.loads(content.decode(errors="replace"))
+    return record.loads(game)
 
 
-def _mended(text: str) -> str:
+def _text(content: bytes | str) -> str:
+    """A link is ASCII, so a file's other bytes don't matter, whatever its encoding."""
+    if isinstance(content, str):
+        return content
+    return content.replace(b"\0", b"").decode("ascii", "ignore")
+
+
+def _mended(content: bytes | str) -> str:
     """Undo percent-encoding, and a mail program's wrapping and quoting."""
-    text = re.sub(r"=?\r?\n[>\s]*|\s", "", text[: 2 * limits.LINK_BYTES])
+    text = re.sub(r"=?\r?\n[>\s]*|\s", "", _text(content)[: 2 * limits.LINK_BYTES])
     for _encoding in range(_MOST_ENCODINGS):
         text = unquote(text)
     return text

@@ -5,9 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from parlour import record
+from parlour.core import dates
 from parlour.errors import BadRecord
 from parlour.game import State
-from parlour.match import Match
+from parlour.match import Match, Seating
 from parlour.record import Record, family_of
 from parlour.storage.shelf import Shelf
 
@@ -43,7 +44,7 @@ class Arrival(NamedTuple):
 def take_in(
     shelf: Shelf, match: Match, stated: Record | None = None, apart: Container[str] = ()
 ) -> Arrival:
-    """Compare a match with its relatives here, by their lists of actions.
+    """Compare a match with its relatives here, by their starts and actions. Nothing changes.
 
     `stated` is its file, if that may leave fields out: what was made up for them counts for
     nothing. The ids in `apart`, but for its own, are other games however alike they look.
@@ -67,7 +68,7 @@ def take_in(
             moved_since = any(step.decided for step in ours.steps[count:])
             return Arrival(Outcome.OLDER if moved_since else Outcome.SAME, ours, count)
     if match.id in ids:
-        match.id = record.branch_id(match.id)
+        match = match.copy(label=match.label._replace(id=record.branch_id(match.id)))
     if not relatives:
         return Arrival(Outcome.NEW, match, 0)
     return Arrival(Outcome.DIFFERENT, match, max(0, *shared.values()))
@@ -83,10 +84,11 @@ def _open(shelf: Shelf, match_id: str) -> Match | None:
 def _alike(shelf: Shelf, match_id: str, match: Match, theirs: list[str]) -> bool:
     """Whether an entry looks like the same game, without replaying it."""
     try:
-        ours = record.parse(shelf.text(match_id)).get("actions")
+        fields = record.parse(shelf.text(match_id))
     except BadRecord:
         return False
-    if not isinstance(ours, list):
+    start = match.start.position() if match.history.from_position else None
+    if not isinstance(ours := fields.get("actions"), list) or fields.get("start") != start:
         return False
     count = min(len(ours), len(theirs))
     if ours[:count] != theirs[:count]:
@@ -110,25 +112,40 @@ def _in_common(ours: Match, start: State, theirs: list[str]) -> int:
 
 
 def _goes_further(theirs: Match, stated: Record, ours: Match) -> bool:
-    later = "updated" in stated and theirs.updated > ours.updated
+    later = "updated" in stated and dates.instant(theirs.updated) > dates.instant(ours.updated)
     ended_or_reopened = later and theirs.finished_early != ours.finished_early
     return len(stated["actions"]) > len(ours.actions) or ended_or_reopened
 
 
 def _carried_on(ours: Match, theirs: Match, stated: Record) -> Match:
     """Take the longer history, and keep what belongs to this device."""
-    theirs.id, theirs.name = ours.id, ours.name or theirs.name
-    for name in ("seed", "created", "take_backs", "par"):
-        if name not in stated:
-            setattr(theirs, name, getattr(ours, name))
-    theirs.relaxed |= ours.relaxed
-    theirs.inherit(ours.inherited)
-    theirs.sent = max(ours.sent, theirs.sent)
-    theirs.revision = ours.revision + 1
+    history = theirs.history if "seed" in stated else theirs.history.with_chance_of(ours.history)
+    label = ours.label.revised()._replace(
+        name=ours.name or theirs.name,
+        created=(theirs if "created" in stated else ours).created,
+        updated=theirs.updated,
+    )
+    # A field that the file states counts even as 0, which is kept as no note at all.
+    kept = {name: value for name, value in ours.notes.items() if name not in stated}
+    return Match.from_parts(
+        history.resumed(
+            floor=max(ours.sent, theirs.sent), inherited=ours.inherited, undone=theirs.undone
+        ),
+        _seating(ours.seating, theirs.seating),
+        label,
+        take_backs=(theirs if "take_backs" in stated else ours).take_backs,
+        relaxed=ours.relaxed or theirs.relaxed,
+        finished_early=theirs.finished_early,
+        notes={**kept, **theirs.notes},
+    )
+
+
+def _seating(ours: Seating, theirs: Seating) -> Seating:
+    """Take their word for the seats, unless they name nobody. By link, only for their own."""
     if not any(seat.name or seat.bot for seat in theirs.seats):
-        theirs.seats = ours.seats
-    theirs.elsewhere = ours.elsewhere
-    if ours.elsewhere:
-        pairs = enumerate(zip(ours.seats, theirs.seats, strict=True))
-        theirs.seats = tuple(there if n in ours.elsewhere else here for n, (here, there) in pairs)
-    return theirs
+        return ours
+    if not ours.elsewhere:
+        return Seating(theirs.seats)
+    pairs = enumerate(zip(ours.seats, theirs.seats, strict=True))
+    seats = tuple(there if n in ours.elsewhere else here for n, (here, there) in pairs)
+    return Seating(seats, ours.elsewhere)

@@ -1,15 +1,18 @@
 """Where matches are kept between visits."""
 
+import json
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 from parlour import record
+from parlour.core import dates
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord, Refusal
 from parlour.match import Match
 from parlour.record import Summary
+from parlour.storage import migrations
 
 _MATCH = "match:"
 _LATEST = "latest"
@@ -97,8 +100,11 @@ class Shelf:
 
     def open(self, match_id: str) -> Match:
         """Replay a saved match. Raises `BadRecord`."""
-        match = record.loads(text := self.text(match_id))
-        match.id, self._seen[match] = match_id, text
+        text = self._stored(match_id)
+        match = record.read(migrations.migrated(record.parse(text)))
+        if match.id != match_id:
+            match = match.copy(label=match.label._replace(id=match_id))
+        self._seen[match] = text
         return match
 
     def put(self, match_id: str, text: str) -> None:
@@ -133,10 +139,14 @@ class Shelf:
         return list(self._held)
 
     def text(self, match_id: str) -> str:
-        """Return an entry as it is. Raises `BadRecord`."""
-        if (text := self._find(match_id)) is None:
-            raise BadRecord("not-here", N_("that game isn't saved on this device"))
-        return text
+        """Return an entry as a file; one that can't be read, as it is. Raises `BadRecord`."""
+        text = self._stored(match_id)
+        try:
+            fields = record.parse(text)
+        except BadRecord:
+            return text
+        migrated = migrations.migrated(fields)
+        return text if migrated == fields else json.dumps(migrated)
 
     def ids(self) -> list[str]:
         """Name every entry."""
@@ -151,15 +161,23 @@ class Shelf:
 
     def entries(self) -> list[Summary | Damaged]:
         """List every entry without replaying any: damaged ones, then the last played first."""
-        entries = map(self.entry, self.ids())
-        return sorted(entries, key=lambda entry: getattr(entry, "updated", "~"), reverse=True)
+        entries = [self.entry(match_id) for match_id in self.ids()]
+        sound = [entry for entry in entries if isinstance(entry, Summary)]
+        sound.sort(key=lambda entry: dates.instant(entry.updated), reverse=True)
+        return [*(entry for entry in entries if isinstance(entry, Damaged)), *sound]
 
     def entry(self, match_id: str) -> Summary | Damaged:
         """Read what a list shows of one entry."""
         try:
-            return record.summarise(self.text(match_id))._replace(id=match_id)
+            fields = migrations.migrated(record.parse(self._stored(match_id)))
+            return record.summarise_fields(fields)._replace(id=match_id)
         except BadRecord as reason:
             return Damaged(match_id, reason)
+
+    def _stored(self, match_id: str) -> str:
+        if (text := self._find(match_id)) is None:
+            raise BadRecord("not-here", N_("that game isn't saved on this device"))
+        return text
 
     def _find(self, match_id: str) -> str | None:
         if match_id in self._held:
@@ -180,8 +198,9 @@ class Shelf:
 def _begins(part: str, whole: str) -> bool:
     """Whether one entry's actions are the start of another's, or all of them."""
     try:
-        actions = record.parse(part)["actions"]
-        return bool(record.parse(whole)["actions"][: len(actions)] == actions)
+        shorter, longer = record.parse(part), record.parse(whole)
+        begins = longer["actions"][: len(shorter["actions"])] == shorter["actions"]
+        return bool(begins) and shorter.get("start") == longer.get("start")
     except (BadRecord, KeyError, TypeError):
         return False
 

@@ -25,8 +25,11 @@ class Import:
         self.progress: list[object] = []
         games: list[object] = []
         for content in contents:
+            if isinstance(content, BadRecord):
+                self._refusals.append(content)
+                continue
             try:
-                collection = files.unpack(files.decode(content))
+                collection = files.unpack(content)
             except BadRecord as refusal:
                 self._refusals.append(refusal)
             else:

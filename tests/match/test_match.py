@@ -255,12 +255,12 @@ class TestFinishing:
         assert places(from_position(position)) == expected
 
 
-def test_every_change_raises_the_revision_and_the_date(monkeypatch):
+def test_every_change_raises_the_revision_and_the_date():
     match = played()
     created = match.created
     changes = [lambda: match.play("roll e2"), match.undo, match.redo, match.finish, match.undo]
     for revision, change in enumerate(changes, 1):
         date = f"2030-01-0{revision}T00:00:00.000Z"
-        monkeypatch.setattr("parlour.match.now", lambda date=date: date)
+        match.keep_time(lambda date=date: date)
         change()
         assert (match.revision, match.updated, match.created) == (revision, date, created)

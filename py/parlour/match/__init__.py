@@ -1,0 +1,23 @@
+"""One playing of a game: a `Match` is a `History`, a `Seating` and a `Label`."""
+
+from parlour.core.dates import now
+from parlour.match.history import History, Step, replay
+from parlour.match.label import LONGEST_NAME, Label, random_id
+from parlour.match.match import Match, places
+from parlour.match.seating import COLOURS, Seat, Seating, usual_seats
+
+__all__ = [
+    "COLOURS",
+    "LONGEST_NAME",
+    "History",
+    "Label",
+    "Match",
+    "Seat",
+    "Seating",
+    "Step",
+    "now",
+    "places",
+    "random_id",
+    "replay",
+    "usual_seats",
+]

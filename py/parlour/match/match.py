@@ -1,0 +1,234 @@
+"""The one thing that changes a match: playing, taking back, finishing and handing over."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Self
+
+from parlour.core.dates import now
+from parlour.core.i18n import N_
+from parlour.core.luck import SEEDS
+from parlour.errors import BadOption, Refusal
+from parlour.game import CHANCE, State, game_over
+from parlour.match.attributes import Attributes
+from parlour.match.history import History, Step
+from parlour.match.label import Label
+from parlour.match.seating import Seat, Seating, usual_seats
+
+
+class Match(Attributes):
+    """A game being played. Chance moves by itself, so a player is to move until the end.
+
+    >>> import parlour
+    >>> match = Match(parlour.new_game("chabyrinthe"), seed=7)
+    >>> [step.mover for step in match.play("draw")]
+    [0, 'chance']
+    """
+
+    take_backs: bool
+    relaxed: bool = False
+    """Whether a move was taken back after chance had shown its hand."""
+    finished_early: bool = False
+
+    def __init__(  # noqa: PLR0913 - all but the first are keywords
+        self,
+        start: State,
+        *,
+        seed: int | None = None,
+        seats: Sequence[Seat] | None = None,
+        actions: Iterable[str] = (),
+        take_backs: bool = True,
+        script: Sequence[str] = (),
+        label: Label | None = None,
+        notes: Mapping[str, int] | None = None,
+        clock: Callable[[], str] = now,
+    ) -> None:
+        """Begin at `start` and replay `actions`, whose chance needs only to be legal.
+
+        The chance actions in `script` come before the seed's own, each kind in its order.
+        Raises `BadOption` for the seed or seats, and `IllegalAction` naming a refused action.
+        """
+        players = start.options.players
+        if seed is None:
+            seed = int.from_bytes(os.urandom(8)) % SEEDS
+        if seats is not None and len(seats) != players:
+            raise BadOption(
+                "seat-count",
+                N_("the seats ({seats}) don't match the players ({players})"),
+                seats=len(seats),
+                players=players,
+            )
+        self.history = History(start, seed, actions, script)
+        self.seating = Seating(tuple(seats or usual_seats(players)))
+        self.label = label or Label.new(clock)
+        self.take_backs, self.notes, self._clock = take_backs, dict(notes or {}), clock
+
+    @classmethod
+    def from_parts(  # noqa: PLR0913 - all but the parts are keywords
+        cls,
+        history: History,
+        seating: Seating,
+        label: Label,
+        *,
+        take_backs: bool,
+        relaxed: bool,
+        finished_early: bool,
+        notes: Mapping[str, int],
+        clock: Callable[[], str] = now,
+    ) -> Self:
+        """Put together a match that is under way. The history becomes its own."""
+        match = cls.__new__(cls)
+        match.history, match.seating, match.label = history, seating, label
+        match.take_backs, match.relaxed, match.finished_early = take_backs, relaxed, finished_early
+        match.notes, match._clock = dict(notes), clock
+        return match
+
+    def copy(self, *, seating: Seating | None = None, label: Label | None = None) -> Self:
+        """Return the same match, or one with another seating or label, to go on by itself."""
+        return self.from_parts(
+            self.history.copy(),
+            seating or self.seating,
+            label or self.label,
+            take_backs=self.take_backs,
+            relaxed=self.relaxed,
+            finished_early=self.finished_early,
+            notes=self.notes,
+            clock=self._clock,
+        )
+
+    @property
+    def state(self) -> State:
+        """The game as it stands."""
+        return self.history.state
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended, or was finished early."""
+        return self.finished_early or self.state.to_move is None
+
+    def play(self, *actions: str) -> list[Step]:
+        """Play one decision, and the chance that follows; return the new steps.
+
+        Several actions, such as a route of hops, are played all or not at all, and undone as one.
+        Raises `IllegalAction`.
+        """
+        if self.over:
+            raise game_over()
+        steps = self.history.play(actions)
+        self._played()
+        return steps
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether `undo` has anything to take back."""
+        return self.finished_early or (self.take_backs and self._last_decision() is not None)
+
+    @property
+    def undo_crosses_chance(self) -> bool:
+        """Whether `undo` would go back past something that chance has shown."""
+        decision = self._last_decision()
+        if self.finished_early or decision is None:
+            return False
+        return any(step.mover == CHANCE for step in self.steps[decision:])
+
+    def undo(self) -> None:
+        """Go back to a person's last decision, or reopen a match that was finished early."""
+        decision = self._last_decision()
+        if self.finished_early:
+            self.finished_early = False
+        elif not self.take_backs:
+            raise Refusal("no-take-backs", N_("this match is played with no take-backs"))
+        elif decision is None and self.sent:
+            raise Refusal("sent", N_("moves that went in a link can't be taken back"))
+        elif decision is None:
+            raise Refusal("nothing-to-undo", N_("there is no move to take back"))
+        else:
+            self.relaxed |= self.undo_crosses_chance
+            self.history.undo(decision)
+        self._played()
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether `redo` has anything to bring back."""
+        return bool(self.undone) and not self.over
+
+    def redo(self) -> list[Step]:
+        """Play again what the last `undo` took back; return those steps."""
+        if not self.can_redo:
+            raise Refusal("nothing-to-redo", N_("there is no move to play again"))
+        later = (n for n, step in enumerate(self.undone) if n and self._by_a_person(step))
+        steps = self.history.redo(next(later, len(self.undone)))
+        self._played()
+        return steps
+
+    def finish(self) -> None:
+        """End the match now, with the players ranked as they stand."""
+        if self.over:
+            raise game_over()
+        self.finished_early = True
+        self._played()
+
+    def hand_over(self, seat: int, level: int, *, elsewhere: bool = False) -> None:
+        """Give a seat to the computer at that level, or for 0 to a person, here or elsewhere."""
+        self.seating = self.seating.handed_over(seat, level, elsewhere=elsewhere)
+        self._played()
+
+    def rename(self, name: str) -> None:
+        """Call the match something. That isn't playing, so its date stays."""
+        self.label = self.label.renamed(name)
+
+    def note(self, name: str, value: int) -> None:
+        """Keep a fact with the match, in `notes`."""
+        self.notes = {**self.notes, name: value}
+        self.label = self.label.revised()
+
+    def seal(self, elsewhere: Iterable[int] | None = None) -> None:
+        """Note that another device has seen everything so far, and which seats are played away."""
+        if elsewhere is not None:
+            self.seating = self.seating.with_elsewhere(elsewhere)
+        self.history.seal()
+        self.label = self.label.revised()
+
+    def inherit(self, length: int) -> None:
+        """Note that so many actions come from another match, which tallies them."""
+        self.history.inherit(length)
+
+    def keep_time(self, clock: Callable[[], str]) -> None:
+        """Date every change from now on by this clock."""
+        self._clock = clock
+
+    def rematch(self, label: Label | None = None) -> Self:
+        """Start again with the same players, rules and start, and the next seat first."""
+        match = self._another(self.seating.rotated(), label)
+        match.take_backs = self.take_backs
+        return match
+
+    def branch(self, length: int, label: Label | None = None) -> Self:
+        """Start a new match, with new luck, from so many actions of this one."""
+        match = self._another(Seating(self.seats), label, self.actions[:length])
+        if match.over:
+            raise game_over()
+        match.relaxed = True
+        match.inherit(length)
+        return match
+
+    def _another(self, seating: Seating, label: Label | None, actions: Iterable[str] = ()) -> Self:
+        match = type(self)(self.start, actions=actions)
+        match.seating, match.label = seating, label or Label.new(self._clock)
+        match.keep_time(self._clock)
+        return match
+
+    def _by_a_person(self, step: Step) -> bool:
+        return step.decided and not self.seats[step.before.seat].bot
+
+    def _last_decision(self) -> int | None:
+        latest_first = reversed(range(self.sent, len(self.steps)))
+        return next((n for n in latest_first if self._by_a_person(self.steps[n])), None)
+
+    def _played(self) -> None:
+        self.label = self.label.played(self._clock())
+
+
+def places(state: State) -> tuple[int, ...]:
+    """Rank the seats as they stand: 1 is first, and equal seats share a place."""
+    keys = [(seat in state.winners, key) for seat, key in enumerate(state.standings)]
+    return tuple(1 + sum(other > key for other in keys) for key in keys)

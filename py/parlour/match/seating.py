@@ -1,0 +1,52 @@
+"""Who controls each seat: a person here, a person on another device, or the computer."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+from parlour.core.options import whole
+from parlour.game import HIGHEST_LEVEL
+
+COLOURS = ("red", "blue", "yellow", "green")
+
+
+class Seat(NamedTuple):
+    """Who plays a seat. Without a name, the player is called by their colour."""
+
+    name: str = ""
+    colour: str = COLOURS[0]
+    bot: int = 0
+    """The computer's level, or 0 for a person."""
+
+
+def usual_seats(players: int) -> tuple[Seat, ...]:
+    """Seat that many people, unnamed."""
+    return tuple(Seat(colour=colour) for colour in COLOURS[:players])
+
+
+class Seating(NamedTuple):
+    """The seats, as one device sees them."""
+
+    seats: tuple[Seat, ...]
+    elsewhere: tuple[int, ...] = ()
+    """The seats that are played on another device, by link."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that the computer doesn't play."""
+        return tuple(number for number, seat in enumerate(self.seats) if not seat.bot)
+
+    def with_elsewhere(self, seats: Iterable[int]) -> Self:
+        """Have just these seats played on other devices."""
+        return self._replace(elsewhere=tuple(sorted(seats)))
+
+    def handed_over(self, seat: int, level: int, *, elsewhere: bool) -> Self:
+        """Give a seat to the computer at that level, or for 0 to a person. Raises `BadOption`."""
+        seats = list(self.seats)
+        seats[seat] = seats[seat]._replace(bot=whole("level", level, 0, HIGHEST_LEVEL))
+        away = {*self.elsewhere, seat} if elsewhere else {*self.elsewhere} - {seat}
+        return self._replace(seats=tuple(seats)).with_elsewhere(away)
+
+    def rotated(self) -> Self:
+        """Put the next seat first. Every player stays on their own device."""
+        away = ((seat - 1) % len(self.seats) for seat in self.elsewhere)
+        return self._replace(seats=self.seats[1:] + self.seats[:1]).with_elsewhere(away)
