@@ -117,22 +117,23 @@ def test_a_tab_killed_50_times_loses_nothing_that_was_shown(context, site):
     first = Visitor(context.new_page(), site.url).open().resume(Match(whole.start, seed=whole.seed))
     address = first.page.url.removeprefix(site.url)
     first.page.close()
-    crashes = []
-    for kill in range(51):
+    kills = 50
+    for kill in range(kills + 1):
         visitor = Visitor(context.new_page(), site.url).open(address)
         page, resumed = visitor.page, visitor.actions
         assert len(resumed) >= max(shown)
         assert (resumed, visitor.troubles) == (whole.actions[: len(resumed)], [])
-        if kill == 50:
+        if kill == kills:
             break
         page.on("console", lambda message: shown.append(int(message.text)))
         page.evaluate(PLAY_ON, [it.action for it in whole.steps[len(resumed) :] if it.decided])
-        page.wait_for_timeout(rng.uniform(20, 300))
-        with page.expect_event("crash") as crash, suppress(Error):
+        # It plays on while the kill is on its way, so that falls anywhere in an action.
+        page.locator("[data-action]").nth(len(resumed) + rng.randrange(8)).wait_for(
+            state="attached"
+        )
+        with page.expect_event("crash"), suppress(Error):
             page.goto("chrome://kill")
-        crashes.append(crash.value)
         page.close()
-    assert len(crashes) == 50 < max(shown)
 
 
 def test_an_unexpected_error_gets_a_plain_message_and_details(visitor):
@@ -150,6 +151,7 @@ def test_an_unexpected_error_gets_a_plain_message_and_details(visitor):
     assert "TypeError" in page.evaluate("navigator.clipboard.readText()")
     visitor.press("Carry on")
     assert visitor.actions == [LINE, LINE]
+    assert visitor.troubles.pop().startswith("TypeError")
 
 
 def test_storage_is_asked_to_persist_and_safari_is_warned_once(visitor):

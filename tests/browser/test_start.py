@@ -82,8 +82,9 @@ def test_a_stalled_download_is_noticed_and_may_still_finish(page, site):
     page.clock.install()
     held = hold_back_python(page)
     page.goto(site.url, wait_until="domcontentloaded")
-    page.wait_for_timeout(1000)
-    page.clock.fast_forward(31_000)
+    # Whatever does arrive starts the watchdog afresh, so time runs on until nothing more does.
+    while not trouble(page).count():
+        page.clock.fast_forward(31_000)
     expect(trouble(page)).to_contain_text("Nothing has arrived")
     held[0].continue_()
     expect(page.locator("html[data-ready]")).to_be_visible(timeout=30_000)

@@ -1,17 +1,24 @@
-"""The whole app with no browser: storage is a dict, and effects are only noted."""
+"""The whole app with no browser: storage is a dict, and effects are only noted.
 
-import json
+An unknown command or a crash raises, so that "nothing changed" can't pass on either.
+"""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from functools import cache, partial
+from itertools import count
 
 from parlour.core import i18n
 from parlour.games import registry
 from parlour.match import Match
 from parlour.screens.app import App
 from parlour.screens.play.play import Play
+from parlour.thinking import answers
 from parlour.ui.markup import Node, to_html
 from tools import translations
 from tools.readers import Memory
 
+_ticks = count()
 catalogues = cache(translations.compiled)
 
 
@@ -24,13 +31,20 @@ class Device:
         self.storage = Memory() if storage is None else storage
         self.address = "#/"
         self.announced = ""
-        self.show = None
+        self.timeline = None
+        # Later than any match that a test makes with the real clock.
+        self.now = datetime(2126, 3, 14, 9, 30, tzinfo=UTC)
         self.offline, self.update_ready = "ready", False
         self.reload()
 
     def reload(self):
         self.pending = []
-        self.app = App(self, self.storage, self.address)
+        self.app = App(self, self.storage, self.address, clock=self.clock)
+
+    def clock(self):
+        """Each look finds it a little later, on any device."""
+        moment = self.now + timedelta(milliseconds=next(_ticks))
+        return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
     def visit(self, address):
         self.address = address
@@ -48,7 +62,7 @@ class Device:
             question, then, wanted = self.pending.pop(0)
             if not wanted():
                 continue
-            answer = [json.loads(answers.answer(question.text()))] if question else []
+            answer = [question.read(answers.answer(question.text()))] if question else []
             self.app.attempt(partial(then, *answer))
             to_html(self.app.view())
             given += answer
@@ -99,6 +113,9 @@ class Device:
 
     # What the app asks of a browser.
 
+    def report(self, error):
+        raise error
+
     def go(self, address, *, replace=False, quietly=False):
         self.address = address
         if not replace and not quietly:
@@ -118,7 +135,7 @@ class Device:
         self.announced = text
 
     def perform(self, timeline, *, sound):
-        self.show, self.sound = timeline, sound
+        self.timeline, self.sound = timeline, sound
 
     def focus(self, selector):
         self.focused = selector
@@ -128,7 +145,7 @@ class Device:
 
     def think(self, question, delay, then, *, wanted):
         self.question = question
-        self.pending.append((question._replace(seconds=600), then, wanted))
+        self.pending.append((replace(question, seconds=600), then, wanted))
 
     def fetch_extras(self, then):
         then()

@@ -6,7 +6,6 @@ import re
 import pytest
 
 from parlour.games.registry import GAMES
-from parlour.ui.sounds import SOUNDS
 from tests.screens.device import walk
 from tools import page
 from tools.players import eager_action
@@ -25,7 +24,7 @@ def test_every_action_is_announced_and_moves_only_pieces_that_are_there(device, 
     rng = random.Random(2)
     while not device.match.over:
         device.type(eager_action(device.match.state, rng))
-        timeline = device.show
+        timeline = device.timeline
         ghosts = [
             node for ghost in timeline.ghosts for node in walk(ghost) if not isinstance(node, str)
         ]
@@ -34,7 +33,7 @@ def test_every_action_is_announced_and_moves_only_pieces_that_are_there(device, 
         for name in timeline.tracks:
             offsets = [frame["offset"] for frame in timeline.keyframes(name)[0]]
             assert offsets == sorted(offsets)
-        assert {name for _time, name in timeline.sounds} <= SOUNDS.keys()
+        assert all(notes and time >= 0 for time, notes in timeline.sounds)
         assert {
             node.attributes["href"][1:] for node in device.find("href") if node.tag == "use"
         } <= PICTURES

@@ -1,46 +1,53 @@
-"""The whole page: which screen an address means, and who answers a command."""
+"""The whole page: the current screen, its messages, and who answers a command."""
 
 from collections.abc import Callable
 from functools import partial
-from urllib.parse import unquote
 
 from parlour.core.i18n import N_, _
-from parlour.errors import BadRecord, Refusal
-from parlour.match import Match
-from parlour.screens import preferences
+from parlour.errors import Refusal
+from parlour.match import now, random_id
+from parlour.screens import preferences, routes
+from parlour.screens.browser import Browser
+from parlour.screens.commands import TakesCommands, command
 from parlour.screens.home.home import Home
-from parlour.screens.info.about import About
-from parlour.screens.info.install import Install
-from parlour.screens.info.rules import Rules
 from parlour.screens.info.trouble import Trouble
-from parlour.screens.play.play import Play
-from parlour.screens.screen import Browser, Context, Screen, no_page, sheet
-from parlour.screens.setup.new_match import new_match
-from parlour.screens.setup.setup import Setup
+from parlour.screens.layout import sheet
+from parlour.screens.play.play import begin
+from parlour.screens.screen import Context, Inbox, Incoming, Screen
 from parlour.storage.progress import Progress
 from parlour.storage.settings import Settings
 from parlour.storage.shelf import Shelf, Storage
+from parlour.ui import sounds
 from parlour.ui.markup import Node, h, when
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import icon, icon_button, sentence
 
-EXTRA_PAGES = ("coach", "daily", "games", "honours", "learn", "link", "puzzles", "replay")
 
-
-def path_of(address: str) -> list[str]:
-    """Split an address such as `#/new/gype?players=3` into its words."""
-    return unquote(address.lstrip("#").partition("?")[0]).strip("/").split("/")
-
-
-class App:
+class App(TakesCommands):
     """Holds the current screen. A `Refusal` becomes its alert, and any other error `Trouble`."""
 
-    def __init__(self, browser: Browser, storage: Storage, address: str) -> None:
+    def __init__(
+        self,
+        browser: Browser,
+        storage: Storage,
+        address: str,
+        *,
+        clock: Callable[[], str] = now,
+        new_id: Callable[[], str] = random_id,
+    ) -> None:
         self._browser = browser
         self._settings = Settings(storage)
         self.context = Context(
-            browser, Shelf(storage), self._settings, Progress(storage), self._show, self._start
+            browser=browser,
+            shelf=Shelf(storage),
+            settings=self._settings,
+            progress=Progress(storage),
+            clock=clock,
+            new_id=new_id,
+            show=self._show,
+            start=lambda match: self._show(begin(self.context, match)),
         )
+        self._visits = 0
         self._language = browser.set_language(self._settings.get("language", ""))
         self.screen = Screen(self.context)
         self.visit(address)
@@ -52,39 +59,44 @@ class App:
 
     def visit(self, address: str, then: Callable[[], None] = lambda: None) -> None:
         """Show the screen at an address."""
-        self._heading_for = path = path_of(address)
+        self._visits = visit = self._visits + 1
 
         def arrive() -> None:
-            if self._heading_for is not path:
+            if visit != self._visits:
                 return
             try:
-                self._route(path, address.partition("?")[2])
+                self._show(routes.screen_at(self.context, address))
+            except routes.Elsewhere:
+                self.visit(self._browser.address, then)
+                return
             except Refusal as refusal:
                 self._show(Home(self.context))
                 self.screen.alert = refusal
             then()
 
-        extra = path[0] in EXTRA_PAGES
-        self.attempt(partial(self._browser.fetch_extras, arrive) if extra else arrive)
+        late = routes.is_on_demand(address)
+        self.attempt(partial(self._browser.fetch_extras, arrive) if late else arrive)
 
-    def receive(self, *contents: bytes | str | BadRecord) -> None:
+    def receive(self, *contents: Incoming) -> None:
         """Take in files or a link that were picked, dropped or pasted, on any screen."""
-        if receiver := getattr(self.screen, "receive", None):
-            self.screen.alert = None
-            self.attempt(lambda: receiver(*contents))
+        if isinstance(screen := self.screen, Inbox):
+            screen.alert = None
+            self.attempt(lambda: screen.receive(*contents))
         else:
             self._browser.go("#/games", quietly=True)
             self.visit("#/games", lambda: self.receive(*contents))
 
+    def offers(self, name: str) -> bool:
+        """Whether there is such a command on this screen."""
+        return name in self.screen.commands or name in self.commands
+
     def run(self, name: str, *arguments: str) -> bool:
-        """Carry out a command, if this screen has it; return whether it was accepted."""
-        handler = getattr(self.screen, f"on_{name}", None) or getattr(self, f"on_{name}", None)
-        if handler is None:
-            return False
+        """Carry out a command; return whether it was accepted."""
+        taker = self if name in self.commands else self.screen
         self.screen.alert = None
         if self.screen.notice and self.screen.notice.passing:
             self.screen.notice = None
-        return self.attempt(lambda: handler(*arguments)) and not self.screen.alert
+        return self.attempt(lambda: taker.obey(name, arguments)) and not self.screen.alert
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Do something; return whether it went well."""
@@ -93,7 +105,7 @@ class App:
         except Refusal as refusal:
             self.screen.alert = refusal
             timeline = Timeline()
-            timeline.sound("refuse")
+            timeline.sound(sounds.REFUSE)
             self.screen.perform(timeline)
         except Exception as error:
             self.fail(error)
@@ -103,6 +115,7 @@ class App:
 
     def fail(self, error: Exception) -> None:
         """Give up on the screen. The match is as it was last saved."""
+        self._browser.report(error)
         self._show(Trouble(self.context, error))
 
     def view(self) -> Node:
@@ -113,14 +126,17 @@ class App:
             self.fail(error)
             return self._view()
 
+    @command("retry")
     def on_retry(self) -> None:
         self.visit(self._browser.address)
 
+    @command("language")
     def on_language(self, language: str) -> None:
         self._settings.set("language", language)
         self._language = self._browser.set_language(language)
         self.screen.refresh()
 
+    @command("update")
     def on_update(self) -> None:
         self.context.shelf.catch_up()
         if self.context.shelf.unsaved():
@@ -129,12 +145,14 @@ class App:
             raise Refusal("unsaved", why)
         self._browser.update()
 
+    @command("theme")
     def on_theme(self, theme: str) -> None:
         self._settings.set("theme", theme)
         self._browser.set_theme(theme)
 
-    def on_switch(self, name: str, on: str) -> None:
-        self._settings.set(name, on == "1")
+    @command("switch")
+    def on_switch(self, name: str, on: bool) -> None:
+        self._settings.set(name, on)
         self.screen.refresh()
 
     def _view(self) -> Node:
@@ -164,43 +182,6 @@ class App:
             id="app",
         )
 
-    def _route(self, path: list[str], query: str) -> None:
-        context = self.context
-        match path:
-            case [""]:
-                self._show(Home(context))
-            case ["setup", game]:
-                self._show(Setup(context, game))
-            case ["new", game]:
-                pairs = (pair.partition("=") for pair in query.split("&") if pair)
-                self._start(new_match(game, {unquote(it[0]): unquote(it[2]) for it in pairs}))
-            case ["play", match_id]:
-                self._show(Play(context, context.shelf.open(match_id)))
-            case ["continue"]:
-                latest = context.shelf.latest()
-                self._browser.go(
-                    address := f"#/play/{latest.id}" if latest else "#/games", replace=True
-                )
-                self.visit(address)
-            case ["rules", game]:
-                self._show(Rules(context, game))
-            case ["install"]:
-                self._show(Install(context))
-            case ["about"]:
-                self._show(About(context))
-            case [first, *_rest] if first in EXTRA_PAGES:
-                from parlour.screens import extras  # noqa: PLC0415 - fetched on demand
-
-                self._show(extras.screen_at(context, path))
-            case _:
-                raise no_page(path)
-
     def _show(self, screen: Screen) -> None:
         self.screen.forget()
         self.screen = screen
-
-    def _start(self, match: Match) -> None:
-        play = Play(self.context, match)
-        self._show(play)
-        self._browser.go(f"#/play/{match.id}", replace=True)
-        play.begin(match.steps[-1:])

@@ -2,7 +2,8 @@
 
 from parlour.core.i18n import _
 from parlour.games import registry
-from parlour.screens.screen import Context, Dialog, table_of
+from parlour.screens.layout import Dialog
+from parlour.screens.screen import Context, table_of
 from parlour.storage.settings import Settings
 from parlour.ui import forms
 from parlour.ui.markup import h

@@ -1,104 +1,29 @@
-"""What a screen is, and what it may ask of the browser."""
+"""What a screen is, and what it works with."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from parlour.core.i18n import N_, _
-from parlour.errors import Refusal, quote
+from parlour.errors import BadRecord, Refusal
 from parlour.game import State
 from parlour.games import registry
-from parlour.match import Match, Seat, now
+from parlour.match import Label, Match, Seat
+from parlour.screens.browser import Browser
+from parlour.screens.commands import TakesCommands, command
+from parlour.screens.layout import Dialog
 from parlour.storage.progress import Progress
 from parlour.storage.settings import Settings
 from parlour.storage.shelf import Shelf
-from parlour.thinking.questions import Question
+from parlour.thinking.asking import Answer, Question
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.table import Scene, Table
 from parlour.ui.timeline import Timeline
-from parlour.ui.widgets import icon, icon_button
 
+_Part = TypeVar("_Part")
 
-class Browser(Protocol):
-    """The effects that only a page can have."""
-
-    languages: Mapping[str, str]
-    """Each language's own name for itself, by its code."""
-
-    @property
-    def offline(self) -> str:
-        """`preparing`, `ready`, or why there is no offline play: see `screens.install`."""
-
-    @property
-    def update_ready(self) -> bool:
-        """Whether a new build is waiting."""
-
-    @property
-    def address(self) -> str:
-        """What follows the site's own address now, such as `#/games`."""
-
-    @property
-    def site(self) -> str:
-        """The site's own address."""
-
-    @property
-    def can_share(self) -> bool:
-        """Whether the device has a share sheet."""
-
-    @property
-    def erases_storage(self) -> bool:
-        """Whether this is Safari, which erases a site's storage after a week without a visit."""
-
-    def update(self) -> None:
-        """Reload into the new build."""
-
-    def go(self, address: str, *, replace: bool = False, quietly: bool = False) -> None:
-        """Visit an address. With `replace` or `quietly` it is only noted, in place or anew."""
-
-    def back(self) -> None:
-        """Return to the screen before, or home if there was none."""
-
-    def set_language(self, language: str) -> str:
-        """Switch to a language, or for "" to the browser's own; return the one in use."""
-
-    def set_theme(self, theme: str) -> None:
-        """Use the `light` or the `dark` theme, or for "" the device's own."""
-
-    def announce(self, text: str) -> None:
-        """Have a screen reader say something."""
-
-    def perform(self, timeline: Timeline, *, sound: bool) -> None:
-        """Play a timeline, once the screen has been redrawn."""
-
-    def focus(self, selector: str) -> None:
-        """Focus an element, once the screen has been redrawn."""
-
-    def wait(self, delay: float, then: Callable[[], None]) -> None:
-        """Call back in so many milliseconds, and redraw."""
-
-    def think(
-        self,
-        question: Question,
-        delay: float,
-        then: Callable[[Any], None],
-        *,
-        wanted: Callable[[], bool],
-    ) -> None:
-        """Call back with the computer's answer, no sooner than `delay`, if it is still wanted."""
-
-    def fetch_extras(self, then: Callable[[], None]) -> None:
-        """Call back once the code that is fetched on demand can be imported."""
-
-    def download(self, name: str, text: str) -> None:
-        """Save text as a file."""
-
-    def copy(self, text: str, done: Callable[[bool], None]) -> None:
-        """Put text on the clipboard, say whether that worked, and redraw."""
-
-    def share(self, url: str) -> None:
-        """Open the share sheet."""
-
-    def date(self, moment: str) -> str:
-        """Write an ISO time as the player would."""
+Incoming: TypeAlias = bytes | str | BadRecord
+"""A file's content, pasted text, or the reason why a file couldn't be read."""
 
 
 class Context(NamedTuple):
@@ -108,16 +33,16 @@ class Context(NamedTuple):
     shelf: Shelf
     settings: Settings
     progress: Progress
+    clock: Callable[[], str]
+    """The time, as game files write it."""
+    new_id: Callable[[], str]
     show: Callable[["Screen"], None]
     start: Callable[[Match], None]
     """Save a new match and show it."""
 
-
-class Dialog(NamedTuple):
-    """A sheet over a screen."""
-
-    title: str
-    content: Child
+    def new_label(self, *, prefix: str = "", name: str = "") -> Label:
+        """Label a match that begins now."""
+        return Label.new(self.clock, self.new_id, prefix=prefix, name=name)
 
 
 class Notice(NamedTuple):
@@ -130,12 +55,12 @@ class Notice(NamedTuple):
     """Whether the next command closes it too."""
 
 
-class Screen:
-    """One address's view. The command `tap b2` calls its method `on_tap("b2")`."""
+class Screen(TakesCommands):
+    """One address's view, and the commands that it draws."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.browser, self.shelf, self.settings, *_others, self.start = context
+        self.browser, self.shelf, self.settings = context.browser, context.shelf, context.settings
         self.dialog = ""
         """The name of the open dialog."""
         self.alert: Exception | None = None
@@ -177,7 +102,9 @@ class Screen:
         era = self._era
         self.browser.wait(delay, lambda: then() if era == self._era else None)
 
-    def ask(self, question: Question, then: Callable[[Any], None], *, after: float = 0) -> None:
+    def ask(
+        self, question: Question[Answer], then: Callable[[Answer], None], *, after: float = 0
+    ) -> None:
         """Call back with the computer's answer, unless `forget` comes first."""
         era = self._era
         self.browser.think(question, after, then, wanted=lambda: era == self._era)
@@ -193,7 +120,7 @@ class Screen:
 
     def export(self, name: str, text: str) -> None:
         """Save a game file, or a collection."""
-        self.browser.download(f"{name}-{now()[:10]}.parlour.json", text)
+        self.browser.download(f"{name}-{self.context.clock()[:10]}.parlour.json", text)
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard, and say how that went."""
@@ -206,17 +133,29 @@ class Screen:
 
         self.browser.copy(text, done)
 
+    @command("dismiss")
     def on_dismiss(self) -> None:
         self.notice = None
 
+    @command("open")
     def on_open(self, dialog: str) -> None:
         self.dialog = dialog
 
+    @command("close")
     def on_close(self) -> None:
         self.dialog = ""
 
+    @command("back")
     def on_back(self) -> None:
         self.browser.back()
+
+
+class Inbox(Screen, ABC):
+    """A screen that takes in files and links."""
+
+    @abstractmethod
+    def receive(self, *contents: Incoming) -> None:
+        """Take in a link, or the games of some files. Raises `BadRecord`."""
 
 
 def copying_words(worked: bool) -> str:
@@ -224,51 +163,19 @@ def copying_words(worked: bool) -> str:
     return _("Copied.") if worked else _("This browser won't copy it: select the text instead.")
 
 
-def no_page(path: list[str]) -> Refusal:
-    """The refusal of an unknown address."""
-    return Refusal("no-page", N_("there is no page at “{address}”"), address=quote("/".join(path)))
-
-
 def table_of(game: str) -> type[Table[State]]:
     """Load a game's table."""
-    table: type[Table[State]] = registry.part(game, "view.table").Table
-    return table
+    return registry.find(game).table()
+
+
+def part_of(game: str, load: Callable[[], _Part] | None) -> _Part:
+    """Load a part that a game may lack, such as its lessons. Raises a `Refusal`."""
+    if load is None:
+        title = _(registry.find(game).title)
+        raise Refusal("no-part", N_("there is no such page for {game}"), game=title)
+    return load()
 
 
 def still_table(state: State, seats: tuple[Seat, ...]) -> Table[State]:
     """Lay out a state only to be looked at, with nothing marked."""
     return table_of(state.game)(state, Scene(seats))
-
-
-def page(name: str, title: str, *content: Child) -> Node:
-    """Lay out a screen that scrolls, under a bar with the way back."""
-    bar = h(
-        "header.bar",
-        icon_button(_("Back"), "back", "back"),
-        h("h1", title, tabindex=-1),
-        icon_button(_("Settings"), "open settings", "settings"),
-    )
-    return h(f"main.page.{name}", bar, content, key=name)
-
-
-def topic(title: str, text: str, more: Child = None) -> Node:
-    """Lay out a short section of a page to read."""
-    return h("section.card.topic", h("div.words", h("h2", title), h("p", text), more))
-
-
-def sheet(name: str, dialog: Dialog, *, shown: bool = True) -> Node:
-    """Lay out a dialog."""
-    title = f"{name}-title"
-    return h(
-        f"dialog.sheet.{name}",
-        h("header", h("h2", dialog.title, id=title), icon_button(_("Close"), "close", "close")),
-        h("div.content", dialog.content),
-        key=name,
-        open=shown,
-        aria_labelledby=title,
-    )
-
-
-def home_link() -> Node:
-    """A round link to the home screen."""
-    return h("a.button.round", icon("home"), href="#/", title=_("Home"), aria_label=_("Home"))

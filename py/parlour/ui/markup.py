@@ -1,6 +1,7 @@
 """HTML and SVG as plain values, which the page patches in and the build writes out."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import TypeAlias, Union
 
 _VOID_TAGS = frozenset({"br", "hr", "img", "input"})
@@ -31,16 +32,22 @@ class Soon(Node):
     '<p>Your turn</p>'
     """
 
-    __slots__ = ("_draw",)
-
     def __init__(self, tag: str, draw: Callable[[], Node]) -> None:
         self.tag, self.key, self._draw = tag, None, draw
 
-    def __getattr__(self, name: str) -> object:
-        # Python calls this only for a slot that is still empty.
-        drawn = self._draw()
-        self.attributes, self.children = drawn.attributes, drawn.children
-        return getattr(drawn, name)
+    @cached_property
+    def _drawn(self) -> Node:
+        return self._draw()
+
+    @cached_property
+    def attributes(self) -> dict[str, str]:  # type: ignore[override]
+        """Those of the element, once drawn."""
+        return self._drawn.attributes
+
+    @cached_property
+    def children(self) -> list[Node | str]:  # type: ignore[override]
+        """Those of the element, once drawn."""
+        return self._drawn.children
 
 
 def h(selector: str, /, *children: Child, key: object = None, **attributes: object) -> Node:

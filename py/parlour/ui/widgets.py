@@ -1,6 +1,6 @@
 """Small pieces of interface that every screen and game shares.
 
-`do` is a command for the current screen: `tap b2` calls its `on_tap("b2")`.
+`do` is a command for the current screen: see `screens.commands`.
 """
 
 from functools import cache
@@ -73,17 +73,17 @@ def unseen(text: str) -> Node:
     return h("span.unseen", text)
 
 
-def cover(game: str, title: str, note: str, address: str) -> Node:
+def cover(game: str, drawing: Node, title: str, note: str, address: str) -> Node:
     """A game's illustrated card."""
     words = h("span.words", h("b", title), h("small", note))
     play = h("span.button.round.primary", icon("play"))
-    return h(f"a.card.cover.{game}", cover_art(game), words, play, href=address)
+    return h(f"a.card.cover.{game}", cover_art(drawing), words, play, href=address)
 
 
-def cover_art(game: str, selector: str = "svg") -> Node:
+def cover_art(drawing: Node) -> Node:
     """A game's picture, cropped to fill its box."""
     fill = {"viewBox": "0 0 600 400", "preserveAspectRatio": "xMidYMid slice"}
-    return h(selector, art(f"cover-{game}"), aria_hidden="true", **fill)
+    return h("svg", drawing, aria_hidden="true", **fill)
 
 
 def card_link(thumbnail: Child, title: str, note: str, address: str, **attributes: object) -> Node:

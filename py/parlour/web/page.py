@@ -11,8 +11,9 @@ import js
 
 from parlour.core import i18n
 from parlour.errors import Refusal
-from parlour.screens.app import EXTRA_PAGES, App, path_of
-from parlour.thinking.questions import Question
+from parlour.screens import routes
+from parlour.screens.app import App
+from parlour.thinking.asking import Answer, Question
 from parlour.ui.timeline import Timeline
 from parlour.web import dom, exchange
 from parlour.web.audio import Audio
@@ -32,7 +33,7 @@ ARCHIVE = "/parlour.zip"
 
 async def start() -> None:
     """Take over from the shell, with all that the first screen needs."""
-    if path_of(js.location.hash)[0] in EXTRA_PAGES:
+    if routes.is_on_demand(js.location.hash):
         # If this fails the page tries again, and can then say why.
         with suppress(Refusal):
             await load_extras()
@@ -61,7 +62,7 @@ class Page:
         storage = LocalStorage(self._shell.prefix, self._stored_elsewhere)
         self._app = App(self, storage, js.location.hash)
         if self._shell.pending:
-            self._app.run(*self._shell.pending.split())
+            self._obey(*self._shell.pending.split())
         self._mounted = dom.Mounted(self._app.view())
         js.document.getElementById("shell").replaceWith(self._mounted.element)
         self._settle()
@@ -105,13 +106,17 @@ class Page:
         installed = js.matchMedia("(display-mode: standalone)").matches
         return js.navigator.vendor.startswith("Apple") and not installed
 
+    def report(self, error: Exception) -> None:
+        """Write an unforeseen error to the console."""
+        js.console.error(repr(error))
+
     def update(self) -> None:
         """Reload into the new build."""
         self._offline.update()
 
     def run(self, name: str, *arguments: str) -> bool:
         """Carry out a command and redraw; return whether it was accepted."""
-        accepted = self._app.run(name, *arguments)
+        accepted = self._obey(name, *arguments)
         self._redraw()
         return accepted
 
@@ -162,9 +167,9 @@ class Page:
 
     def think(
         self,
-        question: Question,
+        question: Question[Answer],
         delay: float,
-        then: Callable[[Any], None],
+        then: Callable[[Answer], None],
         *,
         wanted: Callable[[], bool],
     ) -> None:
@@ -199,9 +204,13 @@ class Page:
         style = plain({"dateStyle": "medium", "timeStyle": "short"})
         return str(js.Date.new(moment).toLocaleString(self._root.lang, style))
 
+    def _obey(self, name: str, *arguments: str) -> bool:
+        """A shortcut works on any screen, and a drag may outlast its own."""
+        return self._app.offers(name) and self._app.run(name, *arguments)
+
     def _touch(self, name: str, *arguments: str) -> None:
         """Paint the board first: laying out the words around it can wait a frame."""
-        self._app.run(name, *arguments)
+        self._obey(name, *arguments)
         self._redraw(hurried=not self._focus)
         after_paint(self._catch_up)
 

@@ -1,11 +1,10 @@
 import pytest
 
-from parlour.games import exercises
 from parlour.games.registry import GAMES
 from tools.players import taps_for
 
 EVERY_LESSON = [
-    (game, number) for game in GAMES for number in range(1, len(exercises.lessons_of(game)) + 1)
+    (game, number) for game in GAMES for number in range(1, len(GAMES[game].lessons().lessons) + 1)
 ]
 
 
@@ -14,7 +13,7 @@ EVERY_LESSON = [
 def test_following_the_pointer_plays_every_lesson_and_leads_to_a_game(device, game, language):
     device.do(f"language {language}")
     device.visit(f"#/learn/{game}")
-    for lesson in exercises.lessons_of(game):
+    for lesson in GAMES[game].lessons().lessons:
         if device.app.screen.solved:
             device.do("next")
         assert len(device.app.screen.words().split()) <= 11
@@ -29,7 +28,7 @@ def test_following_the_pointer_plays_every_lesson_and_leads_to_a_game(device, ga
 @pytest.mark.parametrize(("game", "number"), EVERY_LESSON)
 def test_a_wrong_try_gets_a_nudge_and_another_go(device, game, number):
     device.visit(f"#/learn/{game}/{number}")
-    screen, lesson = device.app.screen, exercises.lessons_of(game)[number - 1]
+    screen, lesson = device.app.screen, GAMES[game].lessons().lessons[number - 1]
     start = device.match.state
     while not screen.why_closed():
         device.type(next(it for it in device.match.state.actions() if it not in lesson.answer))
@@ -72,7 +71,7 @@ def test_a_bad_address_says_why(device, address, why):
 
 
 def test_the_pointer_comes_to_a_player_who_stalls_halfway(device):
-    lessons = enumerate(exercises.lessons_of("chabyrinthe"), 1)
+    lessons = enumerate(GAMES["chabyrinthe"].lessons().lessons, 1)
     number, lesson = next(it for it in lessons if it[1].answer[1:] and not it[1].guided)
     device.visit(f"#/learn/chabyrinthe/{number}")
     device.type(lesson.answer[0])

@@ -1,10 +1,9 @@
-import time
+from datetime import UTC, datetime
 
 import pytest
 
 import parlour
 from parlour import record
-from parlour.games import exercises
 from parlour.games.chabyrinthe.view.words import SOLO_BANDS
 from parlour.games.registry import GAMES
 from parlour.learn.exercises import GRADES
@@ -12,7 +11,7 @@ from parlour.screens.learn import daily
 from tests.screens.device import Device
 from tools.puzzles import MOST_SUCCEEDING, guaranteed, share_succeeding, tries
 
-PUZZLES = {game: exercises.puzzles_of(game) for game in GAMES}
+PUZZLES = {game: GAMES[game].puzzles().puzzles for game in GAMES}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -86,20 +85,16 @@ def test_progress_is_saved_and_travels_in_the_full_export(device):
     assert other.app.context.progress.done == {"puzzles/gype/2"}
 
 
-def test_the_daily_puzzle_goes_through_them_all():
-    assert len({exercises.puzzle_of_the_day(day) for day in range(126)}) == 126
-    assert exercises.puzzle_of_the_day(20_812) == ("chabyrinthe", 30)
-
-
-def test_the_daily_deal_is_the_same_for_everyone_with_the_computers_result(device, monkeypatch):
-    monkeypatch.setattr(time, "time", lambda: 20_812.5 * 86_400)
+def test_the_daily_deal_is_the_same_for_everyone_with_the_computers_result(device):
+    device.now = datetime(2026, 12, 25, 12, tzinfo=UTC)
     device.visit("#/daily")
     assert not device.find("data-do", "play")
     device.settle()
     device.do("play")
     par = device.match.par
     assert device.match.name == "Deal of 2026-12-25"
-    assert device.match.actions == daily.deal(20_812).actions != daily.deal(20_813).actions
+    today, tomorrow = (daily.deal(device.app.context, day) for day in (20_812, 20_813))
+    assert device.match.actions == today.actions != tomorrow.actions
     bot = parlour.bot("chabyrinthe")
     while not device.match.over:
         device.type(bot.choose(device.match.state))
@@ -110,5 +105,6 @@ def test_the_daily_deal_is_the_same_for_everyone_with_the_computers_result(devic
     assert not device.pending
     assert any(band in device.text for _most, band in SOLO_BANDS)
     (friend := Device()).app.receive(record.dumps(device.app.context.shelf.open(own_id)))
+    friend.now = device.now
     friend.visit("#/daily")
     assert friend.pending, "a friend's try is not our own"

@@ -95,3 +95,13 @@ def test_every_hint_is_ready_to_confirm(device, address):
         device.tap("roll" if plan[0].startswith("roll") else "confirm")
         assert device.played[before] == plan[0]
         device.settle()
+
+
+@pytest.mark.parametrize("game", ["chabyrinthe?size=3", "gype?chaos=0"])
+def test_a_seed_reproduces_a_game_against_the_computer(device, game):
+    games = []
+    for seed in (7, 7, 8):
+        device.visit(f"#/new/{game}&bots=1,1&seed={seed}")
+        device.settle()
+        games.append(device.match.actions)
+    assert games[0] == games[1] != games[2]

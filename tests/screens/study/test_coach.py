@@ -4,6 +4,7 @@ import pytest
 
 import parlour
 from parlour.analysis.review import review
+from parlour.games.registry import GAMES
 from parlour.match import Match
 from tests.games.support import odds
 from tools.players import long_match, whole_match
@@ -16,7 +17,8 @@ NEARLY_HOME = (
 
 
 def verdict(position, *actions):
-    return [*review(parlour.from_position(position), actions)][-1]
+    state = parlour.from_position(position)
+    return [*review(GAMES[state.game].coach(), state, actions)][-1]
 
 
 def test_a_missed_ladder_is_found():

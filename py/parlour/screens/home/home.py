@@ -1,8 +1,8 @@
 """The home screen. The build also writes it into the page, to show before Python runs."""
 
 from parlour.core.i18n import _, listed
-from parlour.game import Game
 from parlour.games.registry import GAMES
+from parlour.games.spec import GameSpec
 from parlour.record import Summary
 from parlour.screens.info import install
 from parlour.screens.screen import Context, Screen, still_table
@@ -60,5 +60,5 @@ def _continue(match: Summary) -> Node:
     return continue_card(board, f"{title} · {listed(names_of(match.seats))}")
 
 
-def _cover(game: Game) -> Node:
-    return cover(game.name, _(game.title), _(game.blurb), f"#/setup/{game.name}")
+def _cover(game: GameSpec) -> Node:
+    return cover(game.name, game.cover(), _(game.title), _(game.blurb), f"#/setup/{game.name}")

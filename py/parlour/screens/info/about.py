@@ -2,7 +2,8 @@
 
 from parlour.core.i18n import _
 from parlour.games.registry import GAMES
-from parlour.screens.screen import Screen, page, topic
+from parlour.screens.layout import page, topic
+from parlour.screens.screen import Screen
 from parlour.ui.markup import Node
 from parlour.ui.widgets import link
 

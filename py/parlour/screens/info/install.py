@@ -1,7 +1,8 @@
 """Whether Parlour works offline here, and how to install it."""
 
 from parlour.core.i18n import N_, _
-from parlour.screens.screen import Screen, page, topic
+from parlour.screens.layout import page, topic
+from parlour.screens.screen import Screen
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import button, icon, link
 

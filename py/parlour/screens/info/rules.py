@@ -2,8 +2,9 @@
 
 from parlour.core.i18n import _
 from parlour.games import registry
-from parlour.screens.screen import Context, Screen, page
-from parlour.ui.guide import Guide, Topic
+from parlour.screens.layout import page
+from parlour.screens.screen import Context, Screen
+from parlour.ui.guide import Topic
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import button, link
 
@@ -20,7 +21,7 @@ class Rules(Screen):
         return _("{game}: the rules", game=_(self._game.title))
 
     def view(self) -> Node:
-        guide: Guide = registry.part(self._game.name, "view.guide").guide()
+        guide = self._game.guide()
         house = _("A house rule is our own decision, where the published rules leave a point open.")
         return page(
             "prose",
@@ -30,9 +31,11 @@ class Rules(Screen):
                 f"#/learn/{self._game.name}",
                 symbol="learn",
                 style=".primary",
-            ),
+            )
+            if self._game.lessons
+            else None,
             (_topic(topic, "h2") for topic in guide.rules),
-            h("h2", _("Variants")),
+            h("h2", _("Variants")) if guide.variants else None,
             (_topic(topic, "h3") for topic in guide.variants),
             h(
                 "footer",

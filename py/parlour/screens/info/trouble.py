@@ -3,6 +3,7 @@
 from traceback import format_exception
 
 from parlour.core.i18n import _
+from parlour.screens.commands import command
 from parlour.screens.screen import Context, Screen
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import button, link
@@ -40,5 +41,6 @@ class Trouble(Screen):
         )
         return h("main.page.trouble", card, key="trouble")
 
+    @command("copy")
     def on_copy(self) -> None:
         self.copy(self._details)

@@ -8,10 +8,13 @@ from parlour.errors import Refusal
 from parlour.game import CHANCE
 from parlour.games import exercises
 from parlour.learn.exercises import Lesson, Puzzle
-from parlour.match import Step
+from parlour.match import Match, Step
+from parlour.screens.commands import command
+from parlour.screens.layout import Dialog
 from parlour.screens.play import dialogs, panel
 from parlour.screens.play.table_screen import TableScreen
-from parlour.screens.screen import Context, Dialog
+from parlour.screens.screen import Context
+from parlour.ui import sounds
 from parlour.ui.markup import Child, Node, h, marked, when
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import icon, icon_button
@@ -28,7 +31,12 @@ class Attempt(TableScreen, ABC):
         self.solved = self.failed = False
         self.pointing = 0
         """For how many actions of the answer the next tap is pointed out."""
-        super().__init__(context, exercises.begin(exercise))
+        self._match = exercises.begin(exercise)
+        super().__init__(context)
+
+    @property
+    def match(self) -> Match:
+        return self._match
 
     @property
     def played(self) -> list[str]:
@@ -64,7 +72,7 @@ class Attempt(TableScreen, ABC):
 
     def changed(self, timeline: Timeline) -> str:
         if self.solved:
-            timeline.sound("win", 200)
+            timeline.sound(sounds.WIN, 200)
             self.browser.focus("[data-onward] > :last-child")
         elif self.failed:
             self.wait(timeline.length + _LOOK, self.on_restart)
@@ -104,8 +112,9 @@ class Attempt(TableScreen, ABC):
     def view_dialog(self) -> Dialog | None:
         return dialogs.legend(self.table) if self.dialog == "legend" else None
 
+    @command("restart")
     def on_restart(self) -> None:
-        self.match, self.solved, self.failed = exercises.begin(self._exercise), False, False
+        self._match, self.solved, self.failed = exercises.begin(self._exercise), False, False
         self.present(())
 
     def point_out(self, actions: int) -> None:

@@ -1,44 +1,44 @@
 """The daily deal: one solo game that is the same for everyone, and the computer's result on it."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
 from functools import partial
 
 from parlour.core.i18n import _
 from parlour.core.luck import SEEDS, SeededLuck
 from parlour.games import registry
+from parlour.learn.daily import DailyDeal
 from parlour.match import Match
 from parlour.record import Summary
+from parlour.screens.commands import command
+from parlour.screens.layout import page
 from parlour.screens.play import result
-from parlour.screens.screen import Context, Screen, page, still_table, table_of
-from parlour.thinking.questions import UNHURRIED, Question
+from parlour.screens.screen import Context, Screen, still_table
+from parlour.thinking.asking import UNHURRIED, Plan
 from parlour.ui.markup import Node, h
 from parlour.ui.players import face
 from parlour.ui.widgets import button, card_link, link
 
-_DAY = 86_400
+_FIRST_DAY = date(1970, 1, 1)
 _BEGUN = "daily"
 """The setting that holds the id of this device's own try, since a friend's may be here too."""
 
 
-def today() -> int:
+def today(context: Context) -> int:
     """Count days from 1970 in UTC, so that everyone has the same day."""
-    return int(time.time() // _DAY)
+    return (date.fromisoformat(context.clock()[:10]) - _FIRST_DAY).days
 
 
-def deal(day: int) -> Match:
-    """Start a day's match, of the first game that can be played alone."""
-    game = next(name for name in registry.GAMES if 1 in table_of(name).player_counts)
-    match = Match(
-        registry.new_game(game, players=1), seed=SeededLuck(0, "day", day).randrange(SEEDS)
-    )
-    match.id, match.name = _prefix(day) + match.id, _("Deal of {date}", date=_date(day))
-    return match
+def deal(context: Context, day: int, notes: Mapping[str, int] | None = None) -> Match:
+    """Start a day's match."""
+    label = context.new_label(prefix=_prefix(day), name=_("Deal of {date}", date=_date(day)))
+    seed = SeededLuck(0, "day", day).randrange(SEEDS)
+    return Match(_offer().start(), seed=seed, label=label, notes=notes or {})
 
 
-def card() -> Node:
+def card(context: Context) -> Node:
     """The way to today's deal."""
-    match = deal(today())
+    match = deal(context, today(context))
     board = still_table(match.state, match.seats).figure()
     return card_link(board, _("Today's deal"), _("Can you beat the computer?"), "#/daily")
 
@@ -48,8 +48,8 @@ class Daily(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._day = today()
-        self._match = deal(self._day)
+        self._day = today(context)
+        self._match = deal(context, self._day)
         begun = self.settings.get(_BEGUN, "")
         self._begun = begun.startswith(_prefix(self._day)) and isinstance(
             self.shelf.entry(begun), Summary
@@ -57,7 +57,7 @@ class Daily(Screen):
         if self._begun:
             self._match = self.shelf.open(begun)
         else:
-            self._play_ahead(deal(self._day))
+            self._play_ahead(deal(context, self._day))
 
     @property
     def title(self) -> str:
@@ -72,20 +72,18 @@ class Daily(Screen):
                 f"#/play/{match.id}",
                 style=".primary.large",
             )
-        elif match.par:
+        elif match.notes:
             action = button(_("Play"), "play", symbol="play", style=".primary.large")
         else:
             action = h("progress", aria_label=_("Thinking…"))
         words = h(
             "div.words",
+            h("p", _offer().invitation()),
             h(
-                "p",
-                _(
-                    "Everyone gets the same cards today. Bring every cat home in as few turns as "
-                    "you can."
-                ),
+                "p.par",
+                face(4),
+                table.remark(match.notes) or _("The computer is playing it first…"),
             ),
-            h("p.par", face(4), result.par(match) or _("The computer is playing it first…")),
             h("p", h("b", " ".join(result.verdict(table)))) if match.over else None,
             action,
         )
@@ -93,23 +91,29 @@ class Daily(Screen):
             "prose.daily", self.title, h("section.card.topic", words, h("figure", table.figure()))
         )
 
+    @command("play")
     def on_play(self) -> None:
         self.settings.set(_BEGUN, self._match.id)
-        self.start(self._match)
+        self.context.start(self._match)
 
     def _play_ahead(self, rehearsal: Match, plan: Sequence[str] = ()) -> None:
         if plan:
             rehearsal.play(plan[0])
         if rehearsal.over:
-            self._match.par = rehearsal.state.turn
-            self.browser.announce(result.par(self._match))
+            self._match = match = deal(self.context, self._day, _offer().notes(rehearsal.state))
+            self.browser.announce(still_table(match.state, match.seats).remark(match.notes))
         else:
-            question = Question("plan", rehearsal.state.position(), seconds=UNHURRIED)
+            question = Plan(rehearsal.state.position(), seconds=UNHURRIED)
             self.ask(question, partial(self._play_ahead, rehearsal))
 
 
+def _offer() -> DailyDeal:
+    """The first game that has a daily deal gives it."""
+    return next(game.daily for game in registry.GAMES.values() if game.daily)()
+
+
 def _date(day: int) -> str:
-    return time.strftime("%Y-%m-%d", time.gmtime(day * _DAY))
+    return (_FIRST_DAY + timedelta(day)).isoformat()
 
 
 def _prefix(day: int) -> str:

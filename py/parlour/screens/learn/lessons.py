@@ -3,8 +3,10 @@
 from parlour.core import options
 from parlour.core.i18n import _
 from parlour.games import exercises, registry
+from parlour.screens.commands import command
+from parlour.screens.layout import page
 from parlour.screens.learn.attempt import Attempt
-from parlour.screens.screen import Context, Screen, page
+from parlour.screens.screen import Context, Screen, part_of
 from parlour.ui.markup import Node, h, when
 from parlour.ui.players import LEVELS
 from parlour.ui.table import Scene
@@ -27,6 +29,7 @@ class Courses(Screen):
         covers = (
             cover(
                 name,
+                game.cover(),
                 _(game.title),
                 _("Learned! Go through it again?")
                 if f"learn/{name}" in done
@@ -34,6 +37,7 @@ class Courses(Screen):
                 f"#/learn/{name}",
             )
             for name, game in registry.GAMES.items()
+            if game.lessons
         )
         return page("courses", self.title, h("div.covers", covers))
 
@@ -42,10 +46,10 @@ class LessonAttempt(Attempt):
     """One lesson. The next takes its place in the history, so Back leaves the course."""
 
     def __init__(self, context: Context, game: str, number: str = "1") -> None:
-        self._game, self._lessons = game, exercises.lessons_of(game)
+        self._game, self._course = game, part_of(game, registry.find(game).lessons)
+        self._lessons = self._course.lessons
         self._number = options.whole("lesson", options.number(number), 1, len(self._lessons))
         self._lesson = self._lessons[self._number - 1]
-        self._course = registry.part(game, "learn.lessons")
         self._answered = exercises.answered(self._lesson)
         self._nudged = False
         super().__init__(context, self._lesson)
@@ -99,10 +103,12 @@ class LessonAttempt(Attempt):
             )
         return self.frame(h("span.dots", dots, role="img", aria_label=label), onward)
 
+    @command("hint")
     def on_hint(self) -> None:
         self.expect_unsolved()
         self.point_out(len(self._lesson.answer))
 
+    @command("next")
     def on_next(self) -> None:
         self.browser.go(f"#/learn/{self._game}/{self._number + 1}", replace=True)
         self.context.show(LessonAttempt(self.context, self._game, str(self._number + 1)))

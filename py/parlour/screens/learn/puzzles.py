@@ -3,10 +3,12 @@
 from parlour.core import options
 from parlour.core.i18n import N_, _
 from parlour.games import exercises, registry
-from parlour.learn.exercises import GRADES, Puzzle
+from parlour.learn.exercises import GRADES, Puzzle, PuzzleBook
+from parlour.screens.commands import command
+from parlour.screens.layout import page
 from parlour.screens.learn import daily
 from parlour.screens.learn.attempt import Attempt
-from parlour.screens.screen import Context, Screen, page, still_table
+from parlour.screens.screen import Context, Screen, part_of, still_table
 from parlour.ui.markup import Node, h, when
 from parlour.ui.table import Scene
 from parlour.ui.widgets import button, card_link, icon, link
@@ -23,24 +25,28 @@ class PuzzleList(Screen):
 
     def view(self) -> Node:
         done = self.context.progress.done
-        game, number = exercises.puzzle_of_the_day(daily.today())
-        match = exercises.begin(exercises.puzzles_of(game)[number - 1])
+        game, number = exercises.puzzle_of_the_day(daily.today(self.context))
+        match = exercises.begin(_book_of(game).puzzles[number - 1])
         board = still_table(match.state, match.seats).figure()
         note = _("Solved!") if f"puzzles/{game}/{number}" in done else _(registry.find(game).title)
         todays = (
             card_link(board, _("Today's puzzle"), note, f"#/puzzles/{game}/{number}"),
-            daily.card(),
+            daily.card(self.context),
         )
         return page(
             "puzzles",
             self.title,
             h("div.columns", todays),
-            (_list(it, done) for it in registry.GAMES),
+            (_list(it, done) for it, spec in registry.GAMES.items() if spec.puzzles),
         )
 
 
+def _book_of(game: str) -> PuzzleBook:
+    return part_of(game, registry.find(game).puzzles)
+
+
 def _list(game: str, done: set[str]) -> Node:
-    puzzles = [*enumerate(exercises.puzzles_of(game), 1)]
+    puzzles = [*enumerate(_book_of(game).puzzles, 1)]
 
     def entry(number: int) -> Node:
         solved = f"puzzles/{game}/{number}" in done
@@ -70,10 +76,10 @@ class PuzzleAttempt(Attempt):
     """One puzzle. Hints come in steps: a clue, the first action, and the whole turn."""
 
     def __init__(self, context: Context, game: str, number: str) -> None:
-        self._game, self._count = game, len(puzzles := exercises.puzzles_of(game))
+        self._game, self._book = game, _book_of(game)
+        self._count = len(puzzles := self._book.puzzles)
         self._number = options.whole("puzzle", options.number(number), 1, self._count)
         self._puzzle: Puzzle = puzzles[self._number - 1]
-        self._kind = registry.part(game, "learn.puzzles")
         self._hints = 0
         super().__init__(context, self._puzzle)
         self.browser.announce(self.words())
@@ -88,7 +94,7 @@ class PuzzleAttempt(Attempt):
         return super().scene()._replace(stars=stars, foreseen=self._puzzle.script, unaided=True)
 
     def judge(self) -> None:
-        reached = self._kind.reached(self._puzzle, self.match.start, self.match.state)
+        reached = self._book.reached(self._puzzle, self.match.start, self.match.state)
         self.solved = reached >= self._puzzle.target
         self.failed = self.turn_is_over and not self.solved
         if self.solved:
@@ -97,8 +103,8 @@ class PuzzleAttempt(Attempt):
     def words(self) -> str:
         if self.solved or self.failed:
             return _("Solved!") if self.solved else _("Not quite. Try again!")
-        clue = [self._kind.clue(self._puzzle)] if self._hints else []
-        return " ".join([self._kind.task(self._puzzle), *clue])
+        clue = [self._book.clue(self._puzzle)] if self._hints else []
+        return " ".join([self._book.task(self._puzzle), *clue])
 
     def view(self) -> Node:
         grade = _(_GRADE_NAMES[self._puzzle.grade])
@@ -114,6 +120,7 @@ class PuzzleAttempt(Attempt):
         )
         return self.frame(heading, onward)
 
+    @command("hint")
     def on_hint(self) -> None:
         self.expect_unsolved()
         self._hints += 1
@@ -122,10 +129,12 @@ class PuzzleAttempt(Attempt):
         else:
             self.point_out(1 if self._hints == 2 else len(self._puzzle.answer))  # noqa: PLR2004
 
+    @command("share")
     def on_share(self) -> None:
         url = f"{self.browser.site}#/{self._path}"
         (self.browser.share if self.browser.can_share else self.copy)(url)
 
+    @command("next")
     def on_next(self) -> None:
         self.browser.go(f"#/puzzles/{self._game}/{self._number + 1}", replace=True)
         self.context.show(PuzzleAttempt(self.context, self._game, str(self._number + 1)))

@@ -1,4 +1,4 @@
-"""Honours: wins, the best solo games, and what the dice really did."""
+"""Honours: wins, the best solo games, and what chance really did."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -8,9 +8,11 @@ from parlour import record
 from parlour.core.i18n import _, ngettext
 from parlour.errors import BadRecord
 from parlour.games.registry import GAMES
+from parlour.games.spec import GameSpec
 from parlour.match import places
 from parlour.record import Summary
-from parlour.screens.screen import Context, Screen, page, table_of
+from parlour.screens.layout import page
+from parlour.screens.screen import Context, Screen, table_of
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import name_of
 
@@ -26,7 +28,7 @@ class Honours(Screen):
         for entry in self.shelf.entries():
             if isinstance(entry, Summary):
                 with suppress(BadRecord):
-                    whole = entry if entry.rolls else record.summary_of(self.shelf.open(entry.id))
+                    whole = entry if entry.tallies else record.summary_of(self.shelf.open(entry.id))
                     self._matches.append(whole)
 
     @property
@@ -34,7 +36,9 @@ class Honours(Screen):
         return _("Honours")
 
     def view(self) -> Node:
-        sections = [it for it in (self._wins(), self._solos(), *map(self._rolls, GAMES)) if it]
+        sections = [
+            it for it in (self._wins(), self._solos(), *map(self._tally, GAMES.values())) if it
+        ]
         empty = h("div.card.empty", h("p", _("Finish a game, and it will be counted here.")))
         return page("honours", self.title, sections or empty)
 
@@ -83,20 +87,21 @@ class Honours(Screen):
         )
         return _table(_("Best solo games"), [_("Player"), _("Result"), _("Rules"), _("Date")], rows)
 
-    def _rolls(self, game: str) -> Node | None:
-        faces = table_of(game).faces()
+    def _tally(self, game: GameSpec) -> Node | None:
+        if not game.tally:
+            return None
+        tally = game.tally()
         counts: dict[str, Counter[str]] = defaultdict(Counter)
         for match in self._matches:
-            if match.state.game == game:
-                for seat, rolls in zip(match.seats, match.rolls, strict=True):
-                    counts[name_of(seat)].update(dict(rolls))
+            if match.state.game == game.name:
+                for seat, own in zip(match.seats, match.tallies, strict=True):
+                    counts[name_of(seat)].update(dict(own))
         rows = (
-            (name, [str(rolled[face]) for face in faces])
-            for name, rolled in sorted(counts.items())
-            if rolled.total()
+            (name, [str(counted[action]) for action in tally.columns])
+            for name, counted in sorted(counts.items())
+            if counted.total()
         )
-        note = _("Every face has one chance in six. A few dozen rolls are rarely even.")
-        return _table(_("Faces rolled"), [_("Player"), *faces.values()], rows, note)
+        return _table(tally.title, [_("Player"), *tally.columns.values()], rows, tally.note)
 
 
 def _rules_of(match: Summary) -> str:

@@ -4,14 +4,17 @@ from typing import NamedTuple
 
 from parlour import record
 from parlour.core.i18n import N_, _, listed, ngettext
-from parlour.errors import BadRecord, Refusal
+from parlour.errors import Refusal
 from parlour.exchange import files, links
 from parlour.games.registry import GAMES
 from parlour.match import LONGEST_NAME
 from parlour.record import Summary
+from parlour.screens.commands import command
+from parlour.screens.layout import Dialog, page
 from parlour.screens.library.importing import Import
-from parlour.screens.play import result, sharing
-from parlour.screens.screen import Context, Dialog, Notice, Screen, page, still_table
+from parlour.screens.library.opening import open_link
+from parlour.screens.play import result
+from parlour.screens.screen import Context, Inbox, Incoming, Notice, still_table
 from parlour.storage.shelf import Damaged
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
@@ -29,7 +32,7 @@ class _Deleted(NamedTuple):
     to_continue: bool
 
 
-class Saved(Screen):
+class Saved(Inbox):
     """Commands name an entry by its place in the list, since a damaged id may be any text."""
 
     def __init__(self, context: Context) -> None:
@@ -71,7 +74,7 @@ class Saved(Screen):
         if self.dialog != "game":
             return None
         entry = self._entry
-        items = [
+        items: list[Child] = [
             button(_("Export this game"), "export", symbol="download"),
             button(_("Delete"), "delete", symbol="bin"),
         ]
@@ -88,22 +91,28 @@ class Saved(Screen):
         )
         items[:0] = [
             link(_("Replay"), f"#/replay/{entry.id}", symbol="film"),
-            link(_("Coach"), f"#/coach/{entry.id}", symbol="chart"),
+            link(_("Coach"), f"#/coach/{entry.id}", symbol="chart")
+            if GAMES[entry.state.game].coach
+            else None,
             button(_("Rematch"), "rematch", symbol="play"),
         ]
         renaming = h("div.with-button", name, button(_("Rename"), "rename"))
         return Dialog(_title(entry), (renaming, h("div.menu-items", items)))
 
+    @command("more")
     def on_more(self) -> None:
         self._shown += 2 * _PAGE
 
-    def on_choose(self, number: str) -> None:
-        self._chosen, self.dialog = int(number), "game"
+    @command("choose")
+    def on_choose(self, number: int) -> None:
+        self._chosen, self.dialog = number, "game"
         self._draft = getattr(self._entry, "name", "")
 
+    @command("draft")
     def on_draft(self, name: str) -> None:
         self._draft = name
 
+    @command("rename")
     def on_rename(self, _typed: str = "") -> None:
         self.dialog = ""
         match = self.shelf.open(self._entry.id)
@@ -113,17 +122,21 @@ class Saved(Screen):
         finally:
             self._entries[self._chosen] = self.shelf.entry(match.id)
 
+    @command("rematch")
     def on_rematch(self) -> None:
         self.dialog = ""
-        self.start(self.shelf.open(self._entry.id).rematch())
+        self.context.start(self.shelf.open(self._entry.id).rematch(self.context.new_label()))
 
+    @command("export")
     def on_export(self) -> None:
         self.dialog = ""
         self.export(self._entry.id, self.shelf.text(self._entry.id))
 
+    @command("export_all")
     def on_export_all(self) -> None:
         self.export("all", files.everything(self.shelf, self.context.progress))
 
+    @command("delete")
     def on_delete(self) -> None:
         self.dialog = ""
         entry, latest = self._entry, self.shelf.latest()
@@ -132,8 +145,9 @@ class Saved(Screen):
         self.shelf.remove(entry.id)
         self.browser.focus(f'[data-do="restore {self._chosen}"]')
 
-    def on_restore(self, number: str) -> None:
-        deleted = self._entries.pop(int(number))
+    @command("restore")
+    def on_restore(self, number: int) -> None:
+        deleted = self._entries.pop(number)
         assert isinstance(deleted, _Deleted)
         entry = deleted.entry
         # An import or another tab may have put a game in its place.
@@ -142,25 +156,27 @@ class Saved(Screen):
                 self.receive(deleted.text)
                 return
             entry = entry._replace(id=record.branch_id(entry.id))
-        self._entries.insert(int(number), entry)
+        self._entries.insert(number, entry)
         self.shelf.put(entry.id, deleted.text)
         if deleted.to_continue:
             self.shelf.continue_with(entry.id)
 
+    @command("pasted")
     def on_pasted(self, text: str) -> None:
         self._pasted = text
 
+    @command("open_pasted")
     def on_open_pasted(self, _typed: str = "") -> None:
         if not self._pasted.strip():
             raise Refusal("nothing-pasted", N_("paste a link or a game into the box first"))
         self.receive(self._pasted)
         self._pasted = self._pasted if self.alert else ""
 
-    def receive(self, *contents: bytes | str | BadRecord) -> None:
-        """Take in a link, or the games of some files. Raises `BadRecord`."""
-        if len(contents) == 1 and links.is_link(text := files.decode(contents[0])):
-            self.context.show(sharing.open_link(self.context, text))
-            return
+    def receive(self, *contents: Incoming) -> None:
+        match contents:
+            case [bytes() | str() as content] if links.is_link(content):
+                self.context.show(open_link(self.context, content))
+                return
         self.notice, work = None, Import(self.shelf, contents)
         self.context.progress.add(work.progress)
         self._go_on_importing(work)

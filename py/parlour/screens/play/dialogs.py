@@ -4,7 +4,7 @@ from parlour.core.i18n import _
 from parlour.game import State
 from parlour.match import Match
 from parlour.screens.info import install
-from parlour.screens.screen import Dialog
+from parlour.screens.layout import Dialog
 from parlour.ui import forms
 from parlour.ui.markup import h
 from parlour.ui.players import name_of, token

@@ -3,9 +3,10 @@
 from parlour.core import i18n
 from parlour.core.i18n import _
 from parlour.game import State
+from parlour.games import registry
 from parlour.match import Match
+from parlour.screens.layout import home_link
 from parlour.screens.play import result
-from parlour.screens.screen import home_link
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.players import token
 from parlour.ui.table import Table
@@ -67,7 +68,9 @@ def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: boo
         afterwards = (
             button(_("Result"), "result show") if result_hidden else None,
             link(_("Replay"), f"#/replay/{match.id}", symbol="" if result_hidden else "film"),
-            link(_("Coach"), f"#/coach/{match.id}", symbol="" if result_hidden else "chart"),
+            link(_("Coach"), f"#/coach/{match.id}", symbol="" if result_hidden else "chart")
+            if registry.find(match.start.game).coach
+            else None,
         )
         return h("div.tray", h("div.actions", afterwards), key="over")
     if to_send:

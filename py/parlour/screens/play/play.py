@@ -1,20 +1,23 @@
 """The play screen: a saved match between people and computer players."""
 
 from collections.abc import Sequence
-from zlib import crc32
+from typing import Literal
 
 from parlour import record
-from parlour.core.i18n import N_, _
-from parlour.errors import BadRecord, Refusal
+from parlour.core.i18n import _
+from parlour.errors import Refusal
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
 from parlour.match import Match, Step
+from parlour.screens.commands import command
+from parlour.screens.layout import Dialog, sheet
 from parlour.screens.play import dialogs, panel, result
 from parlour.screens.play.log import Log
+from parlour.screens.play.session import News, Session
 from parlour.screens.play.table_screen import TableScreen, last_turn
-from parlour.screens.screen import Context, Dialog, Notice, sheet
-from parlour.storage.shelf import NotSaved, Stale
-from parlour.thinking.questions import Question
+from parlour.screens.screen import Context, Notice
+from parlour.storage.shelf import Stale
+from parlour.ui import sounds
 from parlour.ui.markup import Node, Soon, h
 from parlour.ui.timeline import AT_REST, Pose, Timeline
 from parlour.ui.widgets import button, link, sentence
@@ -27,13 +30,17 @@ class Play(TableScreen):
     """Every change is saved before it is shown."""
 
     def __init__(self, context: Context, match: Match) -> None:
-        super().__init__(context, match)
-        self._result_hidden = self._unsaved = False
+        self._session = Session(match, context.shelf, context.clock, context.new_id)
+        super().__init__(context)
+        self._result_hidden = self._warned_unsaved = False
         self._link = ""
         self._log = Log(self.describe, match.seats)
-        if match.id in self.shelf.unsaved():
-            self._say_unsaved(NotSaved())
+        self._say_if_unsaved()
         self._let_computer_play(_PAUSE)
+
+    @property
+    def match(self) -> Match:
+        return self._session.match
 
     @property
     def title(self) -> str:
@@ -48,17 +55,13 @@ class Play(TableScreen):
         self._log = Log(self.describe, self.match.seats)
 
     def why_closed(self) -> Refusal | None:
-        if self._level:
-            return Refusal("computer", N_("it's the computer's turn: one moment"))
-        if self._awaits_link:
-            return Refusal("elsewhere", N_("that seat is played on another device: send the link"))
-        return super().why_closed()
+        return self._session.why_closed()
 
-    def begin(self, steps: Sequence[Step]) -> None:
+    def arrive(self, steps: Sequence[Step]) -> None:
         """Save a match that is new here, and show its latest steps."""
         self.present(steps)
-        if self.match.par and not self.notice:
-            self.notice = Notice(result.par(self.match), passing=True)
+        if (remark := self.table.remark(self.match.notes)) and not self.notice:
+            self.notice = Notice(remark, passing=True)
         if (
             self.browser.erases_storage
             and not self.notice
@@ -69,15 +72,8 @@ class Play(TableScreen):
             self.notice = Notice(words, link(_("How?"), "#/install"))
 
     def stored_elsewhere(self) -> None:
-        if self.shelf.moved_on(self.match):
-            old, self.match = self.match.actions, self.shelf.open(self.match.id)
-            follows = self.match.actions[: len(old)] == old
-            super().present(last_turn(self.match.steps[len(old) :] if follows else []))
-            self.refresh()
-            if self._unsaved:
-                words = _("This match went another way in another tab. Both ways are in My games.")
-                self._unsaved = False
-                self.notice = None if follows else Notice(words, link(_("My games"), "#/games"))
+        if news := self._session.follow():
+            self._show_news(news)
 
     def view(self) -> Node:
         match, table = self.match, self.table
@@ -96,7 +92,9 @@ class Play(TableScreen):
             Soon("ul", lambda: panel.players(table, over=match.over)),
             h("div.felt", table.board(), outcome),
             Soon("div", lambda: panel.prompt(match, table, self._prompt())),
-            panel.tray(match, table, result_hidden=self._result_hidden, to_send=self._awaits_link),
+            panel.tray(
+                match, table, result_hidden=self._result_hidden, to_send=self._session.awaits_link
+            ),
             Soon("div", self._recent),
             panel.command(),
             sheet("moves", Dialog(_("Moves"), log), shown=self.dialog == "moves"),
@@ -119,7 +117,8 @@ class Play(TableScreen):
                 )
         return dialogs.question(self.dialog)
 
-    def on_undo(self, agreed: str = "") -> None:
+    @command("undo")
+    def on_undo(self, agreed: Literal["", "agreed"] = "") -> None:
         match = self.match
         if match.can_undo and match.undo_crosses_chance and not (match.relaxed or agreed):
             self.dialog = "undo"
@@ -128,23 +127,28 @@ class Play(TableScreen):
         self.dialog = ""
         self.present((), words=_("Taken back."))
 
+    @command("redo")
     def on_redo(self) -> None:
         self.present(self.match.redo())
 
+    @command("finish")
     def on_finish(self) -> None:
         self.match.finish()
         self.present(())
 
-    def on_level(self, seat: str, level: str) -> None:
-        self.match.hand_over(int(seat), int(level))
+    @command("level")
+    def on_level(self, seat: int, level: int) -> None:
+        self.match.hand_over(seat, level)
         self.present(())
         self.refresh()
 
-    def on_elsewhere(self, seat: str, on: str) -> None:
-        self.match.hand_over(int(seat), self.match.seats[int(seat)].bot, elsewhere=on == "1")
+    @command("elsewhere")
+    def on_elsewhere(self, seat: int, on: bool) -> None:
+        self.match.hand_over(seat, self.match.seats[seat].bot, elsewhere=on)
         self.present(())
 
-    def on_send(self, agreed: str = "") -> None:
+    @command("send")
+    def on_send(self, agreed: Literal["", "agreed"] = "") -> None:
         if not (agreed or self.match.sent or self.match.elsewhere):
             self.dialog = "post"
             return
@@ -158,42 +162,38 @@ class Play(TableScreen):
 
         self.with_extras(send)
 
+    @command("share")
     def on_share(self) -> None:
         self.browser.share(self._link)
 
+    @command("copy")
     def on_copy(self) -> None:
         self.copy(self._link)
 
+    @command("export")
     def on_export(self) -> None:
         self.dialog = ""
         self.export(self.match.start.game, record.dumps(self.match))
 
+    @command("hint")
     def on_hint(self) -> None:
         self.expect_open()
         self.advice = _("Let me think…")
-        self.ask(self._question(HIGHEST_LEVEL), self._suggest)
+        self.ask(self._session.question(HIGHEST_LEVEL), self._suggest)
 
-    def on_result(self, wish: str) -> None:
+    @command("result")
+    def on_result(self, wish: Literal["show", "hide"]) -> None:
         self._result_hidden = wish == "hide"
 
+    @command("rematch")
     def on_rematch(self) -> None:
-        self.start(self.match.rematch())
+        self.context.start(self._session.rematch())
 
     def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
-        try:
-            self.shelf.save(self.match)
-        except Stale as stale:
-            try:
-                self.stored_elsewhere()
-            except BadRecord as unreadable:
-                self._say_unsaved(unreadable)
-            else:
-                raise stale from None
-        except NotSaved as trouble:
-            self._say_unsaved(trouble)
-        else:
-            if self._unsaved:
-                self._unsaved, self.notice = False, None
+        if news := self._session.save():
+            self._show_news(news)
+            raise Stale
+        self._say_if_unsaved()
         super().present(steps, seen=seen, words=words)
 
     def changed(self, timeline: Timeline) -> str:
@@ -205,46 +205,52 @@ class Play(TableScreen):
         self.dialog = ""
         timeline.wait(300 if timeline.tracks else 0)
         timeline.move("result", 320, Pose(y=24, scale=0.9, opacity=0), AT_REST, easing="ease-out")
-        timeline.sound("win")
+        timeline.sound(sounds.WIN)
         self.browser.focus("[data-result] h2")
         return " ".join(result.verdict(self.table))
 
-    @property
-    def _level(self) -> int:
-        """The level of the computer that is to move on this device, if one is."""
-        idle = self.match.over or self._awaits_link
-        return 0 if idle else self.match.seats[self.match.state.seat].bot
+    def _show_news(self, news: News) -> None:
+        super().present(last_turn(news.steps))
+        self.refresh()
+        self._say_if_unsaved()
+        if news.forked:
+            words = _("This match went another way in another tab. Both ways are in My games.")
+            self.notice = Notice(words, link(_("My games"), "#/games"))
 
-    @property
-    def _awaits_link(self) -> bool:
-        return not self.match.over and self.match.state.seat in self.match.elsewhere
-
-    def _say_unsaved(self, why: Refusal) -> None:
-        """Play goes on. Once closed, the message doesn't come back at every move."""
-        if not self._unsaved:
+    def _say_if_unsaved(self) -> None:
+        """Once closed, the message doesn't come back at every move."""
+        why = self._session.unsaved
+        if bool(why) != self._warned_unsaved:
             offer = button(_("Export"), "export", symbol="download")
-            self._unsaved, self.notice = True, Notice(sentence(why), offer, urgent=True)
+            self.notice = Notice(sentence(why), offer, urgent=True) if why else None
+            self._warned_unsaved = bool(why)
 
     def _recent(self) -> Node:
         steps = last_turn(self.match.steps)[-3:]
         return h("div.recent", (h("p", self.describe(step)) for step in steps))
 
     def _prompt(self) -> str:
-        if self._awaits_link:
+        if self._session.awaits_link:
             sent = 0 < self.match.sent == len(self.match.steps)
             return _("Waiting for their link.") if sent else _("Send them the link.")
-        return _("Thinking…") if self._level else self.advice or self.table.controls.prompt()
-
-    def _question(self, level: int) -> Question:
-        # The match's seed would give its chance away; its id only varies the play.
-        return Question("plan", self.match.state.position(), level, crc32(self.match.id.encode()))
+        if self._session.computer_level:
+            return _("Thinking…")
+        return self.advice or self.table.controls.prompt()
 
     def _let_computer_play(self, pause: float) -> None:
-        if self._level:
-            self.ask(self._question(self._level), lambda plan: self.play(plan[:1]), after=pause)
+        if level := self._session.computer_level:
+            self.ask(self._session.question(level), lambda plan: self.play(plan[:1]), after=pause)
 
-    def _suggest(self, plan: list[str]) -> None:
+    def _suggest(self, plan: Sequence[str]) -> None:
         self.lay_table()
         self.perform(self.table.animate(self.table.controls.suggest(plan)))
         self.advice = self.table.advise(plan)
         self.browser.announce(_("Hint: {advice}", advice=self.table.counsel(plan)))
+
+
+def begin(context: Context, match: Match) -> Play:
+    """Save a new match, and give it the address."""
+    play = Play(context, match)
+    context.browser.go(f"#/play/{match.id}", replace=True)
+    play.arrive(match.steps[-1:])
+    return play

@@ -2,11 +2,12 @@
 
 from parlour.core.i18n import _, listed, ngettext
 from parlour.game import State
+from parlour.games import registry
 from parlour.match import Match, places
 from parlour.ui.markup import Node, h
 from parlour.ui.players import token
 from parlour.ui.table import Table
-from parlour.ui.widgets import art, button, icon_button, picture
+from parlour.ui.widgets import button, icon_button, picture
 
 
 def verdict(table: Table[State]) -> tuple[str, str]:
@@ -24,18 +25,6 @@ def verdict(table: Table[State]) -> tuple[str, str]:
     return headline, _("The match was finished early.")
 
 
-def par(match: Match) -> str:
-    """Say what the computer made of the same deal, if that is known."""
-    if not match.par:
-        return ""
-    words = ngettext("The computer took {n} turn.", "The computer took {n} turns.", match.par)
-    if not match.state.winners or match.state.turn > match.par:
-        return words
-    return f"{words} " + (
-        _("You beat it!") if match.state.turn < match.par else _("You matched it!")
-    )
-
-
 def view(match: Match, table: Table[State]) -> Node:
     """Draw the ranking, and the way to play again."""
     headline, reason = verdict(table)
@@ -51,14 +40,14 @@ def view(match: Match, table: Table[State]) -> Node:
     return h(
         "section.card.result",
         icon_button(_("See the board"), "result hide", "close"),
-        picture("trophy", art(f"trophy-{match.state.game}")),
+        picture("trophy", registry.find(match.state.game).trophy()),
         h("h2", headline, tabindex=-1),
         h(
             "p",
             reason,
             " " + _("A relaxed match: moves were taken back.") if match.relaxed else None,
         ),
-        h("p", h("b", par(match))) if match.par else None,
+        h("p", h("b", remark)) if (remark := table.remark(match.notes)) else None,
         h("ol.ranking", ranking),
         h(
             "div.actions",

@@ -1,10 +1,12 @@
-"""TableScreen at a table: a match, and the taps and typed actions that move it on."""
+"""A screen with a table on it: a match, and the taps and typed actions that move it on."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from parlour.errors import Refusal
 from parlour.game import Event, State, game_over
 from parlour.match import Match, Step
+from parlour.screens.commands import command
 from parlour.screens.preferences import switches_on
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.ui.table import Reply, Scene, Table
@@ -14,15 +16,19 @@ _LONGEST_TURN = 60
 """The most actions of one turn that stay marked."""
 
 
-class TableScreen(Screen):
+class TableScreen(Screen, ABC):
     """What a match, a lesson and a puzzle have in common."""
 
-    def __init__(self, context: Context, match: Match) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.match = match
         self.advice = ""
         """Shown in place of the prompt, until the next tap."""
         self.lay_table()
+
+    @property
+    @abstractmethod
+    def match(self) -> Match:
+        """What is on the table."""
 
     def refresh(self) -> None:
         self.advice = ""
@@ -32,26 +38,32 @@ class TableScreen(Screen):
         """Why nobody at this screen may act now."""
         return game_over() if self.match.over else None
 
+    @command("tap")
     def on_tap(self, target: str) -> None:
         self.expect_open()
         self._answer(self.table.controls.tap(target))
 
+    @command("lift")
     def on_lift(self, source: str) -> None:
         self.expect_open()
         self.table.controls.lift(source)
 
+    @command("drop")
     def on_drop(self, source: str, target: str = "") -> None:
         if not self.why_closed():
             self._answer(self.table.controls.drop(source, target))
 
+    @command("cancel")
     def on_cancel(self) -> None:
         if not self.why_closed():
             self.on_tap("cancel")
 
+    @command("command")
     def on_command(self, text: str) -> None:
         self.expect_open()
         self.play([self.table.spell(text)])
 
+    @command("type")
     def on_type(self) -> None:
         self.dialog = ""
         self.browser.focus("[data-command]")

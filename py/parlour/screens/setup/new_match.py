@@ -8,7 +8,7 @@ from parlour.core.luck import SEEDS
 from parlour.errors import BadOption, quote
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
-from parlour.match import Match, Seat, usual_seats
+from parlour.match import Label, Match, Seat, usual_seats
 
 
 def new_match(
@@ -17,6 +17,7 @@ def new_match(
     seats: Sequence[Seat] | None = None,
     *,
     take_backs: bool = True,
+    label: Label | None = None,
 ) -> Match:
     """Start a match. Besides the game's options, `texts` may give `seed` and `bots`.
 
@@ -40,4 +41,4 @@ def new_match(
             )
         seats = [seat._replace(bot=level) for seat, level in zip(seats, levels, strict=True)]
     number = None if seed is None else options.whole("seed", options.number(seed), 0, SEEDS - 1)
-    return Match(state, seed=number, seats=seats, take_backs=take_backs)
+    return Match(state, seed=number, seats=seats, take_backs=take_backs, label=label)

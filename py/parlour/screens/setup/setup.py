@@ -4,7 +4,9 @@ from parlour.core import options
 from parlour.core.i18n import _
 from parlour.games import registry
 from parlour.match import COLOURS, LONGEST_NAME, Seat, usual_seats
-from parlour.screens.screen import Context, Screen, page, table_of
+from parlour.screens.commands import command
+from parlour.screens.layout import page
+from parlour.screens.screen import Context, Screen, table_of
 from parlour.screens.setup.new_match import new_match
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
@@ -80,7 +82,11 @@ class Setup(Screen):
             or f"learn/{name}" in self.context.progress.done
         )
         lessons = link(_("New to it? Learn by playing"), f"#/learn/{name}", symbol="learn")
-        banner = h("div.banner", cover_art(name), None if known else lessons)
+        banner = h(
+            "div.banner",
+            cover_art(self._game.cover()),
+            lessons if self._game.lessons and not known else None,
+        )
         play = h(
             "footer",
             button(_("Rules"), "rules", symbol="book"),
@@ -88,50 +94,67 @@ class Setup(Screen):
         )
         return page("setup", self.title, banner, h("div.columns", players, rules), play)
 
+    @command("option")
     def on_option(self, name: str, value: str) -> None:
         self._texts[name] = value
         if self._first >= len(self._playing):
             self._first = 0
 
-    def on_variant(self, name: str, value_on: str, on: str) -> None:
-        self._texts[name] = value_on if on == "1" else "0"
+    @command("variant")
+    def on_variant(self, name: str, value_on: str, on: bool) -> None:
+        self._texts[name] = value_on if on else "0"
 
+    @command("count")
     def on_count(self, name: str, thing: str, count: str) -> None:
         self._texts[name] = options.to_text(self._counts(name) | {thing: count})
 
-    def on_name(self, number: str, name: str) -> None:
-        self._seats[int(number)] = self._seats[int(number)]._replace(name=name[:LONGEST_NAME])
+    @command("name")
+    def on_name(self, number: int, name: str) -> None:
+        self._seats[number] = self._seats[number]._replace(name=name[:LONGEST_NAME])
 
-    def on_colour(self, number: str) -> None:
+    @command("colour")
+    def on_colour(self, number: int) -> None:
         """Take the next colour, and give ours to whoever had it."""
-        old = self._seats[int(number)].colour
+        old = self._seats[number].colour
         new = COLOURS[(COLOURS.index(old) + 1) % len(COLOURS)]
         swap = {old: new, new: old}
         self._seats = [
             seat._replace(colour=swap.get(seat.colour, seat.colour)) for seat in self._seats
         ]
 
-    def on_level(self, number: str, level: str) -> None:
-        self._seats[int(number)] = self._seats[int(number)]._replace(bot=int(level))
+    @command("level")
+    def on_level(self, number: int, level: int) -> None:
+        self._seats[number] = self._seats[number]._replace(bot=level)
 
-    def on_first(self, number: str) -> None:
-        self._first = int(number)
+    @command("first")
+    def on_first(self, number: int) -> None:
+        self._first = number
 
-    def on_strict(self, on: str) -> None:
-        self._take_backs = on != "1"
+    @command("strict")
+    def on_strict(self, on: bool) -> None:
+        self._take_backs = not on
 
+    @command("reset")
     def on_reset(self) -> None:
         self._texts = self._usual | {"players": self._texts["players"]}
         self._take_backs = True
 
+    @command("play")
     def on_play(self) -> None:
         seats = [seat._replace(name=seat.name.strip()) for seat in self._playing]
         seats = seats[self._first :] + seats[: self._first]
-        match = new_match(self._game.name, self._texts, seats, take_backs=self._take_backs)
+        match = new_match(
+            self._game.name,
+            self._texts,
+            seats,
+            take_backs=self._take_backs,
+            label=self.context.new_label(),
+        )
         self._remember()
         self.settings.set(f"{self._game.name}.played", True)
-        self.start(match)
+        self.context.start(match)
 
+    @command("rules")
     def on_rules(self) -> None:
         self._remember()
         self.browser.go(f"#/rules/{self._game.name}")

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from parlour.analysis.review import Verdict
 from parlour.core.i18n import _
 from parlour.game import CHANCE
 from parlour.games import registry
 from parlour.match import Match, Step
+from parlour.screens.commands import command
+from parlour.screens.layout import page
 from parlour.screens.play.table_screen import events_of
-from parlour.screens.screen import Context, Screen, page, table_of
+from parlour.screens.screen import Context, Screen, part_of, table_of
 from parlour.screens.study import chart
-from parlour.thinking.questions import UNHURRIED, Question
+from parlour.thinking.asking import Review
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of, token
 from parlour.ui.table import Scene
@@ -31,12 +33,13 @@ class _Turn(NamedTuple):
         return self.steps[0].before.seat
 
 
-class Coach(Screen):
+class CoachReport(Screen):
     """Has the turns judged one by one, then reports."""
 
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
-        self._match, self._game = match, registry.part(match.start.game, "learn.coach")
+        self._match, game = match, match.start.game
+        self._coach = part_of(game, registry.find(game).coach)
         self._turns = _turns_of(match)
         self._verdicts: list[Verdict] = []
         self._report: Child = None
@@ -62,31 +65,32 @@ class Coach(Screen):
         self._report = self._report or self._draw_report()
         return page("prose.coach", self.title, self._report)
 
-    def on_retry_from(self, length: str) -> None:
+    @command("retry_from")
+    def on_retry_from(self, length: int) -> None:
         # A new entry, so that Back returns to the coach.
         self.browser.go(self.browser.address, quietly=True)
-        self.start(self._match.branch(int(length)))
+        self.context.start(self._match.branch(length, self.context.new_label()))
 
-    def _go_on(self, *answer: list[Any]) -> None:
-        self._verdicts += (Verdict(*fields) for fields in answer)
+    def _go_on(self, *verdict: Verdict) -> None:
+        self._verdicts += verdict
         if len(self._verdicts) == len(self._turns):
             self.browser.announce(_("The coach is ready."))
             return
         steps = self._turns[len(self._verdicts)].steps
         actions = tuple(step.action for step in steps)
         position = steps[0].before.position()
-        self.ask(Question("review", position, actions=actions, seconds=UNHURRIED), self._go_on)
+        self.ask(Review(position, actions), self._go_on)
 
     def _draw_report(self) -> list[Child]:
         match, judged = self._match, [*zip(self._turns, self._verdicts, strict=True)]
         people = [n for n, seat in enumerate(match.seats) if not seat.bot] or range(
             len(match.seats)
         )
-        least = self._game.worth_a_word(match.state)
+        least = self._coach.worth_a_word(match.state)
         misses = [it for it in judged if it[0].seat in people and it[1].cost >= least]
         misses = sorted(misses, key=lambda it: -it[1].cost)[:_MISSES]
         marks = {self._turns.index(turn) + 1: str(n) for n, (turn, _it) in enumerate(misses, 1)}
-        progress = [self._game.progress(self._turns[0].steps[0].before)]
+        progress = [self._coach.progress(self._turns[0].steps[0].before)]
         progress += (verdict.progress for verdict in self._verdicts)
         best = (
             max(own, key=lambda it: (it[1].feat, -it[1].cost))
@@ -105,7 +109,7 @@ class Coach(Screen):
 
     def _luck_and_choice(self) -> Node:
         match, rows = self._match, []
-        least = self._game.worth_a_word(match.state)
+        least = self._coach.worth_a_word(match.state)
         for number, (seat, name) in enumerate(zip(match.seats, names_of(match.seats), strict=True)):
             luck = sum(verdict.luck[number] for verdict in self._verdicts)
             judged = zip(self._turns, self._verdicts, strict=True)
@@ -129,7 +133,7 @@ class Coach(Screen):
             "section.card.figures-card",
             h("h2", _("Luck or choice?")),
             h("table", h("thead", h("tr", heads)), h("tbody", rows)),
-            h("small", f"{self._game.unit(match.state)} {note}"),
+            h("small", f"{self._coach.unit(match.state)} {note}"),
         )
 
     def _miss(self, number: int, turn: _Turn, verdict: Verdict) -> Node:
@@ -137,7 +141,7 @@ class Coach(Screen):
         table = table_of(step.before.game)(step.before, Scene(self._match.seats, open=True))
         table.controls.suggest(verdict.better)
         cost = _(
-            "That gave away about {amount}.", amount=self._game.about(step.before, verdict.cost)
+            "That gave away about {amount}.", amount=self._coach.about(step.before, verdict.cost)
         )
         words = h(
             "div.words",
@@ -158,13 +162,13 @@ class Coach(Screen):
     def _best(self, turn: _Turn, verdict: Verdict) -> Node:
         state = turn.steps[-1].after
         table = table_of(state.game)(state, Scene(self._match.seats, tuple(events_of(turn.steps))))
-        lucky = verdict.luck[turn.seat] >= self._game.worth_a_word(state)
+        lucky = verdict.luck[turn.seat] >= self._coach.worth_a_word(state)
         words = h(
             "div.words",
             h("h3", self._heading(turn)),
             h(
                 "p",
-                f"{self._game.feat_in_words(verdict.feat)}. ",
+                f"{self._coach.feat_in_words(verdict.feat)}. ",
                 _("Luck lent a hand.") if lucky else _("It owed little to luck."),
             ),
             link(_("Watch"), f"#/replay/{self._match.id}/{turn.first}", symbol="play"),

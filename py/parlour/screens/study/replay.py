@@ -7,6 +7,7 @@ from parlour.core import options
 from parlour.core.i18n import _
 from parlour.game import CHANCE
 from parlour.match import Match, Step
+from parlour.screens.commands import command
 from parlour.screens.play import panel
 from parlour.screens.play.table_screen import events_of, last_turn
 from parlour.screens.preferences import switches_on
@@ -78,13 +79,16 @@ class Replay(Screen):
             key="replay",
         )
 
-    def on_seek(self, stop: str) -> None:
+    @command("seek")
+    def on_seek(self, stop: int) -> None:
         self._pause()
-        self._go(int(stop))
+        self._go(stop)
 
-    def on_step(self, by: str) -> None:
-        self.on_seek(str(self._at + int(by)))
+    @command("step")
+    def on_step(self, by: int) -> None:
+        self.on_seek(self._at + by)
 
+    @command("autoplay")
     def on_autoplay(self) -> None:
         if self._playing:
             self._pause()
@@ -94,9 +98,15 @@ class Replay(Screen):
             self._lay(0)
         self.wait(_PAUSE, self._go_on)
 
+    @command("tap")
+    def on_tap(self, _target: str) -> None:
+        """Whoever points at the board wants to look at it."""
+        self._pause()
+
+    @command("branch")
     def on_branch(self) -> None:
         self._pause()
-        self.start(self._match.branch(self._stops[self._at]))
+        self.context.start(self._match.branch(self._stops[self._at], self.context.new_label()))
 
     def _pause(self) -> None:
         self._playing = False

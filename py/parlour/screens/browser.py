@@ -1,0 +1,93 @@
+"""What the screens may ask of the browser. `web.page` does it, and so does the test device."""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from parlour.thinking.asking import Answer, Question
+from parlour.ui.timeline import Timeline
+
+
+class Browser(Protocol):
+    """The effects that only a page can have."""
+
+    languages: Mapping[str, str]
+    """Each language's own name for itself, by its code."""
+
+    @property
+    def offline(self) -> str:
+        """`preparing`, `ready`, or why there is no offline play: see `screens.info.install`."""
+
+    @property
+    def update_ready(self) -> bool:
+        """Whether a new build is waiting."""
+
+    @property
+    def address(self) -> str:
+        """What follows the site's own address now, such as `#/games`."""
+
+    @property
+    def site(self) -> str:
+        """The site's own address."""
+
+    @property
+    def can_share(self) -> bool:
+        """Whether the device has a share sheet."""
+
+    @property
+    def erases_storage(self) -> bool:
+        """Whether this is Safari, which erases a site's storage after a week without a visit."""
+
+    def report(self, error: Exception) -> None:
+        """Tell a developer of an error that nobody foresaw."""
+
+    def update(self) -> None:
+        """Reload into the new build."""
+
+    def go(self, address: str, *, replace: bool = False, quietly: bool = False) -> None:
+        """Visit an address. With `replace` or `quietly` it is only noted, in place or anew."""
+
+    def back(self) -> None:
+        """Return to the screen before, or home if there was none."""
+
+    def set_language(self, language: str) -> str:
+        """Switch to a language, or for "" to the browser's own; return the one in use."""
+
+    def set_theme(self, theme: str) -> None:
+        """Use the `light` or the `dark` theme, or for "" the device's own."""
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say something."""
+
+    def perform(self, timeline: Timeline, *, sound: bool) -> None:
+        """Play a timeline, once the screen has been redrawn."""
+
+    def focus(self, selector: str) -> None:
+        """Focus an element, once the screen has been redrawn."""
+
+    def wait(self, delay: float, then: Callable[[], None]) -> None:
+        """Call back in so many milliseconds, and redraw."""
+
+    def think(
+        self,
+        question: Question[Answer],
+        delay: float,
+        then: Callable[[Answer], None],
+        *,
+        wanted: Callable[[], bool],
+    ) -> None:
+        """Call back with the computer's answer, no sooner than `delay`, if it is still wanted."""
+
+    def fetch_extras(self, then: Callable[[], None]) -> None:
+        """Call back once the code that is fetched on demand can be imported."""
+
+    def download(self, name: str, text: str) -> None:
+        """Save text as a file."""
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        """Put text on the clipboard, say whether that worked, and redraw."""
+
+    def share(self, url: str) -> None:
+        """Open the share sheet."""
+
+    def date(self, moment: str) -> str:
+        """Write an ISO time as the player would."""

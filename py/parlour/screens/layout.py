@@ -1,0 +1,48 @@
+"""The frames that screens are drawn in."""
+
+from typing import NamedTuple
+
+from parlour.core.i18n import _
+from parlour.ui.markup import Child, Node, h
+from parlour.ui.widgets import icon, icon_button
+
+
+class Dialog(NamedTuple):
+    """A sheet over a screen."""
+
+    title: str
+    content: Child
+
+
+def page(name: str, title: str, *content: Child) -> Node:
+    """Lay out a screen that scrolls, under a bar with the way back."""
+    bar = h(
+        "header.bar",
+        icon_button(_("Back"), "back", "back"),
+        h("h1", title, tabindex=-1),
+        icon_button(_("Settings"), "open settings", "settings"),
+    )
+    return h(f"main.page.{name}", bar, content, key=name)
+
+
+def topic(title: str, text: str, more: Child = None) -> Node:
+    """Lay out a short section of a page to read."""
+    return h("section.card.topic", h("div.words", h("h2", title), h("p", text), more))
+
+
+def sheet(name: str, dialog: Dialog, *, shown: bool = True) -> Node:
+    """Lay out a dialog."""
+    title = f"{name}-title"
+    return h(
+        f"dialog.sheet.{name}",
+        h("header", h("h2", dialog.title, id=title), icon_button(_("Close"), "close", "close")),
+        h("div.content", dialog.content),
+        key=name,
+        open=shown,
+        aria_labelledby=title,
+    )
+
+
+def home_link() -> Node:
+    """A round link to the home screen."""
+    return h("a.button.round", icon("home"), href="#/", title=_("Home"), aria_label=_("Home"))

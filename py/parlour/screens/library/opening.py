@@ -1,0 +1,48 @@
+"""Opening a link from another player, and showing what is new in it."""
+
+from parlour.core.i18n import _
+from parlour.exchange import by_link
+from parlour.exchange.merging import Outcome
+from parlour.match import Match, Step
+from parlour.screens.play.play import Play
+from parlour.screens.screen import Context, Notice
+from parlour.ui.widgets import link
+
+_TOLD = 2
+"""How many of the new actions are spelt out."""
+
+
+def open_link(context: Context, text: bytes | str) -> Play:
+    """Take in a link, and show what is new. Raises `BadRecord`."""
+    arrival = by_link.receive(context.shelf, text)
+    match = arrival.match
+    play = Play(context, match)
+    context.browser.go(f"#/play/{match.id}", replace=True)
+    news = _since(match, arrival.known)
+    if arrival.changes:
+        play.arrive([step for step in news if step.before.turn == news[-1].before.turn])
+    if play.notice and play.notice.urgent:
+        return play
+    if arrival.outcome == Outcome.OLDER:
+        play.notice = Notice(_("That link is an older one. The match stays as it was."))
+    elif arrival.outcome == Outcome.DIFFERENT:
+        words = _(
+            "From action {number} on, this link differs from the game here. Both are kept.",
+            number=arrival.known + 1,
+        )
+        play.notice = Notice(words, link(_("My games"), "#/games"))
+    elif news and arrival.changes and not match.over:
+        moves = [step._replace(events=step.events[:1]) for step in news if step.decided] or news
+        words = " ".join(["…"] * (len(moves) > _TOLD) + [*map(play.describe, moves[-_TOLD:])])
+        start = len(match.steps) - len(news)
+        watch = link(_("Watch"), f"#/replay/{match.id}/{start}", symbol="play")
+        play.notice = Notice(words, watch, passing=True)
+    return play
+
+
+def _since(match: Match, known: int) -> list[Step]:
+    """The steps that this device hasn't seen: for a new match, since its own seat last played."""
+    if not known and match.elsewhere:
+        ours = (n for n, it in enumerate(match.steps, 1) if it.before.seat not in match.elsewhere)
+        known = max(ours, default=0)
+    return match.steps[known:]

@@ -1,0 +1,87 @@
+"""A match that is open on this device: saving it, following other tabs, and whose move it is."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from parlour.core.i18n import N_
+from parlour.core.luck import SEEDS, SeededLuck
+from parlour.errors import BadRecord, Refusal
+from parlour.game import game_over
+from parlour.match import Label, Match, Step
+from parlour.storage.shelf import NotSaved, Shelf, Stale
+from parlour.thinking.asking import Plan
+
+
+class News(NamedTuple):
+    """What another tab has made of the match."""
+
+    steps: list[Step]
+    """Those that it added, if it carried on from ours."""
+    forked: bool
+    """Whether it went another way from moves that only this tab had. The shelf keeps both."""
+
+
+class Session:
+    """Draws nothing, and knows no browser."""
+
+    def __init__(
+        self, match: Match, shelf: Shelf, clock: Callable[[], str], new_id: Callable[[], str]
+    ) -> None:
+        self.match = match
+        self.unsaved: Refusal | None = NotSaved() if match.id in shelf.unsaved() else None
+        """Why the match as it stands isn't in storage. Play goes on."""
+        self._shelf, self._clock, self._new_id = shelf, clock, new_id
+        match.keep_time(clock)
+
+    @property
+    def awaits_link(self) -> bool:
+        """Whether the move is on another device."""
+        return not self.match.over and self.match.state.seat in self.match.elsewhere
+
+    @property
+    def computer_level(self) -> int:
+        """The level of the computer that is to move on this device, or 0 if none is."""
+        idle = self.match.over or self.awaits_link
+        return 0 if idle else self.match.seats[self.match.state.seat].bot
+
+    def why_closed(self) -> Refusal | None:
+        """Why no person at this device may move now."""
+        if self.computer_level:
+            return Refusal("computer", N_("it's the computer's turn: one moment"))
+        if self.awaits_link:
+            return Refusal("elsewhere", N_("that seat is played on another device: send the link"))
+        return game_over() if self.match.over else None
+
+    def question(self, level: int) -> Plan:
+        """Ask for a move. One seed is one game, but its hash gives no chance away."""
+        seed = SeededLuck(self.match.seed, "computer", 0).randrange(SEEDS)
+        return Plan(self.match.state.position(), level, seed)
+
+    def save(self) -> News | None:
+        """Write the match. If another tab got there first, follow that one instead."""
+        try:
+            self._shelf.save(self.match)
+        except Stale:
+            try:
+                return self.follow()
+            except BadRecord as unreadable:
+                self.unsaved = unreadable
+        except NotSaved as trouble:
+            self.unsaved = trouble
+        else:
+            self.unsaved = None
+        return None
+
+    def follow(self) -> News | None:
+        """Take up what another tab has saved, if anything. Raises `BadRecord`."""
+        if not self._shelf.moved_on(self.match):
+            return None
+        ours, self.match = self.match.actions, self._shelf.open(self.match.id)
+        self.match.keep_time(self._clock)
+        carries_on = self.match.actions[: len(ours)] == ours
+        forked, self.unsaved = bool(self.unsaved) and not carries_on, None
+        return News(self.match.steps[len(ours) :] if carries_on else [], forked)
+
+    def rematch(self) -> Match:
+        """Make the next match between the same players."""
+        return self.match.rematch(Label.new(self._clock, self._new_id))

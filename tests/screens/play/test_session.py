@@ -1,0 +1,42 @@
+"""A session needs no screen: only a shelf, a clock and a source of ids."""
+
+import parlour
+from parlour.match import Match, Seat
+from parlour.screens.play.session import Session
+from parlour.storage.shelf import Shelf
+from tools.readers import Memory
+
+LINE = "line FBSTTSBF"
+NOON = "2026-05-01T12:00:00.000Z"
+
+
+def session(match, shelf):
+    return Session(match, shelf, clock=lambda: NOON, new_id=lambda: "next")
+
+
+def test_dates_and_ids_come_from_what_is_passed_in():
+    ours = session(Match(parlour.new_game("gype")), Shelf(Memory()))
+    ours.match.play(LINE)
+    assert (ours.match.updated, ours.rematch().id, ours.rematch().created) == (NOON, "next", NOON)
+
+
+def test_a_tab_that_was_overtaken_follows_instead_of_saving():
+    storage = Memory()
+    ours = session(Match(parlour.new_game("gype")), Shelf(storage))
+    assert ours.save() is None
+    theirs = session((shelf := Shelf(storage)).open(ours.match.id), shelf)
+    theirs.match.play(LINE)
+    theirs.save()
+    ours.match.play("line BFSTTSBF")
+    assert ours.save() == ([], False)
+    assert ours.match.actions == [LINE]
+
+
+def test_it_knows_whose_move_it_is():
+    seats = Seat(), Seat(colour="blue", bot=2)
+    ours = session(Match(parlour.new_game("gype"), seats=seats), Shelf(Memory()))
+    assert ours.why_closed() is None
+    ours.match.play(LINE)
+    assert (ours.computer_level, ours.why_closed().code) == (2, "computer")
+    ours.match.hand_over(1, 0, elsewhere=True)
+    assert (ours.computer_level, ours.why_closed().code) == (0, "elsewhere")
