@@ -1,4 +1,4 @@
-"""Whatever comes in, only our own errors come out. `make fuzz` tries harder."""
+"""Whatever comes in, out comes a sound game or a reason. `make fuzz` tries harder."""
 
 import json
 
@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parlour import Refusal, State, from_position, record
+from parlour.match import Match
 from tools import ROOT
-from tools.readers import READERS, read_action
+from tools.readers import READERS, read_action, read_entry, read_file, read_link
 
 SEEDED = settings(max_examples=150, derandomize=True, deadline=None)
 FILES = [path.read_bytes() for path in sorted((ROOT / "tests/data/formats").glob("*.json"))]
@@ -41,14 +43,36 @@ def with_a_wrong_value(draw):
         part = part[key]
 
 
+def check(outcome):
+    match outcome:
+        case Refusal():
+            assert outcome.code
+            assert 0 < len(str(outcome)) < 500
+        case Match():
+            assert record.dumps(record.loads(text := record.dumps(outcome))) == text
+        case State():
+            assert from_position(outcome.position()) == outcome
+        case _:
+            assert len(outcome.seats) == outcome.state.options.players
+
+
+@pytest.mark.parametrize("read", [read_file, read_entry, read_link])
+def test_a_reader_tells_a_game_from_half_of_one(read):
+    content = (ROOT / "tests/data/formats/game-v1-gype.parlour.json").read_bytes()
+    assert read(content)[-1].seats[0].name == "Gilbert"
+    assert str(read(content[: len(content) // 2])[-1]) == "this file is cut short"
+
+
 @pytest.mark.parametrize("read", READERS)
 @SEEDED
 @given(content=st.binary() | spliced() | with_a_wrong_value())
-def test_a_reader_raises_nothing_else(read, content):
-    assert read(content) is None
+def test_a_reader_gives_something_sound_or_a_short_reason(read, content):
+    for outcome in read(content):
+        check(outcome)
 
 
 @SEEDED
 @given(st.lists(st.sampled_from([*WORDS.split(), " "]) | st.text(max_size=2), max_size=6))
-def test_nor_does_a_jumbled_action(words):
-    assert read_action("".join(words).encode()) is None
+def test_so_does_a_jumbled_action(words):
+    for outcome in read_action("".join(words).encode()):
+        check(outcome)

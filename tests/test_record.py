@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour import BadRecord, new_game, record
+from parlour import BadRecord, IllegalAction, from_position, new_game, record
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
 from tools.players import long_match
@@ -19,6 +19,7 @@ MINIMAL = {
     "actions": ["line FBSTTSBF"],
 }
 LINED_UP = ["line FBSTTSBF", "line FBSTTSBF"]
+DUEL = "gype south=Be2 north=Fe3,Fe5,Fb8"
 
 
 def file(**changes):
@@ -28,6 +29,12 @@ def file(**changes):
 def sample(game):
     """A file as version 1 wrote it. Players keep such files, so never regenerate one."""
     return (SAMPLES / f"game-v1-{game}.parlour.json").read_text(encoding="utf-8")
+
+
+def duel():
+    match = Match(from_position(DUEL), seed=7, script=["face H", "face E"])
+    match.play("roll e2")
+    return match
 
 
 def refused(text):
@@ -53,6 +60,54 @@ class TestVersion1:
         match = record.loads(sample("gype"))
         assert match.seats == (Seat("Gilbert", "yellow"), Seat("", "blue", bot=2))
         assert (match.over, match.state.winners, match.take_backs) == (True, (), False)
+
+
+class TestAStartPosition:
+    def test_the_sample_opens_whole(self):
+        content = (SAMPLES / "game-v2-gype.parlour.json").read_bytes()
+        match = record.loads(content)
+        assert json.loads(content).items() <= json.loads(record.dumps(match)).items()
+        assert (match.start, match.actions) == (from_position(DUEL), ["roll e2", "face H"])
+
+    def test_it_is_kept_with_the_rest_of_its_script(self):
+        loaded = record.loads(record.dumps(duel()))
+        assert loaded.steps == duel().steps
+        assert loaded.play("roll e3")[-1].action == "face E"
+        assert record.loads(record.dumps(loaded.rematch())).state == from_position(DUEL)
+
+    @pytest.mark.parametrize("game", GAMES)
+    def test_any_moment_of_a_game_can_be_one(self, game):
+        for step in long_match(new_game(game, players=3), 30).steps:
+            match = Match(step.after)
+            assert record.loads(record.dumps(match)).state == match.state
+
+    def test_only_such_a_file_is_closed_to_a_reader_of_version_1(self):
+        assert record.write(duel())["version"] == 2
+        assert record.write(Match(from_position(new_game("gype").position())))["version"] == 1
+
+    def test_it_sets_no_fair_record(self):
+        match = duel()
+        assert record.summarise(record.dumps(match)) == record.summary_of(match)
+        assert record.summary_of(match).relaxed
+
+    @pytest.mark.parametrize(
+        ("changes", "why"),
+        [
+            ({"start": "gype south=Z"}, "south"),
+            ({"start": DUEL, "game": "chabyrinthe"}, "“start”"),
+            ({"start": DUEL, "options": {"chaos": True}}, "“start”"),
+            ({"start": DUEL, "version": 3}, "newer"),
+        ],
+    )
+    def test_a_wrong_one_is_refused(self, changes, why):
+        assert why in str(refused(file(**{"version": 2, "actions": []} | changes)))
+
+    def test_a_script_that_cannot_happen_leaves_the_match_as_it_was(self):
+        match = record.loads(file(start=DUEL, actions=[], undone=["roll e2"], script=["face Z"]))
+        before = record.dumps(match)
+        with pytest.raises(IllegalAction):
+            match.redo()
+        assert record.dumps(match) == before
 
 
 class TestTheMinimalFile:
@@ -158,7 +213,13 @@ class TestBadFiles:
             ("seed", 1.5),
             ("revision", "3"),
             ("created", "yesterday"),
+            ("created", "2026-02-39T29:99:99Z"),
+            ("created", "2026-02-29T12:00:00Z"),
+            ("updated", "2026-02-01T12:00:00+99:00"),
             ("updated", 0),
+            ("start", 7),
+            ("script", [7]),
+            ("notes", {"handicap": "two"}),
             ("finished_early", 1),
             ("seats", [{}]),
             ("seats", ["Ada", "Bo"]),

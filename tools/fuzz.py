@@ -20,7 +20,8 @@ _ACTIONS = (b"turn b2 90", b"push top-b NE-SW", b"line FBSTTSBF", b"c4-d6/21", b
 
 def _read(content: bytes) -> None:
     if content:
-        READERS[content[0] % len(READERS)](content[1:])
+        for outcome in READERS[content[0] % len(READERS)](content[1:]):
+            str(outcome)  # A refusal puts its message together only now.
 
 
 def main() -> None:

@@ -1,18 +1,26 @@
-"""Every way that outside input comes in, for fuzzing. Only a `Refusal` may come out of one."""
+"""Every way that outside input comes in, for fuzzing.
+
+Each reader returns what it made of the input, or the refusal. None may raise.
+"""
 
 import base64
 import zlib
-from contextlib import suppress
+from collections.abc import Callable
 from functools import cache
+from typing import TypeVar
 
 import parlour
-from parlour import record
+from parlour import Refusal, record
 from parlour.exchange import by_link
 from parlour.games.registry import GAMES
+from parlour.match import Match
 from parlour.screens.library.importing import Import
 from parlour.screens.screen import table_of
-from parlour.storage.shelf import Shelf
+from parlour.storage.shelf import Damaged, Shelf
 from tools.players import long_match
+
+_Input = TypeVar("_Input")
+_Made = TypeVar("_Made")
 
 
 class Memory(dict[str, str]):
@@ -27,36 +35,42 @@ class Memory(dict[str, str]):
         self.pop(key, None)
 
 
-def read_file(content: bytes) -> None:
-    """Import a file. Whatever is accepted must open again."""
+def read_file(content: bytes) -> list[Match | Refusal]:
+    """Import a file, and open again whatever is accepted."""
     shelf = Shelf(Memory())
-    with suppress(parlour.Refusal):
-        work = Import(shelf, [content])
-        while not work.advance():
-            pass
-        str(work.refusal)
-    for match_id in shelf.ids():
-        shelf.open(match_id)
+    work = Import(shelf, [content])
+    while not work.advance():
+        pass
+    return [*map(shelf.open, shelf.ids()), *filter(None, [work.refusal])]
 
 
-def read_entry(content: bytes) -> None:
+def read_entry(content: bytes) -> list[record.Summary | Refusal]:
     """List a stored entry."""
-    with suppress(parlour.Refusal):
-        record.summarise(content.decode(errors="replace"))
+    entries = Shelf(Memory({"match:fuzzed": content.decode(errors="replace")})).entries()
+    return [entry.reason if isinstance(entry, Damaged) else entry for entry in entries]
 
 
-def read_link(content: bytes) -> None:
+def read_link(content: bytes) -> list[Match | Refusal]:
     """Open a link: as it is, and well packed around the content."""
-    for packed in (content, base64.urlsafe_b64encode(zlib.compress(content))):
-        with suppress(parlour.Refusal):
-            by_link.receive(Shelf(Memory()), "#/link/" + packed.decode(errors="replace"))
+    packings = (content, base64.urlsafe_b64encode(zlib.compress(content)))
+    return [_tried(_receive, b"#/link/" + packed) for packed in packings]
 
 
-def read_action(content: bytes) -> None:
+def read_action(content: bytes) -> list[parlour.State | Refusal]:
     """Type an action, at several moments of each game."""
-    for state in _states():
-        with suppress(parlour.Refusal):
-            state.play(table_of(state.game).spell(content.decode(errors="replace")))
+    typed = content.decode(errors="replace")
+    return [_tried(state.play, table_of(state.game).spell(typed)) for state in _states()]
+
+
+def _receive(link: bytes) -> Match:
+    return by_link.receive(Shelf(Memory()), link).match
+
+
+def _tried(read: Callable[[_Input], _Made], given: _Input) -> _Made | Refusal:
+    try:
+        return read(given)
+    except Refusal as refusal:
+        return refusal
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import base64
 import textwrap
-import time
 import zlib
 from urllib.parse import quote
 
@@ -118,6 +117,14 @@ def test_a_mangled_link_opens(mangle):
     assert links.read(mangle(Device.site + links.address(match))).actions == match.actions
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-be", "cp1252"])
+def test_a_link_saved_in_a_file_opens(encoding):
+    match = long_match(parlour.new_game("gype"), 20)
+    content = f"À toi, Zoé : {Device.site}{links.address(match)}\r\n".encode(encoding)
+    assert links.is_link(content)
+    assert links.read(content).actions == match.actions
+
+
 def packed(content):
     return "#/link/" + base64.urlsafe_b64encode(zlib.compress(content)).decode()
 
@@ -158,8 +165,8 @@ def test_the_sample_link_opens_whole():
 
 def test_finishing_and_reopening_both_travel(pair):
     ada, bo = pair
-    for command, over in (("finish", True), ("undo", False)):
-        time.sleep(0.002)  # The later change wins, and dates are in milliseconds.
+    for year, command, over in ((2998, "finish", True), (2999, "undo", False)):
+        bo.match.keep_time(lambda year=year: f"{year}-01-01T00:00:00.000Z")
         bo.do(command)
         assert follow(ada, send(bo)).match.over == over
 

@@ -1,0 +1,66 @@
+"""Comparing what comes in with what is here."""
+
+import json
+
+import pytest
+
+from parlour import from_position, record
+from parlour.exchange import by_link, files
+from parlour.exchange.merging import Outcome, take_in
+from parlour.storage.shelf import Shelf
+from tests.exchange.test_files import game
+from tests.test_record import duel
+from tools.readers import Memory
+
+
+def shelf_with(*matches):
+    shelf = Shelf(Memory())
+    for match in matches:
+        shelf.save(match)
+    return shelf
+
+
+@pytest.mark.parametrize(
+    ("length", "seed", "outcome"),
+    [(40, 1, Outcome.LONGER), (20, 1, Outcome.OLDER), (30, 2, Outcome.DIFFERENT)],
+)
+def test_merging_changes_neither_the_match_nor_the_shelf(length, seed, outcome):
+    (ours := game()).rename("Sunday")
+    shelf, theirs = shelf_with(ours), game(length, seed)
+    before = record.dumps(theirs), shelf.text("ours")
+    arrival = take_in(shelf, theirs)
+    arrival.match.undo()
+    assert arrival.outcome == outcome
+    assert (record.dumps(theirs), shelf.text("ours")) == before
+
+
+@pytest.mark.parametrize(
+    ("finished", "outcome"),
+    [("2030-01-01T13:00:00+02:00", Outcome.SAME), ("2030-01-01T08:00:00-05:00", Outcome.LONGER)],
+)
+def test_the_later_change_wins_in_any_time_zone(finished, outcome):
+    ours, theirs = game(), game()
+    ours.updated = "2030-01-01T12:00:00Z"
+    theirs.keep_time(lambda: finished)
+    theirs.finish()
+    assert take_in(shelf_with(ours), theirs).outcome == outcome
+
+
+def test_a_start_travels_by_link_and_is_carried_on():
+    match, shelf = duel(), shelf_with()
+    shelf.save(by_link.receive(shelf, by_link.send(match)).match)
+    match.play("roll e3")
+    arrival = by_link.receive(shelf, by_link.send(match))
+    assert (arrival.outcome, arrival.match.steps) == (Outcome.LONGER, match.steps)
+
+
+def test_the_same_actions_from_another_start_are_another_game():
+    fields = {"format": "parlour", "version": 2, "game": "gype", "actions": ["e2-d2"]}
+    starts = ["gype south=Be2 north=Fb8", "gype south=Be2 north=Fc8"]
+    shelf, outcomes = shelf_with(), []
+    for start in starts * 2:
+        [arrival] = files.arrivals(shelf, [json.dumps(fields | {"start": start})])
+        outcomes.append(arrival.outcome)
+        assert arrival.match.start == from_position(start)
+        shelf.save(arrival.match)
+    assert outcomes == [Outcome.NEW, Outcome.NEW, Outcome.SAME, Outcome.SAME]
