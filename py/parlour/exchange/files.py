@@ -21,13 +21,6 @@ VERSION = 1
 _CODECS = (utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le)
 
 
-def decode(content: bytes | str | BadRecord) -> bytes | str:
-    """Raise a refusal; pass anything else on."""
-    if isinstance(content, BadRecord):
-        raise content
-    return content
-
-
 def everything(shelf: Shelf, progress: Progress) -> str:
     """Write every entry in one file. One that can't be read goes in as the text that it is."""
     games: list[object] = []
