@@ -55,11 +55,26 @@ def _needed_first(sources: dict[str, bytes]) -> dict[str, bytes]:
     for name in needed:
         stems = (module.replace(".", "/") for module in _imports(sources[name]))
         files = [
-            *(f"{stem}.py" for stem in stems),
+            *(stem + ending for stem in stems for ending in (".py", "/__init__.py")),
             *(f"{it}/__init__.py" for it in PurePath(name).parents),
         ]
         needed += {file for file in files if file in sources and file not in needed}
     return {name: sources[name] for name in needed}
+
+
+def _split(sources: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """Divide the package into what is needed first, and the extras.
+
+    An ordinary package is sought in one archive only. So a folder that lies in both becomes a
+    namespace package: its `__init__`, which is only a docstring, gives way to an entry in each.
+    """
+    first = _needed_first(sources)
+    extras = {name: source for name, source in sources.items() if name not in first}
+    for folder in {it for name in extras for it in PurePath(name).parents[:-2]}:
+        if (init := first.pop(f"{folder}/__init__.py", None)) is not None:
+            assert not ast.parse(init).body[1:], f"{folder} can't be split: its __init__ has code"
+            first[f"{folder}/"] = extras[f"{folder}/"] = b""
+    return first, extras
 
 
 def _library_for(sources: dict[str, bytes]) -> dict[str, bytes]:
@@ -93,8 +108,7 @@ def _write(path: Path, sources: dict[str, bytes]) -> None:
 def main(folder: Path) -> None:
     """Write `library.zip`, `parlour.zip` and `extras.zip` in the folder that holds `segno`."""
     everything, pyscript = _sources(Path("py"), "parlour"), _sources(_PYSCRIPT, "pyscript")
-    ours = _needed_first(everything)
-    extras = {name: source for name, source in everything.items() if name not in ours}
+    ours, extras = _split(everything)
     extras |= _sources(folder, "segno")
     library = _library_for(ours | pyscript)
     _write(folder / "library.zip", library | pyscript)

@@ -1,4 +1,17 @@
+import subprocess
+import sys
+
 from tools import ROOT, bytecode
+
+_ON_DEMAND = """
+import sys
+sys.path.append("first.zip")
+import parlour.ui.markup
+parlour.__path__.append("extras.zip/parlour")
+import parlour.thinking.answers
+gype = parlour.games.registry.find("gype")
+print(gype.tally().title, gype.puzzles().puzzles[0].grade)
+"""
 
 
 def test_only_the_command_line_is_left_out_of_the_site(tmp_path):
@@ -11,6 +24,15 @@ def test_only_the_command_line_is_left_out_of_the_site(tmp_path):
 
 def test_the_start_up_archive_has_each_table_but_no_bot_lesson_or_coach():
     first = bytecode._needed_first(bytecode._sources(ROOT / "py", "parlour"))
-    assert {"parlour/games/gype/view/table.py", "parlour/games/gype/rules.py"} <= first.keys()
+    for name in ("games/gype/view/table.py", "games/gype/rules.py", "match/history.py"):
+        assert f"parlour/{name}" in first
     on_demand = ("/ai/", "/learn/", "/analysis/", "core/data.py")
     assert [name for name in first if any(part in name for part in on_demand)] == []
+
+
+def test_extras_and_their_data_are_found_whichever_packages_were_imported_before(tmp_path):
+    first, extras = bytecode._split(bytecode._sources(ROOT / "py", "parlour"))
+    bytecode._write(tmp_path / "first.zip", first)
+    bytecode._write(tmp_path / "extras.zip", extras)
+    command = [sys.executable, "-I", "-S", "-c", _ON_DEMAND]
+    assert subprocess.check_output(command, cwd=tmp_path, text=True) == "Faces rolled 1\n"
