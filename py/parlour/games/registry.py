@@ -1,8 +1,6 @@
 """The list of games. Each is a folder, whose `spec.py` says what it provides."""
 
 from collections.abc import Mapping
-from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from parlour.core import options
@@ -30,11 +28,6 @@ def find(name: object) -> GameSpec:
             known=", ".join(GAMES),
         )
     return GAMES[name]
-
-
-def part(name: str, module: str) -> ModuleType:
-    """Load one part of a game, such as its `rules` or its `table`."""
-    return import_module(f"parlour.games.{find(name).name}.{module}")
 
 
 def new_game(name: str, /, **chosen: object) -> State:

@@ -18,9 +18,6 @@ def answer(text: str) -> str:
 def answers(text: str) -> Iterator[str]:
     """Yield ever better answers, as JSON, until the work is done or the time is up."""
     fields = json.loads(text)
-    if isinstance(fields, list):
-        yield from _positional(*fields)
-        return
     deadline = monotonic() + fields["seconds"]
     kind = fields.pop("kind")
     for found in _plan(Plan(**fields)) if kind == Plan.__name__ else _review(Review(**fields)):
@@ -40,13 +37,3 @@ def _review(question: Review) -> Iterator[Mapping[str, object]]:
     coach = registry.find(start.game).coach
     assert coach, "only a game that has a coach is offered a review"
     return (verdict._asdict() for verdict in review(coach(), start, question.actions))
-
-
-def _positional(  # noqa: PLR0913, PLR0917
-    kind: str, position: str, level: int, seed: int, actions: tuple[str, ...], seconds: float
-) -> Iterator[str]:
-    if kind == "plan":
-        plan = Plan(position, level, seed, seconds)
-        return (json.dumps(plan.read(it)) for it in answers(plan.text()))
-    asked = Review(position, actions, seconds)
-    return (json.dumps(asked.read(it)) for it in answers(asked.text()))

@@ -30,4 +30,3 @@ def chime(*pitches: float, gap: float) -> Sound:
 SCORE = chime(659, 880, gap=0.1)
 WIN = chime(523, 659, 784, 1047, gap=0.13)
 REFUSE = (Note(0, 0.14, 220, 185, 0.07),)
-SOUNDS = {"win": WIN, "refuse": REFUSE}

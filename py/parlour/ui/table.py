@@ -148,11 +148,6 @@ class Table(ABC, Generic[_State]):
         """Ask who plays first."""
 
     @staticmethod
-    def faces() -> Mapping[str, Node]:
-        """Picture each result of a roll, by its action, in a game that has dice."""
-        return {}
-
-    @staticmethod
     @abstractmethod
     def spell(typed: str) -> str:
         """Put what was typed into the notation, forgiving case and spaces."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from parlour.ui.canvas import Point, piece
 from parlour.ui.markup import Child, Node
-from parlour.ui.sounds import SOUNDS, Sound
+from parlour.ui.sounds import Sound
 
 
 class Pose(NamedTuple):
@@ -64,9 +64,9 @@ class Timeline:
         start = max(start, track[-1][0])
         track += [(start + n * gap, pose, easing) for n, pose in enumerate(poses)]
 
-    def sound(self, sound: Sound | str, delay: float = 0) -> None:
+    def sound(self, sound: Sound, delay: float = 0) -> None:
         """Play a sound now."""
-        self.sounds.append((self.now + delay, SOUNDS[sound] if isinstance(sound, str) else sound))
+        self.sounds.append((self.now + delay, sound))
 
     def wait(self, duration: float) -> None:
         """Let time pass."""

@@ -3,13 +3,11 @@
 import asyncio
 from collections.abc import Callable
 from time import monotonic
-from typing import Any
 
 import js
 from pyodide.ffi import JsException
 from pyscript import create_named_worker
 
-from parlour.thinking import questions
 from parlour.thinking.asking import Answer, Question
 from parlour.web.bridge import Js
 from parlour.web.extras import load_extras
@@ -28,9 +26,7 @@ class Thinker:
         self._failed = False
         self._turn = asyncio.Lock()
 
-    async def answer(
-        self, question: Question[Answer] | questions.Question, wanted: Callable[[], bool]
-    ) -> Answer | None:
+    async def answer(self, question: Question[Answer], wanted: Callable[[], bool]) -> Answer | None:
         """Return the answer. Work stops, where it can, once that is no longer wanted."""
         async with self._turn:
             text = await self._in_worker(question) if wanted() and not self._failed else None
@@ -38,7 +34,7 @@ class Thinker:
                 text = await self._in_slices(question, wanted)
         return question.read(text) if text else None
 
-    async def _in_worker(self, question: Question[Any] | questions.Question) -> str | None:
+    async def _in_worker(self, question: Question[Answer]) -> str | None:
         try:
             self._worker = self._worker or asyncio.create_task(_start())
             worker = await asyncio.wait_for(self._worker, _PATIENCE)
@@ -53,7 +49,7 @@ class Thinker:
             return None
 
     async def _in_slices(
-        self, question: Question[Any] | questions.Question, wanted: Callable[[], bool]
+        self, question: Question[Answer], wanted: Callable[[], bool]
     ) -> str | None:
         await load_extras()
         from parlour.thinking.answers import answers  # noqa: PLC0415 - it is among the extras

@@ -1,11 +1,10 @@
 """Table Gype's parts, gathered for the screens."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from parlour.core.i18n import N_, _
 from parlour.game import Event
-from parlour.games.gype.dice import FACES
 from parlour.games.gype.rules import State
 from parlour.games.gype.view import board, motion, tray, words
 from parlour.games.gype.view.controls import Controls
@@ -65,10 +64,6 @@ class Table(table.Table[State]):
     @staticmethod
     def who_starts() -> str:
         return _("Who starts?")
-
-    @staticmethod
-    def faces() -> Mapping[str, Node]:
-        return {f"face {face}": tray.wooden(face, words.face_name(face)) for face in FACES}
 
     @staticmethod
     def spell(typed: str) -> str:
