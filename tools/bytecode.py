@@ -11,6 +11,7 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePath
+from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
@@ -94,12 +95,21 @@ def _library_for(sources: dict[str, bytes]) -> dict[str, bytes]:
         return {name: library.read(name) for name in names}
 
 
+def _compile(name: str, source: bytes) -> CodeType:
+    """Keep line numbers, but not columns: they weigh much, and are shown only beside a source."""
+    tree = ast.parse(source, name)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.expr | ast.stmt):
+            node.col_offset = node.end_col_offset = -1
+    return compile(tree, name, "exec", dont_inherit=True, optimize=2)
+
+
 def _write(path: Path, sources: dict[str, bytes]) -> None:
     """Write an uncompressed zip whose bytes depend on nothing but `sources`."""
     with ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
             if name.endswith(".py"):
-                code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+                code = _compile(name, source)
                 archive.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
             else:
                 archive.writestr(ZipInfo(name), source)

@@ -1,5 +1,8 @@
 import subprocess
 import sys
+import traceback
+
+import pytest
 
 from tools import ROOT, bytecode
 
@@ -36,3 +39,9 @@ def test_extras_and_their_data_are_found_whichever_packages_were_imported_before
     bytecode._write(tmp_path / "extras.zip", extras)
     command = [sys.executable, "-I", "-S", "-c", _ON_DEMAND]
     assert subprocess.check_output(command, cwd=tmp_path, text=True) == "Faces rolled 1\n"
+
+
+def test_a_bug_report_still_has_its_line():
+    with pytest.raises(ZeroDivisionError) as caught:
+        exec(bytecode._compile("sums.py", b"one = 1\n\none / 0\n"), {})
+    assert 'File "sums.py", line 3' in "".join(traceback.format_exception(caught.value))
