@@ -28,7 +28,7 @@ def game(seed):
 
 def test_files_are_picked_dropped_and_pasted(visitor):
     page = visitor.open("#/games").page
-    for seed, encoding in enumerate(["utf-8-sig", "utf-16", "utf-16-be", "cp1252"], 1):
+    for seed, encoding in enumerate(["utf-8-sig", "utf-16", "utf-16-be", "utf-32"], 1):
         file = {"name": "game.dat", "mimeType": "text/plain", "buffer": game(seed).encode(encoding)}
         page.locator("input[type=file]").set_input_files(file)
         expect(page.locator("a.match").filter(has_text=NAME)).to_have_count(seed)

@@ -83,8 +83,10 @@ def test_a_stalled_download_is_noticed_and_may_still_finish(page, site):
     held = hold_back_python(page)
     page.goto(site.url, wait_until="domcontentloaded")
     # Whatever does arrive starts the watchdog afresh, so time runs on until nothing more does.
-    while not trouble(page).count():
+    for _try in range(100):
         page.clock.fast_forward(31_000)
+        if trouble(page).count():
+            break
     expect(trouble(page)).to_contain_text("Nothing has arrived")
     held[0].continue_()
     expect(page.locator("html[data-ready]")).to_be_visible(timeout=30_000)
