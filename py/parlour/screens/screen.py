@@ -85,6 +85,10 @@ class Screen(TakesCommands):
     def stored_elsewhere(self) -> None:
         """Catch up with what another tab may have saved."""
 
+    def time_passed(self) -> bool:
+        """Catch up with the clock, after a minute or a sleep; return whether anything changed."""
+        return False
+
     def view(self) -> Node:
         """Draw the screen."""
         return h("main")
