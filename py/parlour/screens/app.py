@@ -13,6 +13,7 @@ from parlour.screens.home.home import Home
 from parlour.screens.info.trouble import Trouble
 from parlour.screens.layout import sheet
 from parlour.screens.play.play import begin
+from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Context, Inbox, Incoming, Screen
 from parlour.storage.progress import Progress
 from parlour.storage.settings import Settings
@@ -56,6 +57,24 @@ class App(TakesCommands):
     def title(self) -> str:
         """The name of the browser's tab."""
         return " · ".join(filter(None, [self.screen.title, "Parlour"]))
+
+    @property
+    def showing(self) -> object:
+        """Differs whenever another screen, page of a screen or dialog is shown."""
+        return self.screen, self._browser.address, self.screen.dialog
+
+    @property
+    def position(self) -> object:
+        """Differs whenever an action is played or taken back on the table, if there is one."""
+        return len(self.screen.match.steps) if isinstance(self.screen, TableScreen) else None
+
+    def time_passed(self) -> bool:
+        """Let the screen catch up with the clock; return whether it must be redrawn."""
+        try:
+            return self.screen.time_passed()
+        except Exception as error:
+            self.fail(error)
+            return True
 
     def visit(self, address: str, then: Callable[[], None] = lambda: None) -> None:
         """Show the screen at an address."""
