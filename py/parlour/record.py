@@ -75,6 +75,7 @@ def write(match: Match) -> Record:
     seldom = {
         "start": start,
         "script": [*match.history.script],
+        "joined": match.history.joined,
         "notes": {name: value for name, value in match.notes.items() if name != _PAR},
     }
     return {
@@ -202,13 +203,14 @@ def _match(record: Record) -> Match:
     # Opening a bare file twice must give the same match and the same chance.
     content = fingerprint(start, actions)
     seed = _field(record, "seed", int, int(content, 16) % SEEDS)
-    history = History(start, seed, actions, _script(record))
+    joined = _joined(record)
+    history = History(start, seed, actions, _script(record), joined)
     length = len(history.steps)
     return Match.from_parts(
         history.resumed(
             floor=_number(record, "sent", length),
             inherited=_number(record, "inherited", length),
-            undone=replay(history.state, undone, length + 1),
+            undone=replay(history.state, undone, length + 1, joined=joined),
         ),
         _seating(record, start.options.players),
         _label(record, content[:12]),
@@ -234,6 +236,13 @@ def _script(record: Record) -> list[str]:
     if len(script) > limits.ACTIONS or not all(isinstance(it, str) for it in script):
         raise bad_field("script")
     return script
+
+
+def _joined(record: Record) -> set[int]:
+    numbers = _field(record, "joined", list, [])
+    if not all(type(it) is int and it > 0 for it in numbers):
+        raise bad_field("joined")
+    return {*numbers}
 
 
 def _label(record: Record, usual_id: str) -> Label:

@@ -1,7 +1,8 @@
 """What has been played, what was taken back, and the chance that is to come."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from copy import copy
 from typing import NamedTuple, Self
 
@@ -36,7 +37,12 @@ class History:
     """
 
     def __init__(
-        self, start: State, seed: int, actions: Iterable[str] = (), script: Sequence[str] = ()
+        self,
+        start: State,
+        seed: int,
+        actions: Iterable[str] = (),
+        script: Sequence[str] = (),
+        joined: Container[int] = (),
     ) -> None:
         """Replay `actions`. Raises `BadOption` for the seed, `IllegalAction`, or `BadRecord`."""
         self.start = start
@@ -54,7 +60,8 @@ class History:
         self.tallies: list[Counter[str]] = [Counter() for _seat in range(start.options.players)]
         """For each seat, the chance actions that counted for it, apart from inherited ones."""
         self._chances: Counter[str | None] = Counter()
-        self._extend(replay(start, actions))
+        self._joined: list[int] = []
+        self._extend(replay(start, actions, joined=joined))
         self._let_chance_move()
         if len(self.steps) > limits.ACTIONS:
             raise limits.too_long()
@@ -68,6 +75,11 @@ class History:
     def from_position(self) -> bool:
         """Whether it starts anywhere but at the game's own beginning."""
         return self.start != type(self.start).start(self.start.options.as_dict())
+
+    @property
+    def joined(self) -> list[int]:
+        """Which actions, undone ones too, were played as one with the action before."""
+        return self._joined + _followers(self.undone, len(self.steps))
 
     def play(self, actions: Iterable[str]) -> list[Step]:
         """Play one decision and its chance, all or not at all. Raises `IllegalAction`."""
@@ -117,7 +129,7 @@ class History:
         history = copy(self)
         history.steps, history.actions = [*self.steps], [*self.actions]
         history.tallies = [tally.copy() for tally in self.tallies]
-        history._chances = self._chances.copy()
+        history._chances, history._joined = self._chances.copy(), [*self._joined]
         history.floor, history.undone = floor, [*undone]
         history.inherit(inherited)
         return history
@@ -142,6 +154,7 @@ class History:
             self._extend([_step(self.state, action, decided=False)])
 
     def _extend(self, steps: Sequence[Step]) -> None:
+        self._joined += _followers(steps, len(self.steps))
         self.steps += steps
         self.actions += [step.action for step in steps]
         self._count(steps, 1)
@@ -151,6 +164,7 @@ class History:
             self.inherit(length)
         removed = self.steps[length:]
         del self.steps[length:], self.actions[length:]
+        del self._joined[bisect_left(self._joined, length) :]
         self._count(removed, -1)
         return removed
 
@@ -165,12 +179,15 @@ class History:
                 self.tallies[seat][step.action] += sign
 
 
-def replay(state: State, actions: Iterable[str], first_number: int = 1) -> list[Step]:
+def replay(
+    state: State, actions: Iterable[str], first_number: int = 1, *, joined: Container[int] = ()
+) -> list[Step]:
     """Play recorded actions, chance included. Raises `IllegalAction` naming the one refused."""
     steps = []
     for number, action in enumerate(actions, first_number):
         try:
-            steps.append(_step(state, action, decided=not state.awaited_chance))
+            decided = not (state.awaited_chance or number - 1 in joined)
+            steps.append(_step(state, action, decided=decided))
         except IllegalAction as cause:
             raise IllegalAction(
                 "bad-history",
@@ -181,6 +198,11 @@ def replay(state: State, actions: Iterable[str], first_number: int = 1) -> list[
             ) from cause
         state = steps[-1].after
     return steps
+
+
+def _followers(steps: Sequence[Step], first: int) -> list[int]:
+    numbered = enumerate(steps, first)
+    return [n for n, step in numbered if not (step.decided or step.before.awaited_chance)]
 
 
 def _step(state: State, action: str, *, decided: bool) -> Step:
