@@ -1,10 +1,9 @@
 """Loading lessons and puzzles, and setting them up."""
 
-from parlour.game import State
 from parlour.games import registry
 from parlour.learn.daily import puzzle_in_turn
 from parlour.learn.exercises import Lesson, Puzzle
-from parlour.match import Match
+from parlour.match import Match, Step
 
 
 def begin(exercise: Lesson | Puzzle) -> Match:
@@ -12,11 +11,9 @@ def begin(exercise: Lesson | Puzzle) -> Match:
     return Match(registry.from_position(exercise.position), seed=0, script=exercise.script)
 
 
-def answered(exercise: Lesson | Puzzle) -> State:
-    """Return the state that an exercise's own answer leads to."""
-    match = begin(exercise)
-    match.play(*exercise.answer)
-    return match.state
+def answered(exercise: Lesson | Puzzle) -> list[Step]:
+    """Play an exercise's own answer."""
+    return begin(exercise).play(*exercise.answer)
 
 
 def lessons_of(game: str) -> tuple[Lesson, ...]:

@@ -1,15 +1,16 @@
 """What lessons and puzzles are made of: a position, the chance to come, and an answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from parlour.core import data
+from parlour.match import Step
 
 GRADES = (1, 2, 3)
 
 
 class Lesson(NamedTuple):
-    """One idea. Any play that comes to the same as `answer` is right. Texts are untranslated."""
+    """One idea. `answer` is one right way among any others. Texts are untranslated."""
 
     task: str
     nudge: str
@@ -32,12 +33,20 @@ class Puzzle(NamedTuple):
     """Where the one piece stands that the target is about, if it is about one."""
 
 
+class Mark(NamedTuple):
+    """How a try at a lesson stands. Until it is right or wrong, it may go on."""
+
+    right: bool = False
+    wrong: str = ""
+    """Why not, as a sentence that is true of this very try."""
+
+
 class Course(NamedTuple):
-    """A game's lessons. Its functions take that game's own states."""
+    """A game's lessons."""
 
     lessons: tuple[Lesson, ...]
-    learned: Callable[[Any, Any], bool]
-    """Whether a state has come to the same as the one that the answer leads to."""
+    mark: Callable[[Sequence[Step], Sequence[Step]], Mark]
+    """Judges the steps of a try, beside those of the lesson's own answer."""
     stars: Callable[[Lesson], tuple[str, ...]]
     """Names the cells that a lesson is about."""
 

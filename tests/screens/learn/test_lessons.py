@@ -1,5 +1,7 @@
 import pytest
 
+from parlour.games import exercises
+from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED
 from parlour.games.registry import GAMES
 from tools.players import taps_for
 
@@ -13,16 +15,16 @@ EVERY_LESSON = [
 def test_following_the_pointer_plays_every_lesson_and_leads_to_a_game(device, game, language):
     device.do(f"language {language}")
     device.visit(f"#/learn/{game}")
-    for lesson in GAMES[game].lessons().lessons:
+    for number, lesson in enumerate(GAMES[game].lessons().lessons, 1):
         if device.app.screen.solved:
-            device.do("next")
+            device.do(f"lesson {number}")
         assert len(device.app.screen.words().split()) <= 11
         assert bool(device.find("data-pointed")) == lesson.guided
         device.do("hint")
         device.follow_the_pointer()
         assert device.app.screen.solved
     assert device.find("href", f"#/new/{game}?bots=0,1")
-    assert device.app.context.progress.done == {f"learn/{game}"}
+    assert f"learn/{game}" in device.app.context.progress.done
 
 
 @pytest.mark.parametrize(("game", "number"), EVERY_LESSON)
@@ -48,7 +50,7 @@ def test_another_way_to_the_same_end_is_right(device):
 def test_lessons_are_offered_on_first_play_only_and_save_no_match(device):
     device.visit("#/learn/gype")
     device.type("e4-f5")
-    assert not device.storage
+    assert [*device.storage] == ["progress"]
     device.visit("#/setup/gype")
     assert device.find("href", "#/learn/gype")
     device.do("play")
@@ -78,3 +80,65 @@ def test_the_pointer_comes_to_a_player_who_stalls_halfway(device):
     assert not device.find("data-pointed")
     device.settle()
     assert device.find("data-pointed")
+
+
+def test_a_course_goes_on_where_it_was_left_and_any_lesson_is_a_tap_away(device):
+    for number, lesson in enumerate(GAMES["gype"].lessons().lessons[:6], 1):
+        device.visit(f"#/learn/gype/{number}")
+        device.type(*lesson.answer)
+    device.address = "#/learn/gype"
+    device.reload()
+    assert "Hop over a die" in device.text
+    assert len(device.find("class", "done")) == 6
+    device.do("lesson 11")
+    device.type("e8-f9")
+    assert "learn/gype" not in device.app.context.progress.done
+
+
+def tries(course, lesson, played=()):
+    """Every legal way on from these actions, until it is marked; and that mark."""
+    match = exercises.begin(lesson)
+    for action in played:
+        match.play(action)
+    if played and any(mark := course.mark(match.steps, exercises.answered(lesson))):
+        yield match, mark
+    elif len(played) < 6:  # A die may hop to and fro for ever.
+        assert match.state.turn == match.start.turn, "the turn ended with no mark"
+        for action in match.state.actions():
+            yield from tries(course, lesson, (*played, action))
+
+
+@pytest.mark.parametrize("number", range(1, 12))
+def test_every_legal_answer_to_a_gype_lesson_is_accepted_or_told_the_truth(number):
+    course = GAMES["gype"].lessons()
+    lesson = course.lessons[number - 1]
+    right = set()
+    for match, mark in tries(course, lesson):
+        played = [step.action for step in match.steps if step.mover != "chance"]
+        ours = {NAME_OF[square] for square in match.state.squares_of(0)}
+        on_the_star = any(star in ours for star in course.stars(lesson))
+        true = {
+            "": on_the_star or played == ["roll e4"],
+            "That isn't the star.": not on_the_star and not played[0].startswith("roll"),
+            "A roll moves no die.": played[0].startswith("roll"),
+            "The Ear wasn't rolled.": played != ["roll e4"],
+            "That way doesn't cross the blue die.": match.state.board[SQUARE_NAMED["f4"]]
+            == match.start.board[SQUARE_NAMED["f4"]],
+        }
+        assert true[mark.wrong], played
+        right |= {tuple(played)} if mark.right else set()
+    assert lesson.answer in right
+    if number == 10:
+        assert right == {("b0-c1",), ("c0-c1",), ("d0-c1",)}
+
+
+@pytest.mark.parametrize("number", range(1, 10))
+def test_so_is_every_legal_answer_to_a_chabyrinthe_lesson(number):
+    course = GAMES["chabyrinthe"].lessons()
+    lesson = course.lessons[number - 1]
+    before = len(exercises.begin(lesson).state.won[0])
+    wanted = len(exercises.answered(lesson)[-1].after.won[0]) - before
+    for match, mark in tries(course, lesson):
+        cats = len(match.state.won[0]) - before
+        why = f"Cats home: {cats} of {wanted}." if cats else "No cat got home."
+        assert mark == ((True, "") if cats >= wanted else (False, why))

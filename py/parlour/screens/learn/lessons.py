@@ -3,6 +3,7 @@
 from parlour.core import options
 from parlour.core.i18n import _
 from parlour.games import exercises, registry
+from parlour.learn.exercises import Mark
 from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.learn.attempt import Attempt
@@ -45,13 +46,15 @@ class Courses(Screen):
 class LessonAttempt(Attempt):
     """One lesson. The next takes its place in the history, so Back leaves the course."""
 
-    def __init__(self, context: Context, game: str, number: str = "1") -> None:
+    def __init__(self, context: Context, game: str, number: str = "") -> None:
         self._game, self._course = game, part_of(game, registry.find(game).lessons)
         self._lessons = self._course.lessons
-        self._number = options.whole("lesson", options.number(number), 1, len(self._lessons))
+        self._done = _done(context, game, len(self._lessons))
+        chosen = options.number(number) if number else self._first_to_do
+        self._number = options.whole("lesson", chosen, 1, len(self._lessons))
         self._lesson = self._lessons[self._number - 1]
         self._answered = exercises.answered(self._lesson)
-        self._nudged = False
+        self._why_not = ""
         super().__init__(context, self._lesson)
         self.pointing = len(self._lesson.answer) * self._lesson.guided
         self.wait(_PATIENCE, self._guide)
@@ -67,22 +70,24 @@ class LessonAttempt(Attempt):
         )
 
     def judge(self) -> None:
-        self.solved = self._course.learned(self.match.state, self._answered)
-        spent = self.turn_is_over or len(self.played) >= len(self._lesson.answer)
-        self.failed = spent and not self.solved
+        steps = self.match.steps
+        mark = self._course.mark(steps, self._answered) if steps else Mark()
+        self.solved, self.failed = mark.right, bool(mark.wrong)
         if self.failed:
-            self._nudged = True
+            self._why_not = mark.wrong
             self._guide()
-        elif self.solved and self._number == len(self._lessons):
-            self.context.progress.add([f"learn/{self._game}"])
+        elif self.solved:
+            self._done.add(self._number)
+            course = [f"learn/{self._game}"] if len(self._done) == len(self._lessons) else []
+            self.context.progress.add([f"learn/{self._game}/{self._number}", *course])
 
     def words(self) -> str:
         if self.solved:
             last = self._number == len(self._lessons)
             return _("You know how to play!") if last else _("Well done!")
-        if self._nudged:
-            return _("Not quite. {nudge}", nudge=_(self._lesson.nudge))
-        return _(self._lesson.task)
+        return (
+            f"{self._why_not} " + _(self._lesson.nudge) if self._why_not else _(self._lesson.task)
+        )
 
     def changed(self, timeline: Timeline) -> str:
         self.wait(timeline.length + _PATIENCE, self._guide)
@@ -90,28 +95,48 @@ class LessonAttempt(Attempt):
 
     def view(self) -> Node:
         count = len(self._lessons)
-        dots = (
-            h("i" + when(done=n < self._number + self.solved, now=n == self._number))
-            for n in range(1, count + 1)
+        onward = button(
+            _("Next"), f"lesson {self._number + 1}", symbol="play", style=".primary.large"
         )
-        label = _("Lesson {number} of {count}", number=self._number, count=count)
-        onward = button(_("Next"), "next", symbol="play", style=".primary.large")
         if self._number == count:
             invitation = _("Play against {name}", name=_(LEVELS[1][0]))
             onward = link(
                 invitation, f"#/new/{self._game}?bots=0,1", symbol="play", style=".primary"
             )
-        return self.frame(h("span.dots", dots, role="img", aria_label=label), onward)
+        return self.frame(
+            h("nav.dots", map(self._dot, range(1, count + 1)), aria_label=_("Lessons")), onward
+        )
 
     @command("hint")
     def on_hint(self) -> None:
         self.expect_unsolved()
         self.point_out(len(self._lesson.answer))
 
-    @command("next")
-    def on_next(self) -> None:
-        self.browser.go(f"#/learn/{self._game}/{self._number + 1}", replace=True)
-        self.context.show(LessonAttempt(self.context, self._game, str(self._number + 1)))
+    @command("lesson")
+    def on_lesson(self, number: int) -> None:
+        self.browser.go(f"#/learn/{self._game}/{number}", replace=True)
+        self.context.show(LessonAttempt(self.context, self._game, str(number)))
+
+    @property
+    def _first_to_do(self) -> int:
+        return min({*range(1, len(self._lessons) + 1)} - self._done, default=1)
+
+    def _dot(self, number: int) -> Node:
+        label = _("Lesson {number} of {count}", number=number, count=len(self._lessons))
+        if number in self._done:
+            label = _("{lesson}, done", lesson=label)
+        return h(
+            "button" + when(done=number in self._done),
+            type="button",
+            data_do=f"lesson {number}",
+            aria_label=label,
+            aria_current="step" if number == self._number else None,
+        )
 
     def _guide(self) -> None:
         self.pointing = len(self._lesson.answer)
+
+
+def _done(context: Context, game: str, count: int) -> set[int]:
+    done = context.progress.done
+    return {n for n in range(1, count + 1) if done & {f"learn/{game}", f"learn/{game}/{n}"}}

@@ -1,8 +1,11 @@
 """Chabyrinthe, one idea at a time."""
 
-from parlour.core.i18n import N_
-from parlour.games.chabyrinthe.rules import State
-from parlour.learn.exercises import Course, Lesson
+from collections.abc import Sequence
+
+from parlour.core.i18n import N_, _
+from parlour.games.chabyrinthe.events import CatWon, Pushed, Turned
+from parlour.learn.exercises import Course, Lesson, Mark
+from parlour.match import Step
 
 _KITTEN = "chabyrinthe size=3 players=1 "
 _FIRST_CATS = " strays=top-a:5,bottom-c:10 homes=right-1,left-3"
@@ -79,9 +82,20 @@ LESSONS = (
 )
 
 
-def learned(state: State, answered: State) -> bool:
-    """Whether play has done as well as the lesson's answer."""
-    return state.scores >= answered.scores
+def mark(tried: Sequence[Step], answer: Sequence[Step]) -> Mark:
+    """Any way is right that brings as many cats home, in as many actions."""
+    cats, wanted = _count(tried, CatWon), _count(answer, CatWon)
+    if cats >= wanted:
+        return Mark(right=True)
+    if _count(tried, Turned, Pushed) < _count(answer, Turned, Pushed):
+        return Mark()
+    if not cats:
+        return Mark(wrong=_("No cat got home."))
+    return Mark(wrong=_("Cats home: {cats} of {wanted}.", cats=cats, wanted=wanted))
+
+
+def _count(steps: Sequence[Step], *kinds: type) -> int:
+    return sum(isinstance(event, kinds) for step in steps for event in step.events)
 
 
 def stars(lesson: Lesson) -> tuple[str, ...]:
@@ -89,4 +103,4 @@ def stars(lesson: Lesson) -> tuple[str, ...]:
     return ()
 
 
-COURSE = Course(LESSONS, learned, stars)
+COURSE = Course(LESSONS, mark, stars)

@@ -1,10 +1,13 @@
 """Table Gype, one idea at a time."""
 
-from parlour.core.i18n import N_
+from collections.abc import Sequence
+
+from parlour.core.i18n import N_, _
+from parlour.games.gype.events import Hopped, Leapt, Rolled, Stepped
 from parlour.games.gype.grid import NAME_OF
 from parlour.games.gype.routes import route_of
-from parlour.games.gype.rules import State
-from parlour.learn.exercises import Course, Lesson
+from parlour.learn.exercises import Course, Lesson, Mark
+from parlour.match import Step
 
 _TO_THE_STAR = N_("Tap your die, then the star.")
 
@@ -59,7 +62,7 @@ LESSONS = (
     ),
     Lesson(
         N_("The Hat has two paths. Cross the blue die!"),
-        N_("Try the other path."),
+        N_("Leap with the Hat, and choose its path."),
         "gype south=He3,Fe4 north=Ff4",
         ("e3-f5/12",),
         ("face E",),
@@ -80,9 +83,30 @@ LESSONS = (
 )
 
 
-def learned(state: State, answered: State) -> bool:
-    """Whether play has come to the same as the lesson's answer."""
-    return state.board == answered.board
+def mark(tried: Sequence[Step], answer: Sequence[Step]) -> Mark:
+    """Any die may reach the star, by any route, unless the lesson is about what gets rolled."""
+    ends, star = _landings(tried), _landings(answer)[-1:]
+    about_a_roll = not star or isinstance(answer[0].events[0], Leapt)
+    missed_a_roll = about_a_roll and not _rolled(answer) <= _rolled(tried)
+    arrived = not star or star[0] in ends
+    if arrived and not missed_a_roll:
+        return Mark(right=True)
+    if tried[-1].after.turn == tried[0].before.turn:
+        return Mark()
+    if not star:
+        return Mark(wrong=_("The Ear wasn't rolled."))
+    if arrived:
+        return Mark(wrong=_("That way doesn't cross the blue die."))
+    return Mark(wrong=_("That isn't the star.") if ends else _("A roll moves no die."))
+
+
+def _landings(steps: Sequence[Step]) -> list[int]:
+    events = (event for step in steps for event in step.events)
+    return [event.target for event in events if isinstance(event, Stepped | Hopped | Leapt)]
+
+
+def _rolled(steps: Sequence[Step]) -> set[int]:
+    return {event.square for step in steps for event in step.events if isinstance(event, Rolled)}
 
 
 def stars(lesson: Lesson) -> tuple[str, ...]:
@@ -90,4 +114,4 @@ def stars(lesson: Lesson) -> tuple[str, ...]:
     return tuple(NAME_OF[square] for square in route_of(lesson.answer)[1:][-1:])
 
 
-COURSE = Course(LESSONS, learned, stars)
+COURSE = Course(LESSONS, mark, stars)
