@@ -63,3 +63,12 @@ def test_one_more_file_is_one_more_language(tmp_path):
     shutil.copy(translations.FOLDER / "fr.po", tmp_path / "fr-CA.po")
     html = page.render(translations.compiled(tmp_path), {}, ["core.js"])
     assert '<template lang="fr-CA" data-language="Français">' in html
+
+
+def test_french_never_says_what_a_player_is():
+    # After “être” or “devenir”, a noun or an adjective would have to agree with the player.
+    agreeing = re.compile(
+        r"(\{players?\}|\b[Tt]u) (est?|sont|deviens|devient)\b(?! \{)|[Cc]elui qui a"
+    )
+    texts = (form for message in CATALOGUES["fr"] if message.id for form in forms(message.string))
+    assert [text for text in texts if agreeing.search(text)] == []
