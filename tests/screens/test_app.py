@@ -122,3 +122,21 @@ def test_the_new_game_form_survives_a_look_at_the_rules(device):
     device.do("name 0 Ada", "rules")
     device.visit("#/setup/gype")
     assert device.find("value", "Ada")
+
+
+def test_a_refusal_goes_when_the_game_moves_on(device):
+    device.visit("#/new/gype?bots=1,0")
+    device.tap("b0")
+    assert "computer's turn" in device.alert
+    device.settle()
+    assert not device.alert
+
+
+def test_the_screen_stays_on_wherever_there_is_a_board_to_look_at(device):
+    device.visit("#/new/gype")
+    own = device.match.id
+    for address in ("learn/gype", "puzzles/gype/1", f"replay/{own}", f"coach/{own}", f"play/{own}"):
+        device.visit(f"#/{address}")
+        assert device.app.screen.stays_awake
+    device.visit("#/games")
+    assert not device.app.screen.stays_awake

@@ -15,6 +15,7 @@ from parlour.screens.layout import sheet
 from parlour.screens.play.play import begin
 from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Context, Inbox, Incoming, Screen
+from parlour.storage.bin import Bin
 from parlour.storage.progress import Progress
 from parlour.storage.settings import Settings
 from parlour.storage.shelf import Shelf, Storage
@@ -37,10 +38,13 @@ class App(TakesCommands):
         new_id: Callable[[], str] = random_id,
     ) -> None:
         self._browser = browser
+        # Everything is stored through the bin, which makes room when that is needed.
+        storage = Bin(storage)
         self._settings = Settings(storage)
         self.context = Context(
             browser=browser,
             shelf=Shelf(storage),
+            bin=storage,
             settings=self._settings,
             progress=Progress(storage),
             clock=clock,

@@ -65,6 +65,12 @@ def _games(context: Context) -> Screen:
     return Saved(context)
 
 
+def _bin(context: Context) -> Screen:
+    from parlour.screens.library.deleted import Deleted
+
+    return Deleted(context)
+
+
 def _honours(context: Context) -> Screen:
     from parlour.screens.library.honours import Honours
 
@@ -98,7 +104,7 @@ def _courses(context: Context) -> Screen:
 def _lesson(context: Context, game: str, number: str) -> Screen:
     from parlour.screens.learn.lessons import LessonAttempt
 
-    return LessonAttempt(context, game, number or "1")
+    return LessonAttempt(context, game, number)
 
 
 def _puzzles(context: Context) -> Screen:
@@ -129,6 +135,7 @@ ROUTES = (
     Route("install", Install),
     Route("about", About),
     Route("games", _games, on_demand=True),
+    Route("bin", _bin, on_demand=True),
     Route("honours", _honours, on_demand=True),
     Route("link/**", _link, on_demand=True),
     Route("replay/*/**", _replay, on_demand=True),

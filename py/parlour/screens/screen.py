@@ -12,6 +12,7 @@ from parlour.match import Label, Match, Seat
 from parlour.screens.browser import Browser
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import Dialog
+from parlour.storage.bin import Bin
 from parlour.storage.progress import Progress
 from parlour.storage.settings import Settings
 from parlour.storage.shelf import Shelf
@@ -31,6 +32,7 @@ class Context(NamedTuple):
 
     browser: Browser
     shelf: Shelf
+    bin: Bin
     settings: Settings
     progress: Progress
     clock: Callable[[], str]

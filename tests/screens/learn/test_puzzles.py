@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -8,6 +8,7 @@ from parlour.games.chabyrinthe.view.words import SOLO_BANDS
 from parlour.games.registry import GAMES
 from parlour.learn.exercises import GRADES
 from parlour.screens.learn import daily
+from parlour.ui.markup import to_html
 from tests.screens.device import Device
 from tools.puzzles import MOST_SUCCEEDING, guaranteed, share_succeeding, tries
 
@@ -108,3 +109,21 @@ def test_the_daily_deal_is_the_same_for_everyone_with_the_computers_result(devic
     friend.now = device.now
     friend.visit("#/daily")
     assert friend.pending, "a friend's try is not our own"
+
+
+def test_pages_left_open_overnight_offer_the_new_day(device):
+    device.now = datetime(2026, 12, 25, 23, tzinfo=UTC)
+    for address in ("#/puzzles", "#/daily"):
+        device.visit(address)
+        device.settle()
+        yesterday = to_html(device.app.view())
+        assert not device.app.screen.time_passed()
+        device.now += timedelta(days=1)
+        assert device.app.screen.time_passed()
+        device.settle()
+        assert to_html(device.app.view()) != yesterday
+    device.now += timedelta(days=1)
+    device.do("play")
+    device.settle()
+    device.do("play")
+    assert device.match.name == "Deal of 2026-12-28"

@@ -63,6 +63,11 @@ class Daily(Screen):
     def title(self) -> str:
         return _("Today's deal")
 
+    def time_passed(self) -> bool:
+        if new_day := today(self.context) != self._day:
+            self.context.show(Daily(self.context))
+        return new_day
+
     def view(self) -> Node:
         match = self._match
         table = still_table(match.state, match.seats)
@@ -93,6 +98,8 @@ class Daily(Screen):
 
     @command("play")
     def on_play(self) -> None:
+        if self.time_passed():
+            return
         self.settings.set(_BEGUN, self._match.id)
         self.context.start(self._match)
 

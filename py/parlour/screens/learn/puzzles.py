@@ -19,13 +19,21 @@ _GRADE_NAMES = {1: N_("Easy"), 2: N_("Medium"), 3: N_("Hard")}
 class PuzzleList(Screen):
     """Every puzzle, with a tick on those that are solved."""
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._day = daily.today(context)
+
     @property
     def title(self) -> str:
         return _("Puzzles")
 
+    def time_passed(self) -> bool:
+        before, self._day = self._day, daily.today(self.context)
+        return before != self._day
+
     def view(self) -> Node:
         done = self.context.progress.done
-        game, number = exercises.puzzle_of_the_day(daily.today(self.context))
+        game, number = exercises.puzzle_of_the_day(self._day)
         match = exercises.begin(_book_of(game).puzzles[number - 1])
         board = still_table(match.state, match.seats).figure()
         note = _("Solved!") if f"puzzles/{game}/{number}" in done else _(registry.find(game).title)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from parlour import record
-from parlour.core.i18n import N_, _, listed, ngettext
+from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import Refusal
 from parlour.exchange import files, links
 from parlour.games.registry import GAMES
@@ -13,13 +13,13 @@ from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, page
 from parlour.screens.library.importing import Import
 from parlour.screens.library.opening import open_link
-from parlour.screens.play import result
-from parlour.screens.screen import Context, Inbox, Incoming, Notice, still_table
+from parlour.screens.library.rows import row, title_of
+from parlour.screens.screen import Context, Inbox, Incoming, Notice
+from parlour.storage.bin import Binned
 from parlour.storage.shelf import Damaged
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
-from parlour.ui.players import names_of
-from parlour.ui.widgets import button, icon, icon_button, link, sentence
+from parlour.ui.widgets import button, icon, icon_button, link
 
 _PAGE = 12
 
@@ -28,7 +28,7 @@ class _Deleted(NamedTuple):
     """What it takes to bring an entry back."""
 
     entry: Summary | Damaged
-    text: str
+    binned: Binned
     to_continue: bool
 
 
@@ -43,6 +43,7 @@ class Saved(Inbox):
         self._chosen = 0
         self._draft = self._pasted = ""
         self._import: Import | None = None
+        self._count_binned()
 
     @property
     def title(self) -> str:
@@ -59,6 +60,7 @@ class Saved(Inbox):
         rows = (self._row(number, it, unsaved) for number, it in enumerate(shown))
         left = len(self._entries) - self._shown
         more = ngettext("Show more: {n} older game", "Show more: {n} older games", left)
+        in_bin = ngettext("Bin: {n} game", "Bin: {n} games", self._binned)
         empty = h("p", _("No games yet. They are saved here as you play."))
         return page(
             "saved",
@@ -68,6 +70,7 @@ class Saved(Inbox):
             if self._entries
             else h("div.card.empty", empty, link(_("Choose a game"), "#/", style=".primary")),
             button(more, "more") if left > 0 else None,
+            link(in_bin, "#/bin", symbol="bin") if self._binned else None,
         )
 
     def view_dialog(self) -> Dialog | None:
@@ -97,7 +100,7 @@ class Saved(Inbox):
             button(_("Rematch"), "rematch", symbol="play"),
         ]
         renaming = h("div.with-button", name, button(_("Rename"), "rename"))
-        return Dialog(_title(entry), (renaming, h("div.menu-items", items)))
+        return Dialog(title_of(entry), (renaming, h("div.menu-items", items)))
 
     @command("more")
     def on_more(self) -> None:
@@ -141,8 +144,9 @@ class Saved(Inbox):
         self.dialog = ""
         entry, latest = self._entry, self.shelf.latest()
         to_continue = latest is not None and latest.id == entry.id
-        self._entries[self._chosen] = _Deleted(entry, self.shelf.text(entry.id), to_continue)
-        self.shelf.remove(entry.id)
+        binned = self.context.bin.take(self.shelf, entry.id, self.context.clock())
+        self._entries[self._chosen] = _Deleted(entry, binned, to_continue)
+        self._count_binned()
         self.browser.focus(f'[data-do="restore {self._chosen}"]')
 
     @command("restore")
@@ -150,14 +154,16 @@ class Saved(Inbox):
         deleted = self._entries.pop(number)
         assert isinstance(deleted, _Deleted)
         entry = deleted.entry
+        self.context.bin.drop(deleted.binned)
+        self._count_binned()
         # An import or another tab may have put a game in its place.
         if entry.id in self.shelf.ids():
             if isinstance(entry, Summary):
-                self.receive(deleted.text)
+                self.receive(deleted.binned.text)
                 return
             entry = entry._replace(id=record.branch_id(entry.id))
         self._entries.insert(number, entry)
-        self.shelf.put(entry.id, deleted.text)
+        self.shelf.put(entry.id, deleted.binned.text)
         if deleted.to_continue:
             self.shelf.continue_with(entry.id)
 
@@ -187,6 +193,9 @@ class Saved(Inbox):
         entry = self._entries[self._chosen]
         assert not isinstance(entry, _Deleted)
         return entry
+
+    def _count_binned(self) -> None:
+        self._binned = len(self.context.bin.entries(self.context.clock()))
 
     def _list_again(self) -> None:
         """Read the shelf afresh. Deleted games stay listed, and an open dialog keeps its game."""
@@ -235,44 +244,15 @@ class Saved(Inbox):
 
     def _row(self, number: int, entry: Summary | Damaged | _Deleted, unsaved: list[str]) -> Node:
         if isinstance(entry, _Deleted):
-            words = h("span", _("Deleted: {game}", game=_title(entry.entry)))
+            words = h("span", _("Deleted: {game}", game=title_of(entry.entry)))
             undo = button(_("Bring it back"), f"restore {number}", symbol="undo")
             return h("li.card.deleted", words, undo, key=entry)
         if entry not in self._rows:
-            self._rows[entry] = (
-                self._match(entry) if isinstance(entry, Summary) else _damaged(entry)
-            )
-        more = icon_button(_("More for {game}", game=_title(entry)), f"choose {number}", "more")
+            date = self.browser.date(entry.updated) if isinstance(entry, Summary) else ""
+            self._rows[entry] = row(entry, date)
+        more = icon_button(_("More for {game}", game=title_of(entry)), f"choose {number}", "more")
         warning = None
         if entry.id in unsaved:
             words = h("span", _("Not saved: export it, or delete other games to make room."))
             warning = h("p.unsaved", icon("oops"), words)
         return h("li.card", self._rows[entry], more, warning, key=entry.id)
-
-    def _match(self, match: Summary) -> Node:
-        state = match.state
-        table = still_table(state, match.seats)
-        status = (
-            result.verdict(table)[0]
-            if match.over
-            else _("{player} to play.", player=table.scene.name(state.seat))
-        )
-        words = h(
-            "span",
-            h("b", h("bdi", _title(match))),
-            h("span", listed(names_of(match.seats))),
-            h("small", status),
-            h("small", self.browser.date(match.updated)),
-        )
-        return h("a.match", h("span.thumbnail", table.figure()), words, href=f"#/play/{match.id}")
-
-
-def _title(entry: Summary | Damaged) -> str:
-    if isinstance(entry, Damaged):
-        return _("A game that can't be opened")
-    return entry.name or _(GAMES[entry.state.game].title)
-
-
-def _damaged(entry: Damaged) -> Node:
-    words = h("span", h("b", _title(entry)), h("small", sentence(entry.reason)))
-    return h("div.match", h("span.thumbnail", icon("oops")), words)

@@ -30,6 +30,10 @@ class TableScreen(Screen, ABC):
     def match(self) -> Match:
         """What is on the table."""
 
+    @property
+    def stays_awake(self) -> bool:
+        return True
+
     def refresh(self) -> None:
         self.advice = ""
         self.table.restage(self.scene())
@@ -80,7 +84,8 @@ class TableScreen(Screen, ABC):
     def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
         """Show the match as it now stands, after these steps."""
         self.forget()
-        self.advice = ""
+        # A refusal was about how things stood then.
+        self.advice, self.alert = "", None
         self.lay_table()
         timeline = self.table.animate(events_of(steps), seen=seen)
         status = self.changed(timeline)

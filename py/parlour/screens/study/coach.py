@@ -49,6 +49,10 @@ class CoachReport(Screen):
     def title(self) -> str:
         return _("Coach")
 
+    @property
+    def stays_awake(self) -> bool:
+        return True
+
     def refresh(self) -> None:
         self._report = None
 

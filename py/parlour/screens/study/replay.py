@@ -40,7 +40,7 @@ class Replay(Screen):
 
     @property
     def stays_awake(self) -> bool:
-        return self._playing
+        return True
 
     def view(self) -> Node:
         table, at, last = self._table, self._at, len(self._stops) - 1

@@ -1,0 +1,68 @@
+"""The bin: games that were deleted, and can still be brought back."""
+
+from parlour import record
+from parlour.core.i18n import _, ngettext
+from parlour.errors import BadRecord
+from parlour.record import Summary
+from parlour.screens.commands import command
+from parlour.screens.layout import page
+from parlour.screens.library.rows import row, title_of
+from parlour.screens.screen import Context, Notice, Screen
+from parlour.storage.bin import DAYS, Binned
+from parlour.storage.shelf import Damaged
+from parlour.ui.markup import Node, h
+from parlour.ui.widgets import button, icon_button, link
+
+_PAGE = 12
+
+
+class Deleted(Screen):
+    """Nothing here destroys a game: only time does, or a full storage."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._entries = context.bin.entries(context.clock())
+        self._shown = _PAGE
+
+    @property
+    def title(self) -> str:
+        return _("Bin")
+
+    def view(self) -> Node:
+        note = _("Deleted games stay here for {days} days, while there is room.", days=DAYS)
+        left = len(self._entries) - self._shown
+        more = ngettext("Show more: {n} older game", "Show more: {n} older games", left)
+        return page(
+            "saved",
+            self.title,
+            h("p.card.tools", note),
+            h("ul.matches", (self._row(*it) for it in enumerate(self._entries[: self._shown]))),
+            button(more, "more") if left > 0 else None,
+        )
+
+    @command("more")
+    def on_more(self) -> None:
+        self._shown += 2 * _PAGE
+
+    @command("restore")
+    def on_restore(self, number: int) -> None:
+        binned = self._entries.pop(number)
+        match_id = binned.id
+        # An import may have put a game in its place. Then both are kept.
+        if match_id in self.shelf.ids() and self.shelf.text(match_id) != binned.text:
+            match_id = record.branch_id(match_id)
+        self.context.bin.drop(binned)
+        self.shelf.put(match_id, binned.text)
+        self.notice = Notice(_("It is back."), link(_("My games"), "#/games"), passing=True)
+
+    def _row(self, number: int, binned: Binned) -> Node:
+        entry: Summary | Damaged
+        try:
+            entry = record.summarise(binned.text)
+        except BadRecord as reason:
+            entry = Damaged(binned.id, reason)
+        days = binned.days_left(self.context.clock())
+        note = ngettext("{n} day left", "{n} days left", days)
+        label = _("Bring back {game}", game=title_of(entry))
+        restore = icon_button(label, f"restore {number}", "undo")
+        return h("li.card", row(entry, note, opens=False), restore, key=binned.key)
