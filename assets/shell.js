@@ -51,6 +51,11 @@
     night.onchange = setTheme.bind(null, theme);
   }
 
+  // The last of our needs to reach Safari (16.4), Chrome (111) and Firefox (121).
+  function recentEnough() {
+    return window.DecompressionStream && CSS.supports("color", "color-mix(in srgb, red, red)") && CSS.supports("selector(:has(a))");
+  }
+
   function starting() {
     return !root.hasAttribute("data-ready");
   }
@@ -135,5 +140,5 @@
 
   if (location.protocol === "file:") fail("file");
   else if (typeof WebAssembly !== "object") fail("wasm");
-  else if (!window.DecompressionStream || !window.CSS || !CSS.supports("container-type", "size")) fail("old");
+  else if (!recentEnough()) fail("old");
 })();

@@ -52,7 +52,6 @@ def test_a_button_pressed_before_python_is_carried_out(visitor):
     ("script", "why"),
     [
         ("delete window.WebAssembly", "besoin de WebAssembly"),
-        ("delete window.DecompressionStream", "trop ancien"),
         (
             "WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError)",
             "pas pu démarrer",
@@ -64,6 +63,24 @@ def test_a_browser_that_cannot_run_it_is_told_why(page, site, script, why):
     page.goto(site.url)
     expect(trouble(page)).to_contain_text(why)
     expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "delete window.DecompressionStream",
+        "CSS.supports = (...asked) => !/color-mix/.test(asked)",
+        "CSS.supports = (...asked) => !/:has/.test(asked)",
+    ],
+    ids=["Safari 16.3", "Chrome 110", "Firefox 120"],
+)
+def test_an_old_browser_is_told_the_versions_that_the_readme_names(page, site, script):
+    page.add_init_script(script)
+    page.goto(site.url)
+    readme = (ROOT / "README.md").read_text("utf-8")
+    for version in ("Safari 16.4", "Chrome 112", "Firefox 121"):
+        expect(trouble(page)).to_contain_text(version)
+        assert version in readme
 
 
 @pytest.mark.parametrize(

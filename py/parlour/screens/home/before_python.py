@@ -8,7 +8,7 @@ from parlour.ui.widgets import button
 _TROUBLES = {
     "old": N_(
         "This browser is too old for Parlour. Update it, or use Safari 16.4, Chrome 112, "
-        "Firefox 113 or newer."
+        "Firefox 121 or newer."
     ),
     "wasm": N_(
         "Parlour needs WebAssembly, which is missing or switched off here. Allow it (on an iPad, "
