@@ -35,11 +35,14 @@ async function install() {
   );
 }
 
-// Another tab may still be running an older build, and a newer one may be on its way.
-async function tidy() {
+// Only a tab that we have just opened is known to run this build. Any other may need an older one,
+// and a newer one may be on its way. A tab isn't listed until it has opened, so we wait for that.
+async function tidy(openedId) {
+  if (!(await clients.get(openedId))) return;
+  const names = await ourCaches();
   const tabs = await clients.matchAll();
-  if (tabs.length > 1 || registration.installing || registration.waiting) return;
-  for (const name of await ourCaches()) if (name !== CACHE) await caches.delete(name);
+  if (tabs.some((tab) => tab.id !== openedId) || registration.installing || registration.waiting) return;
+  for (const name of names) if (name !== CACHE) await caches.delete(name);
 }
 
 async function answer(name, request) {
@@ -47,7 +50,7 @@ async function answer(name, request) {
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(clients.claim().then(tidy)));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", ({ data }) => data === "update" && skipWaiting());
 
 addEventListener("fetch", (event) => {
@@ -55,5 +58,5 @@ addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || origin !== HOME.origin || !pathname.startsWith(HOME.pathname)) return;
   const name = pathname.slice(HOME.pathname.length) || "index.html";
   if (Object.hasOwn(FILES, name) || isHashed(name)) event.respondWith(answer(name, event.request));
-  if (name === "index.html") event.waitUntil(tidy());
+  if (name === "index.html") event.waitUntil(tidy(event.resultingClientId));
 });

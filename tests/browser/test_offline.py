@@ -24,7 +24,7 @@ def next_build(tmp_path_factory):
     for name in SOURCES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy2)(ROOT / name, copy / name)
     (copy / "node_modules").symlink_to(ROOT / "node_modules")
-    home = copy / "py/parlour/screens/home.py"
+    home = copy / "py/parlour/screens/home/home.py"
     home.write_text(home.read_text("utf-8").replace(OLD, NEW), "utf-8")
     subprocess.run([sys.executable, "-m", "tools.build"], cwd=copy, check=True)
     return copy / "dist"
@@ -109,6 +109,9 @@ def test_an_update_is_offered_never_forced_and_fetches_only_what_changed(
     installed.tap("b1")
     assert installed.actions == [*LINES, "b0-b1"], "the first tab was in mid-move, and went on"
     other.page.close()
+    opening = Visitor(page.context.new_page(), own_site.url).open()
+    assert len(page.evaluate("caches.keys()")) == 2, "the first tab still runs the old build"
+    opening.page.close()
     installed.press("Menu")
     with page.expect_navigation():
         page.get_by_role("button", name="new version").tap()
