@@ -23,9 +23,27 @@ async function count(response) {
   }
 }
 
+// Pyodide avoids a crash on iOS, and tells an iPad from a Mac by its touch points.
+// A worker has none, so it asks the page.
+async function shareTouchPoints() {
+  if (navigator.platform !== "MacIntel") return;
+  const channel = new BroadcastChannel(import.meta.url);
+  if (globalThis.document) {
+    channel.onmessage = ({ data }) => data === "ask" && channel.postMessage(navigator.maxTouchPoints);
+    return;
+  }
+  const value = await new Promise((resolve) => {
+    channel.onmessage = ({ data }) => data !== "ask" && resolve(data);
+    channel.postMessage("ask");
+  });
+  channel.close();
+  Object.defineProperty(navigator, "maxTouchPoints", { value });
+}
+
 async function start() {
   const responses = [BUILT.wasm, BUILT.library, BUILT.app].map(download);
-  const modules = ["pyodide.mjs", "pyodide.asm.js"].map((name) => import(address(`${BUILT.pyodide}/${name}`)));
+  await shareTouchPoints();
+  const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(address(`${BUILT.pyodide}/${name}`)));
   const downloaded = Promise.all([...modules, ...responses.map((response) => response.then(count))]);
   downloaded.catch((error) => tell("failed", { why: "download", error }));
   const unpack = async (response) => new Response((await response).body.pipeThrough(new DecompressionStream("gzip")));

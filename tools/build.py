@@ -41,9 +41,9 @@ class _Site:
 
     def add_folder(self, name: str, source: Path, patterns: tuple[str, ...]) -> str:
         """Add files that refer to each other by name, in a folder that is named after them all."""
-        files = {
-            path.name: path.read_bytes() for it in patterns for path in sorted(source.glob(it))
-        }
+        paths = (path for it in patterns for path in sorted(source.glob(it)))
+        # Many hosts don't know `.mjs`, and a browser won't run a module of an unknown type.
+        files = {path.name.replace(".mjs", ".js"): path.read_bytes() for path in paths}
         folder = f"{name}-{_digest(b''.join(files.values()))}"
         self.files |= {f"{folder}/{file}": content for file, content in files.items()}
         return folder

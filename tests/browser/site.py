@@ -6,7 +6,8 @@ from parlour.cli.server import Handler, server
 
 
 class Site:
-    def __init__(self, origin, build):
+    def __init__(self, origin, build, handler=Handler):
+        self._handler = handler
         self._link = origin / "parlour"
         self._origin = origin
         self.port = 0
@@ -24,7 +25,7 @@ class Site:
     def __enter__(self):
         requests = self.requests
 
-        class Noting(Handler):
+        class Noting(self._handler):
             def send_head(self):
                 requests.append(self.path)
                 # Two builds made within a second look equally new.

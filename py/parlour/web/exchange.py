@@ -64,10 +64,15 @@ async def _content(file: Js) -> bytes | BadRecord:
 
 def download(name: str, text: str) -> None:
     """Save text as a file."""
+    file = js.File.new(to_js([text]), name, plain({"type": "application/json"}))
+    # An app installed on iOS can't download, but its share sheet can save to Files.
+    if getattr(js.navigator, "standalone", False) and js.navigator.maxTouchPoints:
+        contents = plain({"files": []})
+        contents.files.push(file)
+        _open_share_sheet(contents)
+        return
     link = js.document.createElement("a")
-    link.href = url = js.URL.createObjectURL(
-        js.Blob.new(to_js([text]), plain({"type": "application/json"}))
-    )
+    link.href = url = js.URL.createObjectURL(file)
     link.download = name
     link.click()
     later(lambda: js.URL.revokeObjectURL(url), _DOWNLOAD_TIME)
@@ -90,10 +95,15 @@ def copy(text: str, done: Callable[[bool], None]) -> None:
 
 
 def share(url: str) -> None:
-    """Open the device's share sheet. Closing it unused is no error."""
+    """Offer a link to the device's other apps."""
+    _open_share_sheet(plain({"url": url}))
+
+
+def _open_share_sheet(contents: Js) -> None:
+    """Closing it unused is no error."""
 
     async def wait_for(promise: Js) -> None:
         with suppress(JsException):
             await promise
 
-    spawn(wait_for(js.navigator.share(plain({"url": url}))))
+    spawn(wait_for(js.navigator.share(contents)))
