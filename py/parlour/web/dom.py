@@ -6,6 +6,8 @@ from parlour.ui.markup import Node, Soon
 from parlour.web.bridge import Js
 
 _SVG = "http://www.w3.org/2000/svg"
+_VERBATIM = frozenset({"bdi", "code", "pre"})
+"""Names, notation and reports, which a browser's translator must leave alone."""
 _document = js.document
 _create_html = _document.createElement
 _create_svg = _document.createElementNS
@@ -29,6 +31,8 @@ class Mounted:
         set_attribute = self.element.setAttribute
         for name, value in node.attributes.items():
             set_attribute("data-open" if name == "open" else name, value)
+        if node.tag in _VERBATIM:
+            set_attribute("translate", "no")
         if node.children:
             self.children = [Mounted(child, in_svg=in_svg) for child in node.children]
             self.element.append(*[child.element for child in self.children])
@@ -71,6 +75,8 @@ class Mounted:
     def _patch_children(self, nodes: list[Node | str], *, hurried: bool) -> None:
         """Reuse children of the same kind, in order; never move one, which would drop its focus."""
         old, new = self.children, []
+        if self._rewritten(nodes):
+            self._reclaim()
         wanted = None
         index = 0
         for node in nodes:
@@ -99,6 +105,29 @@ class Mounted:
         for child in old[index:]:
             child.element.remove()
         self.children = new
+
+    def _rewritten(self, nodes: list[Node | str]) -> bool:
+        """Whether a translator has swapped our text for its own, where `nodes` change something."""
+        texts = [child for child in self.children if isinstance(child.node, str)]
+        if not texts or _outline(nodes) == _outline([child.node for child in self.children]):
+            return False
+        return not all(text.element.isConnected for text in texts)
+
+    def _reclaim(self) -> None:
+        """Put our own children back, moving none that is in its place."""
+        ours = [child.element for child in self.children]
+        for found in [*self.element.childNodes]:
+            if found not in ours:
+                found.remove()
+        for index, child in enumerate(self.children):
+            if isinstance(child.node, str):
+                child.element.data = child.node
+            if (found := self.element.childNodes.item(index)) != child.element:
+                self.element.insertBefore(child.element, found)
+
+
+def _outline(nodes: list[Node | str]) -> list[object]:
+    return [node if isinstance(node, str) else _kind(node) for node in nodes]
 
 
 def _kind(node: Node | str) -> object:
