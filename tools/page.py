@@ -21,6 +21,9 @@ _STYLESHEETS = (
     "study",
     "board",
     *GAMES,
+    "cramped",
+    "forced-colours",
+    "print",
 )
 
 

@@ -28,6 +28,8 @@ def draw(text: str, label: str) -> Node:
     side = len(rows) + 2 * _QUIET_ZONE
     return h(
         "svg.qr",
+        # Drawn, since a background is neither printed nor kept under forced colours.
+        h("rect", x=-_QUIET_ZONE, y=-_QUIET_ZONE, width=side, height=side, fill="#fff"),
         h("path", d="".join(runs)),
         viewBox=f"{-_QUIET_ZONE} {-_QUIET_ZONE} {side} {side}",
         role="img",
