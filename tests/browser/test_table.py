@@ -93,8 +93,11 @@ def test_taps_make_sound_and_the_screen_stays_awake_during_a_match(visitor):
         window.notes = 0;
         const start = OscillatorNode.prototype.start;
         OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };
-        navigator.wakeLock.request = async () =>
-            window.lock = {released: false, release() { this.released = true; }};""")
+        addEventListener("pointerup", () => window.tapped = true, true);
+        navigator.wakeLock.request = async () => {
+            if (!window.tapped) throw new DOMException("As Safari does", "NotAllowedError");
+            return window.lock = {released: false, release() { this.released = true; }};
+        };""")
     visitor.open("#/new/chabyrinthe").tap("b2")
     page.wait_for_function("notes > 0 && window.lock && !lock.released")
     visitor.press("Home")

@@ -1,4 +1,4 @@
-"""Keeps the screen on during a match, where the browser allows."""
+"""Keeps the screen on while a board is looked at, where the browser allows."""
 
 from contextlib import suppress
 
@@ -9,28 +9,41 @@ from parlour.web.bridge import Js, listen, spawn
 
 
 class Wakefulness:
-    """The browser drops the lock whenever the tab is hidden, so it is asked for again on return."""
+    """The browser drops the lock whenever the tab is hidden, and Safari grants it only after a tap.
+
+    So it is asked for again on return, and at each tap or key while it isn't held.
+    """
 
     def __init__(self) -> None:
         self._wanted = False
         self._asking = False
         self._lock: Js = None
-        listen(js.document, "visibilitychange", lambda _event: spawn(self._update()))
+        for kind in ("visibilitychange", "pointerup", "keyup"):
+            listen(js.document, kind, lambda _event: self._ask())
 
     def want(self, wanted: bool) -> None:
         """Hold the lock, or let it go."""
         if wanted != self._wanted:
             self._wanted = wanted
-            spawn(self._update())
+            self._ask()
+            self._let_go()
 
-    async def _update(self) -> None:
+    def _ask(self) -> None:
         held = self._lock and not self._lock.released
         if self._wanted and not (held or self._asking or js.document.hidden):
-            self._asking = True
-            # Missing on plain HTTP, and refused on a low battery.
-            with suppress(JsException, AttributeError):
-                self._lock = await js.navigator.wakeLock.request("screen")
-            self._asking = False
+            # Missing on plain HTTP. It is called here, and not in a task, to be part of the tap.
+            with suppress(AttributeError):
+                spawn(self._receive(js.navigator.wakeLock.request("screen")))
+                self._asking = True
+
+    async def _receive(self, request: Js) -> None:
+        # Refused without a tap, or on a low battery.
+        with suppress(JsException):
+            self._lock = await request
+        self._asking = False
+        self._let_go()
+
+    def _let_go(self) -> None:
         if self._lock and not self._wanted:
             self._lock.release()
             self._lock = None
