@@ -9,6 +9,7 @@ from playwright.sync_api import Browser
 
 import parlour
 from parlour.match import Match
+from parlour.ui.gestures import DOUBLE_TAP
 from tools import ROOT, report
 from tools.driving import TABLET, chromium, resume, serving, store, visit
 from tools.players import idle_action, long_match, taps_for
@@ -57,6 +58,8 @@ def _times(browser: Browser, url: str, match: Match) -> list[float]:
             page.wait_for_timeout(_PAUSE)
             taps += 1
         match.play(action)
+        # The next action may begin where this one ended, and must not be taken for a double tap.
+        page.wait_for_timeout(DOUBLE_TAP - _PAUSE)
         deciding[taps - 1] = len(match.actions)
     page.wait_for_timeout(_PAUSE)
     timings = page.evaluate("timings()")

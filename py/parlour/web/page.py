@@ -17,8 +17,11 @@ from parlour.thinking.asking import Answer, Question
 from parlour.ui.timeline import Timeline
 from parlour.web import dom, exchange
 from parlour.web.audio import Audio
-from parlour.web.bridge import Js, after_paint, later, listen, plain, spawn
+from parlour.web.bridge import after_paint, later, plain, spawn
+from parlour.web.clock import as_time_passes
+from parlour.web.controls import obey_controls
 from parlour.web.extras import extras_loaded, load_extras
+from parlour.web.history import History
 from parlour.web.keyboard import Keyboard
 from parlour.web.offline import Offline
 from parlour.web.pointer import Pointer
@@ -57,7 +60,8 @@ class Page:
         self._thinker = Thinker()
         self._offline = Offline(self._redraw)
         self._keyboard = Keyboard(self.run)
-        Pointer(self._touch, self._catch_up)
+        self._pointer = Pointer(self._touch, self._catch_up)
+        self._history = History(self._visit, lambda: self.run("close"))
         exchange.Inbox(lambda *contents: self._attempt(lambda: self._app.receive(*contents)))
         storage = LocalStorage(self._shell.prefix, self._stored_elsewhere)
         self._app = App(self, storage, js.location.hash)
@@ -66,10 +70,8 @@ class Page:
         self._mounted = dom.Mounted(self._app.view())
         js.document.getElementById("shell").replaceWith(self._mounted.element)
         self._settle()
-        listen(js.document, "click", self._click)
-        listen(js.document, "input", self._input)
-        listen(js.document, "cancel", self._dismiss, capture=True)
-        listen(js, "hashchange", self._visit)
+        obey_controls(self.run)
+        as_time_passes(self._time_passed)
         # What start-up made lives as long as the page: sweeping it would only stall a tap.
         gc.freeze()
         self._root.toggleAttribute("data-ready", True)
@@ -88,7 +90,7 @@ class Page:
     @property
     def address(self) -> str:
         """What follows the site's own address now."""
-        return str(js.location.hash)
+        return self._history.address
 
     @property
     def site(self) -> str:
@@ -122,19 +124,11 @@ class Page:
 
     def go(self, address: str, *, replace: bool = False, quietly: bool = False) -> None:
         """Visit an address. With `replace` or `quietly` it is only noted, in place or anew."""
-        if replace:
-            js.history.replaceState(js.history.state, "", address)
-        elif quietly:
-            js.history.pushState("inner", "", address)
-        else:
-            js.location.hash = address
+        self._history.go(address, replace=replace, quietly=quietly)
 
     def back(self) -> None:
         """Return to the screen before, or home if there was none."""
-        if js.history.state == "inner":
-            js.history.back()
-        else:
-            self.go("#/")
+        self._history.back()
 
     def set_language(self, language: str) -> str:
         """Switch to a language, or for "" to the browser's own; return the one in use."""
@@ -229,6 +223,10 @@ class Page:
     def _stored_elsewhere(self) -> None:
         self._attempt(self._app.screen.stored_elsewhere)
 
+    def _time_passed(self) -> None:
+        if self._app.time_passed():
+            self._redraw()
+
     def _redraw(self, *, hurried: bool = False) -> None:
         self._behind = hurried
         try:
@@ -246,6 +244,7 @@ class Page:
         if self._dialog or self._app.screen.dialog:
             self._dialog = self._app.screen.dialog
             dom.show_dialogs()
+            self._history.follow_dialog(is_open=bool(self._dialog))
         if self._title != self._app.title:
             js.document.title = self._title = self._app.title
         if self._timeline:
@@ -253,6 +252,7 @@ class Page:
         if self._focus and (element := js.document.querySelector(self._focus)):
             element.focus()
         self._timeline, self._focus = None, ""
+        self._pointer.redrawn(self._app.showing, self._app.position)
         if self._behind:
             return
         if self._words:
@@ -261,27 +261,8 @@ class Page:
         self._keyboard.keep_place()
         self._wakefulness.want(self._app.screen.stays_awake)
 
-    def _visit(self, _event: Js) -> None:
-        if js.location.hash not in ("", "#/"):
-            # Tells `back` that one of our own screens lies behind this one.
-            js.history.replaceState("inner", "")
+    def _visit(self) -> None:
         self._stage.stop()
-        self._app.visit(js.location.hash)
-        self._redraw()
         js.scrollTo(0, 0)
-
-    def _click(self, event: Js) -> None:
-        if event.target.matches("dialog"):
-            self.run("close")
-        elif control := event.target.closest("[data-do]"):
-            self.run(*control.dataset.do.split())
-
-    def _input(self, event: Js) -> None:
-        field = event.target
-        if command := field.getAttribute("data-edit"):
-            value = str(int(field.checked)) if field.type == "checkbox" else field.value
-            self.run(*command.split(), value)
-
-    def _dismiss(self, event: Js) -> None:
-        if event.target.matches("dialog"):
-            self.run("close")
+        self._app.visit(self.address)
+        self._redraw()

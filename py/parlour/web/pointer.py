@@ -1,106 +1,220 @@
-"""Taps and drags on the table, by finger or mouse."""
+"""Tells `ui.gestures` of every finger and the mouse, and carries out what it decides."""
 
 from collections.abc import Callable
 from math import dist
 
 import js
 
-from parlour.web.bridge import Js, listen
+from parlour.ui.canvas import Point
+from parlour.ui.gestures import DOUBLE_TAP, REACH, SLOP, Control, Gestures, Touch
+from parlour.web.bridge import Js, later, listen
+from parlour.web.carrying import Carried
+from parlour.web.controls import BACKDROP, TYPED_IN, control_at
 
-_SLOP = 10
-"""How many pixels a press may wander and still be a tap."""
+_AROUND = [(0, 0), (-15, 0), (15, 0), (0, -15), (0, 15)]
+"""Offsets that meet every button whose middle is within `REACH` of a point."""
 
 
 class Pointer:
-    """Answers a tap as the finger lifts, a frame sooner than its click would come.
+    """Answers a tap on the table as the finger lifts, a frame sooner than its click would come.
 
-    A drag carries a copy of the `data-piece` that a `data-drag` element names.
+    Any other control gets the browser's click, or ours where the browser would send none.
     """
 
     def __init__(self, run: Callable[..., object], catch_up: Callable[[], None]) -> None:
         self._run, self._catch_up = run, catch_up
-        self._source = self._tap = ""
-        self._pointer = None
-        self._start = (0.0, 0.0)
-        self._piece: Js = None
-        self._copy: Js = None
-        self._answered = False
+        self._gestures = Gestures()
+        self._elements: dict[int, Js] = {}
+        self._carried: dict[int, Carried] = {}
+        self._view: object = None
+        self._view_tapped: object = None
+        self._position: object = None
+        self._sliding: int | None = None
+        """A finger that the browser took for scrolling, though nothing has scrolled."""
+        self._answered: float | None = None
+        """When a touch ended whose click must not follow."""
+        self._covered: list[Js] = []
+        self._misaimed = False
+        """Whether the mouse went down on a cover, so that its click will miss the control."""
         listen(js.document, "pointerdown", self._press)
         listen(js.document, "pointermove", self._move)
         listen(js.document, "pointerup", self._release)
-        listen(js.document, "pointercancel", lambda _event: self._put_down())
-        listen(js.document, "click", self._click, capture=True)
+        listen(js.document, "pointercancel", self._cancel)
         listen(js.document, "touchend", self._end_touch)
-        listen(js, "resize", lambda _event: self._put_down())
+        listen(js.document, "click", self._click, capture=True)
+        listen(js.document, "contextmenu", self._long_press)
+        listen(js.document, "scroll", lambda _event: self._stop_sliding(), capture=True)
+        listen(js, "resize", lambda _event: self._forget_all())
+
+    def redrawn(self, view: object, position: object) -> None:
+        """Note which screen and dialog are shown, and how the table stands."""
+        if (view, position) != (self._view, self._position):
+            self._view, self._position = view, position
+            self._gestures.outdate([view, (view, position)])
+            self._put_down_idle()
+        self._cover()
+
+    def _cover(self) -> None:
+        """Take what wouldn't accept a second tap yet out of reach, for tools that look first."""
+        self._uncover()
+        now = js.performance.now()
+        if not (point := self._gestures.recent_tap(now)):
+            return
+        # A sheet is still sliding in, so any part of it may end up under the finger.
+        near = [(part, "") for part in js.document.querySelectorAll("dialog[open] > *")]
+        if not near or not self._gestures.is_stray(self._control(*control_at(point)), point, now):
+            around = [(0, 0)] if self._view == self._view_tapped else _AROUND
+            near = [control_at((point[0] + dx, point[1] + dy)) for dx, dy in around]
+        self._covered = covered = [
+            element
+            for element, name in near
+            if element and self._gestures.is_stray(self._control(element, name), point, now)
+        ]
+        for element in covered:
+            element.style.pointerEvents = "none"
+        if covered:
+            later(lambda: self._uncover() if self._covered is covered else None, DOUBLE_TAP)
+
+    def _uncover(self) -> None:
+        for element in self._covered:
+            element.style.pointerEvents = ""
+        self._covered = []
+
+    def _control(self, element: Js, name: str) -> Control:
+        if not name.startswith("tap "):
+            return Control(name, self._view)
+        return Control(
+            name,
+            (self._view, self._position),
+            on_board=bool(element.closest("[data-board]")),
+            drags=element.hasAttribute("data-drag"),
+        )
 
     def _press(self, event: Js) -> None:
-        if not event.isPrimary or event.button:
+        self._answered = None
+        if event.button:
             return
-        self._put_down()
-        self._answered = False
+        if event.isPrimary:
+            # No other finger is down, whatever releases went missing.
+            self._forget_all()
         # The last tap may have changed what can be dragged.
         self._catch_up()
-        if handle := event.target.closest('[data-do^="tap "]'):
-            self._tap, self._source = (
-                handle.getAttribute("data-do"),
-                handle.getAttribute("data-drag") or "",
-            )
-            self._pointer, self._start = event.pointerId, (event.clientX, event.clientY)
+        finger, point, target = event.pointerId, _point(event), event.target
+        misaimed = bool(self._covered) or not target.isConnected
+        self._uncover()
+        element, name = control_at(point, None if misaimed else target)
+        self._elements[finger] = element
+        control = self._control(element, name)
+        width = None if event.pointerType == "mouse" else event.width
+        touch = self._gestures.press(finger, control, point, event.timeStamp, width=width)
+        self._misaimed = misaimed and touch.mouse
+        self._put_down_idle()
 
     def _move(self, event: Js) -> None:
-        if not self._source or event.pointerId != self._pointer:
+        if not self._elements or not (touch := self._gestures.touches.get(event.pointerId)):
             return
-        x, y = event.clientX, event.clientY
-        if not self._copy and dist((x, y), self._start) > _SLOP:
-            self._lift()
-        if self._copy:
-            self._copy.style.translate = f"{x}px {y}px"
-
-    def _lift(self) -> None:
-        self._run("lift", self._source)
-        self._piece = js.document.querySelector(f'[data-piece="{self._source}"]')
-        if not self._piece:
-            self._source = ""
-            return
-        copy = self._piece.cloneNode(True)
-        copy.removeAttribute("data-piece")
-        self._copy = js.document.createElementNS(copy.namespaceURI, "svg")
-        self._copy.setAttribute("class", "carried")
-        self._copy.setAttribute("viewBox", "-50 -50 100 100")
-        self._copy.style.width = f"{self._piece.getBoundingClientRect().width * 1.25}px"
-        self._copy.append(copy)
-        js.document.body.append(self._copy)
-        self._piece.toggleAttribute("data-lifted", True)
+        finger, point = event.pointerId, _point(event)
+        may_leave = touch.control.drags and not (touch.dragging or touch.ignored)
+        over = control_at(point)[1] if may_leave else ""
+        if self._gestures.move(finger, point, event.timeStamp, over=over):
+            self._run("lift", _source(touch))
+            self._put_down_idle()
+        if touch.carrying and finger not in self._carried:
+            piece = js.document.querySelector(f'[data-piece="{_source(touch)}"]')
+            if piece:
+                self._carried[finger] = Carried(piece)
+        if carried := self._carried.get(finger):
+            carried.move(point)
 
     def _release(self, event: Js) -> None:
-        if event.pointerId != self._pointer:
-            return
-        tap, source, carried = self._tap, self._source, bool(self._copy)
-        end = event.clientX, event.clientY
-        self._put_down()
-        if carried:
-            self._answered = True
-            under = js.document.elementFromPoint(*end)
-            target = under and under.closest("[data-board] [data-do]")
-            self._run("drop", source, target.dataset.do.split()[-1] if target else "")
-        elif tap and dist(end, self._start) <= _SLOP:
-            self._answered = True
-            self._run(*tap.split())
+        if event.pointerId in self._gestures.touches:
+            self._finish(event.pointerId, _point(event), event.timeStamp)
+
+    def _finish(self, finger: int, point: Point, time: float) -> None:
+        touch, element = self._gestures.touches[finger], self._elements.pop(finger)
+        name = touch.control.name
+        moved = touch.dragging or dist(point, touch.start) > SLOP
+        under, over = control_at(point) if moved else (element, name)
+        outcome = self._gestures.release(finger, point, time, over=over)
+        self._put_down_idle()
+        self._answered, self._view_tapped = time, self._view
+        if outcome == "drop":
+            on_board = under and under.closest("[data-board]")
+            self._run("drop", _source(touch), over.split()[-1] if on_board else "")
+        elif outcome == "nothing":
+            if not touch.ignored and (not name or element.matches(TYPED_IN)):
+                self._answered = None
+        elif name.startswith("tap "):
+            self._run(*name.split())
+        elif name == BACKDROP:
+            self._run("close")
+        elif not self._misaimed and (
+            touch.plain(time) or (touch.alone and element.matches(TYPED_IN))
+        ):
+            self._answered = None
+        else:
+            element.focus()
+            element.click()
+
+    def _cancel(self, event: Js) -> None:
+        touch = self._gestures.touches.get(event.pointerId)
+        if touch and touch.alone and not (touch.carrying or touch.mouse):
+            touch.travelled, self._sliding = True, event.pointerId
+        else:
+            self._forget(event.pointerId)
 
     def _end_touch(self, event: Js) -> None:
+        if self._sliding is not None:
+            finger, point = self._sliding, _point(event.changedTouches.item(0))
+            if dist(point, self._gestures.touches[finger].start) <= REACH:
+                self._sliding = None
+                self._finish(finger, point, event.timeStamp)
+            self._stop_sliding()
         # No click must follow. Nor a fling, which Chromium would spend the next tap on stopping.
-        if self._answered and event.cancelable:
+        if self._answered is not None and event.cancelable:
             event.preventDefault()
-            self._answered = False
+            self._answered = None
 
     def _click(self, event: Js) -> None:
         # A mouse clicks even so. The click of a key or a screen reader has no press before it.
-        if self._answered and event.detail:
-            event.stopPropagation()
-        self._answered = False
+        if event.detail and self._answered is not None:
+            if event.timeStamp - self._answered < DOUBLE_TAP:
+                event.stopPropagation()
+                event.preventDefault()
+            self._answered = None
 
-    def _put_down(self) -> None:
-        if self._copy:
-            self._copy.remove()
-            self._piece.toggleAttribute("data-lifted", False)
-        self._tap, self._source, self._copy, self._piece = "", "", None, None
+    def _long_press(self, event: Js) -> None:
+        """A slow finger on a control wants the control, and not the browser's menu."""
+        if getattr(event, "pointerType", "") == "touch":
+            element, _name = control_at(_point(event), event.target)
+            if element and not element.matches(TYPED_IN):
+                event.preventDefault()
+
+    def _stop_sliding(self) -> None:
+        if self._sliding is not None:
+            self._forget(self._sliding)
+
+    def _forget_all(self) -> None:
+        for finger in [*self._elements]:
+            self._forget(finger)
+
+    def _forget(self, finger: int) -> None:
+        if finger == self._sliding:
+            self._sliding = None
+        self._gestures.cancel(finger)
+        self._elements.pop(finger, None)
+        self._put_down_idle()
+
+    def _put_down_idle(self) -> None:
+        for finger in [*self._carried]:
+            touch = self._gestures.touches.get(finger)
+            if not (touch and touch.carrying):
+                self._carried.pop(finger).put_down()
+
+
+def _point(event: Js) -> Point:
+    return event.clientX, event.clientY
+
+
+def _source(touch: Touch) -> str:
+    return touch.control.name.removeprefix("tap ")
