@@ -76,6 +76,18 @@ def test_accents_fit_and_each_kind_of_misfit_would_be_found(visitor):
         assert fault in " ".join(misfits(page))
 
 
+def test_each_lessons_dot_can_be_tapped_on_a_phone(visitor):
+    page = visitor.page
+    page.set_viewport_size(PHONE)
+    dots = visitor.open("#/learn/gype").page.locator(".dots button")
+    dots.last.tap()
+    expect(dots.last).to_have_attribute("aria-current", "step")
+    boxes = [dot.bounding_box() for dot in dots.all()]
+    assert {(box["y"], box["height"]) for box in boxes} == {(boxes[0]["y"], 44)}
+    assert min(box["width"] for box in boxes) >= 24
+    assert misfits(page) == []
+
+
 def test_the_box_for_typed_moves_covers_nothing_to_press(visitor):
     page, box = visitor.open().page, visitor.page.locator("[data-command]")
     for address in ("#/new/gype", "#/puzzles/gype/1"):
