@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import parlour
 from parlour import Refusal, record
-from parlour.exchange import by_link
+from parlour.exchange import by_link, links
 from parlour.games.registry import GAMES
 from parlour.match import Match
 from parlour.screens.library.importing import Import
@@ -53,7 +53,12 @@ def read_entry(content: bytes) -> list[record.Summary | Refusal]:
 def read_link(content: bytes) -> list[Match | Refusal]:
     """Open a link: as it is, and well packed around the content."""
     packings = (content, base64.urlsafe_b64encode(zlib.compress(content)))
-    return [_tried(_receive, b"#/link/" + packed) for packed in packings]
+    # Version 2: the content as the header, and as the bits after a good one.
+    headers = (content, b'{"game":"gype","actions":12}')
+    bodies = (zlib.compress(header, wbits=-zlib.MAX_WBITS) + content for header in headers)
+    addresses = [links.around(body).encode() for body in bodies]
+    addresses += [b"#/link/" + packed for packed in packings]
+    return [_tried(_receive, address) for address in addresses]
 
 
 def read_action(content: bytes) -> list[parlour.State | Refusal]:

@@ -1,19 +1,24 @@
-"""Opening a long list of games, and a long game."""
+"""Opening a long list of games and a long game, and the length of links."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from statistics import median
 
 from playwright.sync_api import Page
 
 import parlour
 from parlour import record
+from parlour.core.luck import SEEDS
+from parlour.exchange import links
 from parlour.games.registry import GAMES
+from parlour.match import COLOURS, Match, Seat
 from tools import ROOT, report
 from tools.driving import TABLET, chromium, in_python, serving, store, visit
 from tools.players import long_match, whole_match
 
 _GAMES = 500
 _RUNS = 3
+_LINKS = 20
+_FAMILY = tuple(map(Seat, ["Maman", "Léa", "Grand-père", "Timothée"], COLOURS))
 _COUNT_REPLAYS = """
 from parlour import record
 replays, read = [], record.read
@@ -65,8 +70,33 @@ def _rows(page: Page) -> Iterator[list[str]]:
             ]
 
 
+def _lengths(matches: Iterable[Match]) -> str:
+    lengths = []
+    for match in matches:
+        match.seats = _FAMILY[: len(match.seats)]
+        match.seal(range(1, len(match.seats)))
+        lengths.append(len(links.address(match)))
+    return f"{median(lengths):.0f} ({max(lengths)})"
+
+
+def _link_rows() -> Iterator[list[str]]:
+    seeds = range(SEEDS - _LINKS, SEEDS)
+    for game, spec in GAMES.items():
+        four, two = parlour.new_game(game, players=4), parlour.new_game(game)
+        yield [
+            spec.title,
+            _lengths(long_match(four, 90, seed) for seed in seeds),
+            _lengths(whole_match(two, seed) for seed in seeds),
+        ]
+
+
 def main() -> None:
-    """Print the table."""
+    """Print the tables."""
+    report.table(
+        f"Characters in a link after the site's address: median of {_LINKS} games (longest)",
+        ["Game", "Four players, 90 actions", "Two players, whole game"],
+        _link_rows(),
+    )
     with serving(ROOT / "dist") as url, chromium() as browser:
         visit(page := browser.new_page(viewport=TABLET), url)
         report.table(

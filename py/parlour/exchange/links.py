@@ -1,58 +1,120 @@
-"""A whole game in a link: its file, deflated and in base64, after `#/link/`."""
+"""A whole game in a link: writing it so that chat programs leave it whole, and finding it again.
 
-import json
+`docs/formats.md` describes both versions.
+"""
+
 import re
-import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from itertools import islice
 from urllib.parse import unquote
+from zlib import crc32
 
-from parlour import record
 from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord
+from parlour.exchange import compact
+from parlour.exchange.compact import Packed
 from parlour.match import Match
 
+VERSION = "2"
+"""A link's first character. One of version 1 starts with zlib's own `e`."""
+
 _MARK = "/link/"
-_LEFT_OUT = ("position", "rolls", "undone", "revision", "name", "sent", "inherited")
-_END = "A"
-"""Chat programs drop a last `-` or `_`, so a letter follows. Unpacking ignores it."""
+_END = "-End"
+"""Tells a cut link from a damaged one. Chat programs would drop a last `-` or `_`."""
+_RUN = 200
+"""iMessage and Signal cut an address at a run of over 300 base64 characters. `-` is not one."""
+_CHECK_BYTES = 4
 _MOST_ENCODINGS = 3
+_MOST_LINKS = 16
+_MOST_ENDS = 4
+_LONGEST_TEXT = 2 * limits.LINK_BYTES
 
 
 def address(match: Match) -> str:
     """Write what follows the site's own address."""
-    fields = {name: value for name, value in record.write(match).items() if name not in _LEFT_OUT}
-    text = json.dumps(fields | {"id": record.family_of(match.id)}, separators=(",", ":"))
-    packed = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
-    return f"#{_MARK}{packed}{_END}"
+    return around(compact.pack(match))
+
+
+def around(content: bytes, version: str = VERSION) -> str:
+    """Make an address of some packed content."""
+    digits = urlsafe_b64encode(content + _checksum(version, content)).decode().rstrip("=")
+    runs = (digits[start : start + _RUN] for start in range(0, len(digits), _RUN))
+    return f"#{_MARK}{version}{'-'.join(runs)}{_END}"
 
 
 def is_link(content: bytes | str) -> bool:
     """Whether some text or a file holds a link to a game, however mangled."""
-    return '"format"' not in _text(content) and _MARK in _mended(content)
+    mended = _mended(content)
+    if _MARK not in mended:
+        return False
+    # A game file may have anything in a name, and a message may quote a game file.
+    if re.search(r'"format":"parlour', mended):
+        is_file = mended.lstrip("\ufeff").startswith("{")
+        return not is_file and any(isinstance(it, Packed) for it in _found(mended))
+    return bool(re.search(f"#{_MARK}|{_MARK}(eN|[2-9].{{40}})", mended))
 
 
 def read(content: bytes | str) -> Match:
-    """Find a link in some text or a file, and replay its game. Raises `BadRecord`."""
+    """Find a link in some text or a file, and replay its game. Raises `BadRecord`.
+
+    Of several, such as a shortened label or a quoted message, it takes the longest whole game.
+    """
     limits.check_size(len(content))
-    mended = _mended(content)
+    found = _found(_mended(content))
+    if whole := [it for it in found if isinstance(it, Packed)]:
+        return max(whole, key=lambda it: it.length).match()
+    refusals = (it for it in found if isinstance(it, BadRecord))
+    raise next(refusals, BadRecord("no-link", N_("this is not a link to a Parlour game")))
+
+
+def _found(mended: str) -> list[Packed | BadRecord]:
+    """Unpack the last few links of a text, the last first."""
     # A mail program's own address may have the word in it too.
-    _before, mark, rest = mended.partition(f"#{_MARK}" if f"#{_MARK}" in mended else _MARK)
-    if not mark:
-        raise BadRecord("no-link", N_("this is not a link to a Parlour game"))
-    # The stream knows where it ends, so whatever words follow it do no harm.
-    digits = re.sub(r"[^A-Za-z0-9_-]", "", rest)
-    unpacker = zlib.decompressobj()
-    try:
-        packed = urlsafe_b64decode((digits[:-1] if len(digits) % 4 == 1 else digits) + "==")
-        game = unpacker.decompress(packed, limits.LINK_BYTES + 1)
-    except zlib.error as cause:
-        raise BadRecord("bad-link", N_("this link is damaged: ask for it again")) from cause
-    if len(game) > limits.LINK_BYTES:
-        raise BadRecord("too-large", N_("this link holds too much to be a game"))
-    if not unpacker.eof:
-        raise BadRecord("short-link", N_("this link is cut short: copy all of it"))
-    return record.loads(game)
+    mark = f"#{_MARK}" if f"#{_MARK}" in mended else _MARK
+    found: list[Packed | BadRecord] = []
+    for rest in reversed(mended.rsplit(mark, _MOST_LINKS)[1:]):
+        shown = re.split(r"…|\.\.\.", rest, maxsplit=1)[0]
+        try:
+            found.append(_unpacked(re.sub(r"[^A-Za-z0-9_-]+", "", shown)))
+        except BadRecord as refusal:
+            found.append(refusal)
+    # A label's fault is only that it is short, which says less than the link's own.
+    return sorted(found, key=lambda it: isinstance(it, BadRecord) and it.code == "short-link")
+
+
+def _unpacked(digits: str) -> Packed:
+    version, digits_after = digits[:1], digits[1:]
+    if not version.isdigit():
+        if not digits.startswith("e") and _END in digits:
+            raise compact.damaged()
+        return compact.unpack_file(_decoded(digits))
+    # The digits themselves may happen to spell the end.
+    ends = [*islice(re.finditer(_END, digits_after, re.IGNORECASE), _MOST_ENDS)]
+    for end in ends:
+        runs = (digits_after[at : min(at + _RUN, end.start())] for at in _starts(end.start()))
+        checked = _decoded("".join(runs))
+        content, checksum = checked[:-_CHECK_BYTES], checked[-_CHECK_BYTES:]
+        if checksum == _checksum(version, content):
+            if version != VERSION:
+                raise compact.newer()
+            return compact.unpack(content)
+    if len(digits) > limits.LINK_BYTES:
+        raise compact.too_large()
+    raise compact.damaged() if ends else compact.cut_short()
+
+
+def _starts(length: int) -> range:
+    """Where each run begins, past the `-` before it."""
+    return range(0, length, _RUN + 1)
+
+
+def _decoded(digits: str) -> bytes:
+    return urlsafe_b64decode((digits[:-1] if len(digits) % 4 == 1 else digits) + "==")
+
+
+def _checksum(version: str, content: bytes) -> bytes:
+    return crc32(version.encode() + content).to_bytes(_CHECK_BYTES)
 
 
 def _text(content: bytes | str) -> str:
@@ -64,7 +126,7 @@ def _text(content: bytes | str) -> str:
 
 def _mended(content: bytes | str) -> str:
     """Undo percent-encoding, and a mail program's wrapping and quoting."""
-    text = re.sub(r"=?\r?\n[>\s]*|\s", "", _text(content)[: 2 * limits.LINK_BYTES])
+    text = re.sub(r"=?\r?\n[>\s]*|\s", "", _text(content)[:_LONGEST_TEXT])
     for _encoding in range(_MOST_ENCODINGS):
         text = unquote(text)
     return text

@@ -1,0 +1,166 @@
+"""What a link holds: a game file's unusual fields, deflated, and then its actions as bits."""
+
+import json
+import zlib
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from parlour import record
+from parlour.core import limits
+from parlour.core.i18n import N_
+from parlour.errors import BadOption, BadRecord
+from parlour.exchange import choices
+from parlour.game import State
+from parlour.games import registry
+from parlour.match import COLOURS, Match
+from parlour.record import Record
+
+_LEFT_OUT = ("position", "rolls", "undone", "joined", "revision", "name", "sent", "inherited")
+_IMPLIED = {"format": record.FORMAT, "version": record.VERSION}
+_USUAL = _IMPLIED | {
+    "options": {},
+    "take_backs": True,
+    "relaxed": False,
+    "finished_early": False,
+    "elsewhere": (),
+    "par": 0,
+}
+_WORDS = (
+    b'"start":"script":"notes":{"par":"take_backs":false,"relaxed":true,"finished_early":true,'
+    b'"colour":"red"},"colour":"blue"},"colour":"yellow"},"colour":"green"},'
+    b'"gaps":[0,"spelt":["deal ","card ","cat ","face ",{"bot":'
+    b'{"game":"chabyrinthe",{"game":"gype","options":{"players":4},"id":"'
+    b'","created":"2027-01-01T00:00:00.000Z","updated":"20Z","seed":'
+    b',"seats":[{},{"name":""},{"name":""}],"elsewhere":[1,2,3],"actions":'
+)
+"""Deflate's preset dictionary. It is part of the format, so not a byte of it may change."""
+
+
+class Packed(NamedTuple):
+    """A link's content, not yet replayed."""
+
+    fields: Record
+    bits: bytes | None = None
+    """None if the fields list the actions, as in a link of version 1."""
+
+    @property
+    def length(self) -> int:
+        """How many actions it claims to hold."""
+        actions = self.fields.get("actions")
+        if isinstance(actions, list):
+            return len(actions)
+        return actions if isinstance(actions, int) else 0
+
+    def match(self) -> Match:
+        """Replay and check the game. Raises `BadRecord`."""
+        if self.bits is None:
+            return record.read(self.fields)
+        if self.length > limits.ACTIONS:
+            raise limits.too_long()
+        if type(self.fields.get("actions")) is not int:
+            raise damaged()
+        begun = record.read(self.fields | {"actions": []})
+        try:
+            actions = choices.unpack(begun.start, begun.seed, self.length, self.bits, self._spelt())
+        except IndexError as cause:
+            raise damaged() from cause
+        return record.read(self.fields | {"actions": actions})
+
+    def _spelt(self) -> dict[int, str]:
+        gaps, spelt = self.fields.get("gaps", []), self.fields.get("spelt", [])
+        if not (isinstance(gaps, list) and isinstance(spelt, list) and len(gaps) == len(spelt)):
+            raise damaged()
+        if not all(type(gap) is int and 0 <= gap <= limits.ACTIONS for gap in gaps):
+            raise damaged()
+        return dict(zip(accumulate(gaps), spelt, strict=True))
+
+
+def pack(match: Match) -> bytes:
+    """Write a match in as few bytes as will do."""
+    bits, spelt = choices.pack(match.steps, match.seed)
+    fields = record.write(match)
+    fields |= {
+        "id": record.family_of(match.id),
+        "options": _unusual_options(match.start),
+        "seats": [
+            _without(seat, {"name": "", "colour": colour, "bot": 0})
+            for seat, colour in zip(fields["seats"], COLOURS, strict=False)
+        ],
+        "actions": len(match.actions),
+    }
+    if spelt:
+        fields["gaps"] = [later - earlier for earlier, later in pairwise([0, *spelt])]
+        fields["spelt"] = [*spelt.values()]
+    header = {name: it for name, it in _without(fields, _USUAL).items() if name not in _LEFT_OUT}
+    text = json.dumps(header, separators=(",", ":"), ensure_ascii=False)
+    packer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=_WORDS)
+    return packer.compress(text.encode(errors="surrogatepass")) + packer.flush() + bits
+
+
+def unpack(content: bytes) -> Packed:
+    """Read what `pack` wrote, without replaying it. Raises `BadRecord`."""
+    header, bits = _inflated(content, wbits=-zlib.MAX_WBITS, zdict=_WORDS)
+    if not isinstance(fields := limits.read_json(header), dict):
+        raise damaged()
+    if fields.get("format", record.FORMAT) != record.FORMAT:
+        raise newer()
+    return Packed(record.checked(_IMPLIED | fields), bits)
+
+
+def unpack_file(content: bytes) -> Packed:
+    """Read a link of version 1: a whole game file, deflated. Raises `BadRecord`."""
+    # The stream knows where it ends, so whatever words follow it do no harm.
+    return Packed(record.parse(_inflated(content)[0]))
+
+
+def damaged() -> BadRecord:
+    """The refusal of a link that has been changed."""
+    return BadRecord("bad-link", N_("this link is damaged: ask for it again"))
+
+
+def cut_short() -> BadRecord:
+    """The refusal of a link that has lost its end."""
+    return BadRecord("short-link", N_("this link is cut short: copy all of it"))
+
+
+def too_large() -> BadRecord:
+    """The refusal of a link that no game could fill."""
+    return BadRecord("too-large", N_("this link holds too much to be a game"))
+
+
+def newer() -> BadRecord:
+    """The refusal of a link that only a later release can read."""
+    return BadRecord("newer", N_("this game was saved by a newer Parlour: update to open it"))
+
+
+def _inflated(
+    content: bytes, *, wbits: int = zlib.MAX_WBITS, zdict: bytes = b""
+) -> tuple[bytes, bytes]:
+    """Return what a deflated stream holds, and what follows it."""
+    unpacker = zlib.decompressobj(wbits, zdict)
+    try:
+        inflated = unpacker.decompress(content, limits.LINK_BYTES + 1)
+    except zlib.error as cause:
+        raise damaged() from cause
+    if len(inflated) > limits.LINK_BYTES:
+        raise too_large()
+    if not unpacker.eof:
+        raise cut_short()
+    return inflated, unpacker.unused_data
+
+
+def _without(fields: Record, usual: Record) -> Record:
+    return {name: it for name, it in fields.items() if name not in usual or it != usual[name]}
+
+
+def _unusual_options(start: State) -> Record:
+    """Try leaving out each in turn, since one option's default may depend on another."""
+    options = start.options.as_dict()
+    for name in [*options]:
+        fewer = {other: value for other, value in options.items() if other != name}
+        try:
+            if registry.new_game(start.game, **fewer).options == start.options:
+                options = fewer
+        except BadOption:
+            continue
+    return options
