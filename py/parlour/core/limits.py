@@ -16,6 +16,8 @@ LINK_BYTES = 1_000_000
 
 _OURS = '"parlour'
 _NOT_BRACKETS = r'(?s)(?:"(?:[^"\\]++|\\.?)*+"?|[^][{}"]++)++'
+_BEGINS_AS_JSON = r'\s*(?:\[\s*)*+(?:\{\s*["}]|(?<=[\s\[])(?:[]"0-9-]|true|false|null|$))'
+_PICTURE = rb"(?s)\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|mif1|avif)|II\*\0"
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -38,6 +40,8 @@ def read_json(content: bytes | str) -> object:
     if isinstance(content, str):
         # `Path.read_text` leaves a byte-order mark in, and `json` takes one only in bytes.
         content = content.removeprefix("\ufeff")
+    elif re.match(_PICTURE, content):
+        raise BadRecord("not-json", N_("this is a picture, not a Parlour game file"))
     try:
         return json.loads(content, cls=_ShallowDecoder, parse_float=_number)
     except BadRecord:
@@ -57,6 +61,9 @@ class _ShallowDecoder(json.JSONDecoder):
         if s.count("[") + s.count("{") > NESTING:
             depths = accumulate(map(_DEPTH.__getitem__, re.sub(_NOT_BRACKETS, "", s)))
             if any(map(NESTING.__lt__, depths)):
+                # Any long run of bytes has stray brackets.
+                if not re.match(_BEGINS_AS_JSON, s):
+                    raise _foreign()
                 raise BadRecord("too-deep", N_("this file is nested too deeply to be a game"))
         return super().decode(s)
 
