@@ -55,6 +55,8 @@ def test_a_game_goes_there_and_back_by_link(visitor, new_context, site):
     link = visitor.page.evaluate("shared")
     assert scanned(visitor.page.locator(".qr")) == link
     other = Visitor(new_context().new_page(), site.url).open(link.removeprefix(site.url) + ".")
+    expect(other.page.get_by_role("dialog")).to_contain_text("Are you playing Blue?")
+    other.press("Yes, that's me")
     expect(other.page.locator(".notice")).to_contain_text("Red lines up")
     other.tap("confirm")
     other.press("Send the link")

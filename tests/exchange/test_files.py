@@ -286,3 +286,28 @@ def test_a_deleted_game_can_be_brought_back_after_an_import(device):
     give(device, bare([]))
     device.do("restore 0")
     assert len(stored(device)) == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (b"\xff\xd8\xff\xe0" + b"[{" * 99, "is a picture"),
+        (b"\x89PNG\r\n" + b"[" * 99, "is a picture"),
+        (b"\0\0\0\x18ftypheic" + b"[" * 99, "is a picture"),
+        (b"%PDF-1.7 " + b"[" * 99, "not a Parlour game file"),
+        (b"[" * 99, "nested too deeply"),
+    ],
+    ids=["jpeg", "png", "heic", "pdf", "json"],
+)
+def test_only_json_is_called_nested_too_deeply(device, content, why):
+    give(device, content)
+    assert why in device.alert
+
+
+def test_an_import_that_overtakes_the_open_match_blames_no_other_tab(device):
+    give(device, game(10))
+    device.visit("#/play/ours")
+    importing.Import(device.app.context.shelf, [record.dumps(game(30))]).advance()
+    device.type(device.match.state.actions()[0])
+    assert "the import has just" in device.alert
+    assert device.match.actions == game(30).actions

@@ -1,19 +1,14 @@
 """Playing by link."""
 
-import base64
-import textwrap
-import zlib
-from urllib.parse import quote
+from random import Random
 
 import pytest
 
 import parlour
-from parlour import record
-from parlour.exchange import links
 from parlour.games.registry import GAMES
-from tests.screens.device import Device
-from tools import ROOT
-from tools.players import long_match, whole_match
+from parlour.match import Match, Seat
+from tests.screens.device import Device, walk
+from tools.players import eager_action, long_match, whole_match
 
 LINE = "line FBSTTSBF"
 
@@ -23,8 +18,20 @@ def send(device):
     return device.clipboard
 
 
-def follow(device, link):
+def look(device, link):
     device.visit(link.removeprefix(device.site))
+    return device
+
+
+def press(device, words):
+    [button] = [it for it in device.find("data-do") if words in walk(it)]
+    device.do(button.attributes["data-do"])
+
+
+def follow(device, link):
+    """Open a link, and take the seat that it is meant for."""
+    if "Are you" in look(device, link).text:
+        press(device, "Yes, that's me")
     return device
 
 
@@ -101,66 +108,11 @@ def test_a_link_sent_in_mid_turn_gives_away_the_other_seat(device):
     assert device.match.elsewhere == ()
 
 
-@pytest.mark.parametrize(
-    "mangle",
-    [
-        lambda link: f"Your turn: <{link}>. See you!",
-        lambda link: link + ".",
-        lambda link: "\r\n> ".join(textwrap.wrap(link, 33, break_on_hyphens=False)),
-        lambda link: "=\n".join(textwrap.wrap(link, 75, break_on_hyphens=False)),
-        lambda link: "https://mail.example/link/?url=" + quote(link, safe="") + "&data=05",
-        lambda link: f"{link[:99]}%0A\u200b{link[99:]}".replace("-", "%2D").replace("_", "%5F"),
-    ],
-)
-def test_a_mangled_link_opens(mangle):
-    match = long_match(parlour.new_game("gype"), 60)
-    assert links.read(mangle(Device.site + links.address(match))).actions == match.actions
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-be", "cp1252"])
-def test_a_link_saved_in_a_file_opens(encoding):
-    match = long_match(parlour.new_game("gype"), 20)
-    content = f"À toi, Zoé : {Device.site}{links.address(match)}\r\n".encode(encoding)
-    assert links.is_link(content)
-    assert links.read(content).actions == match.actions
-
-
-def packed(content):
-    return "#/link/" + base64.urlsafe_b64encode(zlib.compress(content)).decode()
-
-
-@pytest.mark.parametrize(
-    ("link", "why"),
-    [
-        (packed(b"{}" * 99)[:-6], "cut short"),
-        ("#/link/hello", "damaged"),
-        (packed(b"{}"), "not a Parlour game"),
-        (packed(bytes(10**7)), "holds too much"),
-    ],
-    ids=["short", "damaged", "foreign", "huge"],
-)
-def test_a_bad_link_is_told_why_and_changes_nothing(device, link, why):
-    assert why in follow(device, link).alert
-    assert not device.storage
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_fits_in_2000_characters(game):
-    assert len(Device.site + links.address(whole_match(parlour.new_game(game)))) <= 2000
-
-
-@pytest.mark.parametrize(("actions", "codes"), [(20, 1), (900, 0)])
+@pytest.mark.parametrize(("actions", "codes"), [(20, 1), (2500, 0)])
 def test_the_qr_code_is_offered_while_it_can_be_scanned(device, actions, codes):
     device.app.context.start(long_match(parlour.new_game("gype"), actions))
     device.do("send agreed")
     assert len(device.find("class", "qr")) == codes
-
-
-def test_the_sample_link_opens_whole():
-    folder = ROOT / "tests/data/formats"
-    match = links.read((folder / "link-v1.txt").read_text("utf-8"))
-    sample = record.loads((folder / "game-v1-gype.parlour.json").read_text("utf-8"))
-    assert (match.actions, match.seats, match.seed) == (sample.actions, sample.seats, sample.seed)
 
 
 def test_finishing_and_reopening_both_travel(pair):
@@ -202,4 +154,90 @@ def test_the_first_link_is_asked_about_since_it_ends_undo(device):
 def test_a_rematch_that_the_other_player_starts_asks_for_its_link(pair):
     ada, _bo = pair
     ada.do("finish", "rematch")
-    assert "Send them the link." in ada.text
+    assert "Blue moves next: send the link." in ada.text
+
+
+def post_to_the_group(start=None):
+    """Maman has had her first turn of three. Return her device, and its link."""
+    mum, rng = Device(), Random(1)
+    match = Match(start or parlour.new_game("gype", players=3), seed=1)
+    match.seats = (Seat("Maman", "blue"), Seat("Léa", "red"), Seat("Tom", "green"))
+    mum.app.context.start(match)
+    while mum.match.state.seat == 0:
+        mum.type(eager_action(mum.match.state, rng))
+    return mum, send(mum)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_three_people_and_a_watcher_play_to_the_end_in_a_group_chat(game):
+    start = parlour.new_game(game, players=3)
+    if game == "gype":  # Its last rounds only: the whole takes hundreds of links.
+        start = [it.before for it in whole_match(start).steps[:-25] if it.mover == 0][-1]
+    mum, link = post_to_the_group(start)
+    lea, tom, gran = (look(Device(), link) for _ in range(3))
+    assert all("Are you Léa, playing Red?" in it.text for it in (lea, tom, gran))
+    assert "I'm Maman" not in lea.text
+    press(lea, "Yes, that's me")
+    press(tom, "I'm Tom, playing Green")
+    press(gran, "Just watch")
+    assert "Waiting for a link from Léa." in tom.text
+    assert "You are watching. Léa moves next." in gran.text
+    players, rng = [mum, lea, tom], Random(1)
+    while not mum.match.over:
+        mover = players[seat := mum.match.state.seat]
+        while mover.match.state.to_move == seat:
+            mover.app.screen.play([eager_action(mover.match.state, rng)])
+        link = send(mover)
+        for device in players:
+            assert device is mover or not look(device, link).app.screen.dialog
+    look(gran, link)
+    assert all(it.match.actions == mum.match.actions for it in (lea, tom, gran))
+    assert [len(matches(it)) for it in (*players, gran)] == [1] * 4
+
+
+def test_a_question_left_unanswered_takes_no_seat():
+    _mum, link = post_to_the_group()
+    lea = look(Device(), link)
+    lea.reload()
+    lea.type(LINE)
+    assert "watching" in lea.alert
+    press(lea, "Take a seat")
+    press(lea, "I'm Léa, playing Red")
+    lea.type(LINE)
+    assert lea.played == [LINE, LINE]
+
+
+def test_a_wrong_seat_is_given_up():
+    _mum, link = post_to_the_group()
+    tom = follow(Device(), link)
+    tom.do("open menu")
+    press(tom, "Change seat")
+    press(tom, "I'm Tom, playing Green")
+    tom.reload()
+    assert tom.match.elsewhere == (0, 1)
+
+
+def test_two_devices_in_one_seat_are_told():
+    _mum, link = post_to_the_group()
+    lea, tom = follow(Device(), link), follow(Device(), link)
+    lea.type(LINE)
+    assert "Another device has also moved for Léa." in look(tom, send(lea)).text
+    press(tom, "I'm Tom, playing Green")
+    tom.type(LINE)
+    assert len(tom.played) == 3
+
+
+def test_whoever_waits_can_send_the_latest_link_again():
+    mum, link = post_to_the_group()
+    mum.reload()
+    assert "Waiting for a link from Léa." in mum.text
+    press(mum, "Send it again")
+    mum.do("copy")
+    assert mum.clipboard == link
+
+
+def test_no_link_is_made_while_the_computer_has_to_move(device):
+    device.visit("#/new/gype?players=3&bots=0,1,0")
+    device.type(LINE)
+    device.do("send agreed")
+    assert ("computer's turn" in device.alert, device.match.sent) == (True, 0)

@@ -17,18 +17,34 @@ def send(match: Match) -> str:
 
 
 def receive(shelf: Shelf, link: bytes | str) -> Arrival:
-    """Take in a link. A device that is new to the match plays the next seat that was sent away.
+    """Take in a link. A device keeps its seats, and one that is new to the match only watches.
 
     Raises `BadRecord`.
     """
-    match = links.read(link)
-    if offered := match.elsewhere:
-        ours = min(offered, key=lambda seat: (seat - match.state.seat) % len(match.seats))
-        match = match.copy(seating=match.seating.with_elsewhere({*match.seating.people} - {ours}))
-    arrival = merging.take_in(shelf, match)
-    if arrival.changes:
-        arrival.match.seal(arrival.match.elsewhere or match.elsewhere)
-    return arrival
+    theirs = links.read(link)
+    arrival = merging.take_in(shelf, theirs)
+    match, ours = arrival.match, arrival.nearest
+    if not arrival.changes:
+        return arrival
+    if ours and len(ours.seats) == len(match.seats) and (ours.elsewhere or not theirs.elsewhere):
+        match.seal(ours.elsewhere)
+        return arrival._replace(contested=_contested(match, arrival.known))
+    free = () if match.over else _free(theirs)
+    match.seal(match.seating.seated_at(None).elsewhere if match.seating.people else ())
+    return arrival._replace(free=free)
+
+
+def _free(theirs: Match) -> tuple[int, ...]:
+    people = theirs.seating.people
+    free = [seat for seat in people if seat in theirs.elsewhere] or people
+    return tuple(sorted(free, key=lambda seat: (seat - theirs.state.seat) % len(theirs.seats)))
+
+
+def _contested(match: Match, known: int) -> tuple[int, ...]:
+    if match.over or not match.elsewhere:
+        return ()
+    moved = {step.mover for step in match.steps[known:]} - {*match.elsewhere}
+    return tuple(seat for seat in match.seating.people if seat in moved)
 
 
 def _played_here(match: Match) -> set[int]:

@@ -34,6 +34,12 @@ class Arrival(NamedTuple):
     """As it should now stand on this device. It is not yet saved."""
     known: int
     """How many of its actions were here already."""
+    nearest: Match | None = None
+    """The history here that it has most in common with."""
+    free: tuple[int, ...] = ()
+    """From a link, if no seat is chosen yet: those not the sender's, the next to move first."""
+    contested: tuple[int, ...] = ()
+    """From a link: this device's seats for which it holds another device's moves."""
 
     @property
     def changes(self) -> bool:
@@ -63,15 +69,17 @@ def take_in(
     relatives.sort(key=lambda it: (len(it.actions) != count, -len(it.actions), it.id != match.id))
     for ours in relatives:
         if shared[ours.id] == len(ours.actions) and _goes_further(match, stated, ours):
-            return Arrival(Outcome.LONGER, _carried_on(ours, match, stated), len(ours.actions))
+            longer = _carried_on(ours, match, stated)
+            return Arrival(Outcome.LONGER, longer, len(ours.actions), ours)
         if shared[ours.id] == count:
             moved_since = any(step.decided for step in ours.steps[count:])
-            return Arrival(Outcome.OLDER if moved_since else Outcome.SAME, ours, count)
+            return Arrival(Outcome.OLDER if moved_since else Outcome.SAME, ours, count, ours)
     if match.id in ids:
         match = match.copy(label=match.label._replace(id=record.branch_id(match.id)))
     if not relatives:
         return Arrival(Outcome.NEW, match, 0)
-    return Arrival(Outcome.DIFFERENT, match, max(0, *shared.values()))
+    nearest = max(relatives, key=lambda it: (shared[it.id], dates.instant(it.updated)))
+    return Arrival(Outcome.DIFFERENT, match, max(0, shared[nearest.id]), nearest)
 
 
 def _open(shelf: Shelf, match_id: str) -> Match | None:

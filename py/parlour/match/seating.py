@@ -35,6 +35,17 @@ class Seating(NamedTuple):
         """The seats that the computer doesn't play."""
         return tuple(number for number, seat in enumerate(self.seats) if not seat.bot)
 
+    @property
+    def watching(self) -> bool:
+        """Whether this device plays no seat, not even a computer's."""
+        return len(self.elsewhere) == len(self.seats)
+
+    def seated_at(self, seat: int | None) -> Self:
+        """Play that person's seat and the computers' on this device, or for None only watch."""
+        if seat is None:
+            return self.with_elsewhere(range(len(self.seats)))
+        return self.with_elsewhere({*self.people} - {seat})
+
     def with_elsewhere(self, seats: Iterable[int]) -> Self:
         """Have just these seats played on other devices."""
         return self._replace(elsewhere=tuple(sorted(seats)))
@@ -47,6 +58,9 @@ class Seating(NamedTuple):
         return self._replace(seats=tuple(seats)).with_elsewhere(away)
 
     def rotated(self) -> Self:
-        """Put the next seat first. Every player stays on their own device."""
-        away = ((seat - 1) % len(self.seats) for seat in self.elsewhere)
+        """Put the next seat first. Every player stays on their own device.
+
+        A watcher has no players to send to, so gets every seat.
+        """
+        away = () if self.watching else ((seat - 1) % len(self.seats) for seat in self.elsewhere)
         return self._replace(seats=self.seats[1:] + self.seats[:1]).with_elsewhere(away)

@@ -28,7 +28,7 @@ def test_a_tab_that_was_overtaken_follows_instead_of_saving():
     theirs.match.play(LINE)
     theirs.save()
     ours.match.play("line BFSTTSBF")
-    assert ours.save() == ([], False)
+    assert ours.save() == ([], False, False)
     assert ours.match.actions == [LINE]
 
 

@@ -6,8 +6,9 @@ from time import monotonic
 
 from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import BadRecord, Refusal
-from parlour.exchange import files
+from parlour.exchange import files, links
 from parlour.exchange.merging import Outcome
+from parlour.screens.play.session import note_import
 from parlour.storage.shelf import NotSaved, Shelf
 
 _SLICE = 0.08
@@ -31,7 +32,8 @@ class Import:
             try:
                 collection = files.unpack(content)
             except BadRecord as refusal:
-                self._refusals.append(refusal)
+                apart = BadRecord("link", N_("this file holds a link: import it by itself"))
+                self._refusals.append(apart if links.is_link(content) else refusal)
             else:
                 games += collection["games"]
                 self.progress += collection["progress"]
@@ -49,6 +51,7 @@ class Import:
                 self._outcomes[arrival.outcome] += 1
                 try:
                     if arrival.changes:
+                        note_import(self._shelf, arrival.match)
                         self._shelf.save(arrival.match, playing=False)
                 except NotSaved as trouble:
                     self._unsaved = trouble

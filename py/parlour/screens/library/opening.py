@@ -2,8 +2,9 @@
 
 from parlour.core.i18n import _
 from parlour.exchange import by_link
-from parlour.exchange.merging import Outcome
-from parlour.match import Match, Step
+from parlour.exchange.merging import Arrival, Outcome
+from parlour.match import Step
+from parlour.screens.play.joining import Invitation
 from parlour.screens.play.play import Play
 from parlour.screens.screen import Context, Notice
 from parlour.ui.widgets import link
@@ -13,16 +14,22 @@ _TOLD = 2
 
 
 def open_link(context: Context, text: bytes | str) -> Play:
-    """Take in a link, and show what is new. Raises `BadRecord`."""
+    """Take in a link, show what is new, and ask who is here if need be. Raises `BadRecord`."""
     arrival = by_link.receive(context.shelf, text)
-    match = arrival.match
-    play = Play(context, match)
-    context.browser.go(f"#/play/{match.id}", replace=True)
-    news = _since(match, arrival.known)
+    play = Play(context, arrival.match)
+    context.browser.go(f"#/play/{arrival.match.id}", replace=True)
+    news = arrival.match.steps[arrival.known :]
     if arrival.changes:
         play.arrive([step for step in news if step.before.turn == news[-1].before.turn])
-    if play.notice and play.notice.urgent:
-        return play
+    if not (play.notice and play.notice.urgent):
+        _tell(play, arrival, news)
+    if arrival.free or arrival.contested:
+        play.invite(Invitation(arrival.free, arrival.contested))
+    return play
+
+
+def _tell(play: Play, arrival: Arrival, news: list[Step]) -> None:
+    match = arrival.match
     if arrival.outcome == Outcome.OLDER:
         play.notice = Notice(_("That link is an older one. The match stays as it was."))
     elif arrival.outcome == Outcome.DIFFERENT:
@@ -37,12 +44,3 @@ def open_link(context: Context, text: bytes | str) -> Play:
         start = len(match.steps) - len(news)
         watch = link(_("Watch"), f"#/replay/{match.id}/{start}", symbol="play")
         play.notice = Notice(words, watch, passing=True)
-    return play
-
-
-def _since(match: Match, known: int) -> list[Step]:
-    """The steps that this device hasn't seen: for a new match, since its own seat last played."""
-    if not known and match.elsewhere:
-        ours = (n for n, it in enumerate(match.steps, 1) if it.before.seat not in match.elsewhere)
-        known = max(ours, default=0)
-    return match.steps[known:]

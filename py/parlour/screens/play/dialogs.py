@@ -47,8 +47,13 @@ def menu(match: Match, title: str, *, update_ready: bool) -> Dialog:
         button(_("Export this game"), "export", symbol="download"),
         button(_("Type a move"), "type", symbol="keys"),
         None if match.over else button(_("Who plays?"), "open seats", symbol="people"),
+        button(_("Change seat"), "open joining", symbol="people")
+        if match.seating.people and (match.sent or match.elsewhere) and not match.over
+        else None,
         button(_("Settings"), "open settings", symbol="settings"),
-        None if match.over else button(_("Finish now"), "open finish", symbol="flag"),
+        None
+        if match.over or match.seating.watching
+        else button(_("Finish now"), "open finish", symbol="flag"),
         link(_("New game"), f"#/setup/{match.start.game}", symbol="play"),
         install.update_offer() if update_ready else None,
     )

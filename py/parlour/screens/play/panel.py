@@ -8,7 +8,7 @@ from parlour.match import Match
 from parlour.screens.layout import home_link
 from parlour.screens.play import result
 from parlour.ui.markup import Child, Node, h, when
-from parlour.ui.players import token
+from parlour.ui.players import name_of, token
 from parlour.ui.table import Table
 from parlour.ui.widgets import button, icon_button, link, unseen
 
@@ -74,15 +74,37 @@ def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: boo
         )
         return h("div.tray", h("div.actions", afterwards), key="over")
     if to_send:
-        send = button(_("Send the link"), "send", symbol="send", style=".primary")
-        seats = icon_button(_("Who plays?"), "open seats", "people")
-        return h("div.tray", h("div.actions", send, link(_("Paste"), "#/games"), seats), key="send")
+        return h("div.tray", h("div.actions", _while_waiting(match)), key="send")
     finish = (
         button(_("Finish now"), "open finish", symbol="flag", style=".offer")
         if match.state.stalled and not table.controls.busy
         else None
     )
     return h("div.tray", table.tray(), finish)
+
+
+def waiting(match: Match) -> str:
+    """Say whose move it is, when that is on another device."""
+    player = name_of(match.seats[match.state.seat], match.seats)
+    if match.seating.watching:
+        return _("You are watching. {player} moves next.", player=player)
+    if _all_sent(match):
+        return _("Waiting for a link from {player}.", player=player)
+    return _("{player} moves next: send the link.", player=player)
+
+
+def _while_waiting(match: Match) -> Child:
+    paste = link(_("Paste"), "#/games")
+    if match.seating.watching:
+        sit = button(_("Take a seat"), "open joining", symbol="people", style=".primary")
+        return sit, paste, icon_button(_("Send the link"), "send", "send")
+    words = _("Send it again") if _all_sent(match) else _("Send the link")
+    send = button(words, "send", symbol="send", style=".primary")
+    return send, paste, icon_button(_("Change seat"), "open joining", "people")
+
+
+def _all_sent(match: Match) -> bool:
+    return 0 < match.sent == len(match.steps)
 
 
 @i18n.cached

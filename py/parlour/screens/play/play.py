@@ -11,12 +11,11 @@ from parlour.games import registry
 from parlour.match import Match, Step
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, sheet
-from parlour.screens.play import dialogs, panel, result
+from parlour.screens.play import dialogs, joining, panel, result
 from parlour.screens.play.log import Log
 from parlour.screens.play.session import News, Session
 from parlour.screens.play.table_screen import TableScreen, last_turn
 from parlour.screens.screen import Context, Notice
-from parlour.storage.shelf import Stale
 from parlour.ui import sounds
 from parlour.ui.markup import Node, Soon, h
 from parlour.ui.timeline import AT_REST, Pose, Timeline
@@ -34,6 +33,8 @@ class Play(TableScreen):
         super().__init__(context)
         self._result_hidden = self._warned_unsaved = False
         self._link = ""
+        self._invitation: joining.Invitation | None = None
+        self._put_off: Notice | None = None
         self._log = Log(self.describe, match.seats)
         self._say_if_unsaved()
         self._let_computer_play(_PAUSE)
@@ -45,10 +46,6 @@ class Play(TableScreen):
     @property
     def title(self) -> str:
         return self.match.name or _(registry.find(self.match.start.game).title)
-
-    @property
-    def stays_awake(self) -> bool:
-        return not self.match.over
 
     def refresh(self) -> None:
         super().refresh()
@@ -70,6 +67,12 @@ class Play(TableScreen):
             self.settings.set("warned", True)
             words = _("Safari erases your games after a week away. Install Parlour to keep them.")
             self.notice = Notice(words, link(_("How?"), "#/install"))
+
+    def invite(self, invitation: joining.Invitation) -> None:
+        """Ask who is at this device. What is new in the match is told after the answer."""
+        self._invitation, self.dialog = invitation, "invitation"
+        if self.notice and self.notice.passing:
+            self._put_off, self.notice = self.notice, None
 
     def stored_elsewhere(self) -> None:
         if news := self._session.follow():
@@ -109,6 +112,10 @@ class Play(TableScreen):
                 return dialogs.menu(self.match, self.title, update_ready=self.browser.update_ready)
             case "seats":
                 return dialogs.seats(self.match)
+            case "invitation" if self._invitation:
+                return joining.invitation(self.match, self._invitation)
+            case "joining":
+                return joining.who(self.match)
             case "send":
                 from parlour.screens.play import sharing  # noqa: PLC0415 - fetched on demand
 
@@ -144,11 +151,26 @@ class Play(TableScreen):
 
     @command("elsewhere")
     def on_elsewhere(self, seat: int, on: bool) -> None:
-        self.match.hand_over(seat, self.match.seats[seat].bot, elsewhere=on)
+        if self.match.seating.watching and not on:
+            self._session.sit(seat)
+        else:
+            self.match.hand_over(seat, self.match.seats[seat].bot, elsewhere=on)
         self.present(())
+
+    @command("sit")
+    def on_sit(self, seat: int) -> None:
+        self._take(seat)
+
+    @command("watch")
+    def on_watch(self) -> None:
+        self._take(None)
 
     @command("send")
     def on_send(self, agreed: Literal["", "agreed"] = "") -> None:
+        if self._session.computer_level and self.match.seating.people:
+            # Else each device that opened the link would move for it, and not always alike.
+            self.dialog = ""
+            self.expect_open()
         if not (agreed or self.match.sent or self.match.elsewhere):
             self.dialog = "post"
             return
@@ -192,7 +214,7 @@ class Play(TableScreen):
     def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
         if news := self._session.save():
             self._show_news(news)
-            raise Stale
+            raise news.refusal
         self._say_if_unsaved()
         super().present(steps, seen=seen, words=words)
 
@@ -209,11 +231,20 @@ class Play(TableScreen):
         self.browser.focus("[data-result] h2")
         return " ".join(result.verdict(self.table))
 
+    def _take(self, seat: int | None) -> None:
+        self._session.sit(seat)
+        self.dialog = ""
+        self.present(())
+        self.notice, self._put_off = self.notice or self._put_off, None
+
     def _show_news(self, news: News) -> None:
         super().present(last_turn(news.steps))
         self.refresh()
         self._say_if_unsaved()
-        if news.forked:
+        if news.forked and news.imported:
+            words = _("This match went another way in the imported file. Both are in My games.")
+            self.notice = Notice(words, link(_("My games"), "#/games"))
+        elif news.forked:
             words = _("This match went another way in another tab. Both ways are in My games.")
             self.notice = Notice(words, link(_("My games"), "#/games"))
 
@@ -231,8 +262,7 @@ class Play(TableScreen):
 
     def _prompt(self) -> str:
         if self._session.awaits_link:
-            sent = 0 < self.match.sent == len(self.match.steps)
-            return _("Waiting for their link.") if sent else _("Send them the link.")
+            return panel.waiting(self.match)
         if self._session.computer_level:
             return _("Thinking…")
         return self.advice or self.table.controls.prompt()

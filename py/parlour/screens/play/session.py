@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from parlour.core.i18n import N_
 from parlour.core.luck import SEEDS, SeededLuck
@@ -11,14 +12,31 @@ from parlour.match import Label, Match, Step
 from parlour.storage.shelf import NotSaved, Shelf, Stale
 from parlour.thinking.asking import Plan
 
+_imported: WeakKeyDictionary[Shelf, dict[str, int]] = WeakKeyDictionary()
+"""The revision at which an import left each match. A long one goes on behind the play screen."""
+
+
+def note_import(shelf: Shelf, match: Match) -> None:
+    """Note that an import is saving a match, so that no other tab is blamed for the change."""
+    _imported.setdefault(shelf, {})[match.id] = match.revision
+
 
 class News(NamedTuple):
-    """What another tab has made of the match."""
+    """What another tab, or an import, has made of the match."""
 
     steps: list[Step]
     """Those that it added, if it carried on from ours."""
     forked: bool
     """Whether it went another way from moves that only this tab had. The shelf keeps both."""
+    imported: bool = False
+    """Whether it was an import in this tab."""
+
+    @property
+    def refusal(self) -> Refusal:
+        """Why a change that was tried meanwhile doesn't count."""
+        if self.imported:
+            return Refusal("stale", N_("the import has just brought this match up to date"))
+        return Stale()
 
 
 class Session:
@@ -48,9 +66,17 @@ class Session:
         """Why no person at this device may move now."""
         if self.computer_level:
             return Refusal("computer", N_("it's the computer's turn: one moment"))
+        if self.awaits_link and self.match.seating.watching:
+            return Refusal("watching", N_("you are watching: take a seat to play"))
         if self.awaits_link:
             return Refusal("elsewhere", N_("that seat is played on another device: send the link"))
         return game_over() if self.match.over else None
+
+    def sit(self, seat: int | None) -> None:
+        """Play that person's seat on this device and no other's, or for None only watch."""
+        # Not `hand_over`: a new date would outrank a link that finishes the match.
+        self.match.seating = self.match.seating.seated_at(seat)
+        self.match.label = self.match.label.revised()
 
     def question(self, level: int) -> Plan:
         """Ask for a move. One seed is one game, but its hash gives no chance away."""
@@ -80,7 +106,8 @@ class Session:
         self.match.keep_time(self._clock)
         carries_on = self.match.actions[: len(ours)] == ours
         forked, self.unsaved = bool(self.unsaved) and not carries_on, None
-        return News(self.match.steps[len(ours) :] if carries_on else [], forked)
+        imported = _imported.get(self._shelf, {}).get(self.match.id) == self.match.revision
+        return News(self.match.steps[len(ours) :] if carries_on else [], forked, imported)
 
     def rematch(self) -> Match:
         """Make the next match between the same players."""

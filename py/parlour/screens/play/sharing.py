@@ -19,7 +19,9 @@ def dialog(match: Match, url: str, *, can_share: bool, copied: bool | None) -> D
     )
     here = [name for n, name in enumerate(names_of(match.seats)) if n not in match.elsewhere]
     change = button(_("Who plays?"), "open seats")
+    mover = names_of(match.seats)[match.state.seat]
     content = (
+        None if match.over else h("p", h("b", _("{player} to play.", player=mover))),
         h("p", _("The whole game is in this link. Its moves can no longer be taken back.")),
         h("div.actions", buttons),
         None if copied is None else h("p.copied", copying_words(copied)),

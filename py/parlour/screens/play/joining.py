@@ -1,0 +1,71 @@
+"""The question that seats a device in a match played by link."""
+
+from typing import NamedTuple
+
+from parlour.core.i18n import _, listed
+from parlour.match import Match, Seat
+from parlour.screens.layout import Dialog
+from parlour.ui.markup import Node, h
+from parlour.ui.players import COLOUR_NAMES, name_of, token
+from parlour.ui.widgets import button
+
+
+class Invitation(NamedTuple):
+    """What a link says of the seats."""
+
+    free: tuple[int, ...]
+    """Those that its sender doesn't play, the likeliest first."""
+    contested: tuple[int, ...] = ()
+    """This device's, for which it holds somebody else's moves."""
+
+
+def invitation(match: Match, offer: Invitation) -> Dialog:
+    """Ask whoever has opened a link who they are."""
+    if offer.contested:
+        names = listed([name_of(match.seats[seat]) for seat in offer.contested])
+        note = h("p", _("Another device has also moved for {players}.", players=names))
+        return Dialog(_("Who are you?"), (note, _everyone(match)))
+    likeliest, *others = offer.free
+    seat = match.seats[likeliest]
+    title = (
+        _("Are you {player}, playing {colour}?", player=seat.name, colour=_colour(seat))
+        if seat.name
+        else _("Are you playing {colour}?", colour=_colour(seat))
+    )
+    answers = (
+        _answer(match, likeliest, _("Yes, that's me"), ".primary"),
+        (_answer(match, other) for other in others),
+        button(_("Another seat"), "open joining", symbol="people")
+        if len(offer.free) < len(match.seating.people)
+        else None,
+        _watch(),
+    )
+    return Dialog(title, h("div.menu-items", answers))
+
+
+def who(match: Match) -> Dialog:
+    """Offer every person's seat, and none."""
+    return Dialog(_("Who are you?"), _everyone(match))
+
+
+def _everyone(match: Match) -> Node:
+    return h("div.menu-items", (_answer(match, seat) for seat in match.seating.people), _watch())
+
+
+def _answer(match: Match, number: int, words: str = "", style: str = "") -> Node:
+    seat, do = match.seats[number], f"sit {number}"
+    words = words or (
+        _("I'm {player}, playing {colour}", player=seat.name, colour=_colour(seat))
+        if seat.name
+        else _("I'm playing {colour}", colour=_colour(seat))
+    )
+    content = token(seat.colour), h("span", words)
+    return h(f"button.button{style}", content, type="button", key=do, data_do=do)
+
+
+def _watch() -> Node:
+    return button(_("Just watch"), "watch", symbol="film")
+
+
+def _colour(seat: Seat) -> str:
+    return _(COLOUR_NAMES[seat.colour])
