@@ -75,12 +75,13 @@ def scanned(code):
     pixels = code.evaluate(
         """async (svg, side) => {
             const image = new Image(side, side), canvas = new OffscreenCanvas(side, side);
-            image.src = "data:image/svg+xml," + new XMLSerializer().serializeToString(svg);
+            const text = new XMLSerializer().serializeToString(svg);
+            image.src = "data:image/svg+xml," + encodeURIComponent(text);
             await image.decode();
             const pen = canvas.getContext("2d");
             pen.drawImage(image, 0, 0, side, side);
             const {data} = pen.getImageData(0, 0, side, side);
-            return data.filter((_, n) => n % 4 === 3).map(alpha => alpha < 128).join("");
+            return data.filter((_, n) => n % 4 === 0).map(red => +(red > 127)).join("");
         }""",
         side,
     )
