@@ -5,12 +5,11 @@ import re
 from collections.abc import Mapping, Sequence
 
 from parlour.core import i18n
-from parlour.games.registry import GAMES
 from parlour.screens.home import before_python
 from parlour.ui.markup import Child, h, to_html
 from tools import ROOT
 
-_STYLESHEETS = (
+_FIRST_STYLES = (
     "theme",
     "controls",
     "screens",
@@ -20,11 +19,9 @@ _STYLESHEETS = (
     "play",
     "study",
     "board",
-    *GAMES,
-    "cramped",
-    "forced-colours",
-    "print",
 )
+_LAST_STYLES = ("cramped", "forced-colours", "print")
+"""Any other stylesheet comes between these, by its name."""
 
 
 def render(
@@ -62,7 +59,10 @@ def relink(text: str, addresses: Mapping[str, str]) -> str:
 
 def stylesheet() -> str:
     """Join the stylesheets, so that the first paint waits for one request."""
-    return "\n".join((ROOT / "css" / f"{name}.css").read_text("utf-8") for name in _STYLESHEETS)
+    sheets = {path.stem: path for path in sorted((ROOT / "css").glob("*.css"))}
+    others = (name for name in sheets if name not in _FIRST_STYLES + _LAST_STYLES)
+    order = (*_FIRST_STYLES, *others, *_LAST_STYLES)
+    return "\n".join(sheets[name].read_text("utf-8") for name in order)
 
 
 def _markup(nodes: Child) -> str:

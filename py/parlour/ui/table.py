@@ -11,6 +11,7 @@ from parlour.ui.players import name_of
 from parlour.ui.timeline import Timeline
 
 _State = TypeVar("_State", bound=State)
+_PAIR = 2
 _PLAIN_SIGNS = str.maketrans("×–—−‑", "x----")
 
 
@@ -37,6 +38,12 @@ class Scene(NamedTuple):
     """Chance to come, which a puzzle shows."""
     unaided: bool = False
     """Whether to keep back the help that would give a puzzle away."""
+    quick: bool = False
+    """Whether to drop the confirmations that an undo can put right: quick play."""
+    turned: int = 0
+    """Quarter turns clockwise by which the players have turned the board."""
+    facing: int = 0
+    """The edge from which numbers on the board are read: see `Table.edge`."""
 
     def name(self, seat: int) -> str:
         """What to call a seat's player."""
@@ -132,6 +139,18 @@ class Table(ABC, Generic[_State]):
     def counsel(self, plan: Sequence[str]) -> str:
         """Say the start of a bot's plan, and what it is good for."""
         return f"{self.foretell(plan[0])} {self.advise(plan)}"
+
+    def edge(self, seat: int) -> int:
+        """Where a seat's player sits face to face, in quarter turns clockwise from the bottom."""
+        return 2 * seat if len(self.scene.seats) == _PAIR else seat
+
+    def finale(self, steps: Sequence[Step]) -> Child:
+        """Draw the small scene that ends a match."""
+        return None
+
+    def fact(self, steps: Sequence[Step], seat: int) -> str:
+        """Say one true, kind thing about how a seat played."""
+        return ""
 
     def remark(self, notes: Mapping[str, int]) -> str:
         """Say what a match's notes, such as those of a daily deal, mean for this state."""
