@@ -1,4 +1,4 @@
-"""Small, shaky and hurried fingers, and the Back button."""
+"""Small, shaky and hurried fingers, the Back button, and a page left open."""
 
 import json
 from functools import partial
@@ -66,6 +66,41 @@ def test_buttons_links_and_switches_take_one_tap_from_any_finger(visitor):
     hand.double_tap(hand.aim(visitor.target("b2")))
     hand.tap(hand.aim(visitor.target("confirm")))
     assert visitor.match.actions[-1] == "turn b2 180"
+
+
+@pytest.mark.browser_context_args(viewport=PHONE)
+def test_what_appears_under_the_winning_tap_or_under_delete_is_not_pressed(visitor):
+    page = visitor.open().page
+    start = parlour.new_game("chabyrinthe", **SMALL_GAMES["chabyrinthe"])
+    match, moves, hand = Match(start, seed=3), Random(3), Hand(page)
+    while not match.state.play(action := eager_action(match.state, moves)).winners:
+        match.play(action)
+    visitor.resume(match)
+    for target in taps_for(match.state, action):
+        hand.tap(point := hand.aim(visitor.target(target)))
+    hand.tap(point, after=120)
+    expect(page.locator("[data-result]")).to_be_visible()
+    assert page.url.endswith(f"#/play/{match.id}")
+
+    for _game in range(6):
+        visitor.go("#/new/gype").go("#/games")
+    hand.tap(hand.aim(page.get_by_role("button", name="More for").first))
+    hand.double_tap(hand.aim(page.get_by_role("button", name="Delete", exact=True)))
+    expect(page.get_by_role("button", name="Bring it back")).to_be_visible()
+    assert page.url.endswith("#/games")
+
+
+def test_a_page_left_open_catches_up_each_minute_and_when_it_is_seen_again(visitor):
+    page = visitor.page
+    page.clock.install(time="2030-05-01T23:50:00Z")
+    puzzle_of_the_day = visitor.open("#/puzzles").page.locator('a[href^="#/puzzles/"]').first
+    first = puzzle_of_the_day.get_attribute("href")
+    page.clock.fast_forward("15:00")
+    expect(puzzle_of_the_day).not_to_have_attribute("href", first)
+    second = puzzle_of_the_day.get_attribute("href")
+    page.clock.set_system_time("2030-05-03T08:00:00Z")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(puzzle_of_the_day).not_to_have_attribute("href", second)
 
 
 def test_a_dialog_is_shut_by_its_backdrop_or_back_and_back_never_dies(visitor):
