@@ -18,6 +18,7 @@ from parlour.screens.play.table_screen import TableScreen, last_turn
 from parlour.screens.screen import Context, Notice
 from parlour.ui import sounds
 from parlour.ui.markup import Node, Soon, h
+from parlour.ui.table import Scene
 from parlour.ui.timeline import AT_REST, Pose, Timeline
 from parlour.ui.widgets import button, link, sentence
 
@@ -53,6 +54,11 @@ class Play(TableScreen):
 
     def why_closed(self) -> Refusal | None:
         return self._session.why_closed()
+
+    def scene(self) -> Scene:
+        match = self.match
+        undo_is_free = match.take_backs and not (match.sent or match.elsewhere)
+        return super().scene()._replace(quick=undo_is_free and self.settings.get("quick", False))
 
     def arrive(self, steps: Sequence[Step]) -> None:
         """Save a match that is new here, and show its latest steps."""
