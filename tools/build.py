@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
 from parlour.cli.commands import prepare
-from tools import ROOT, licences, node, page, translations
+from tools import ROOT, licences, node, page, translations, typeface
 
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
@@ -58,10 +58,11 @@ def build(folder: Path) -> None:
         size: site.add(f"icon-{size}.png", node.run("node", "tools/icons.mjs", size))
         for size in _ICON_SIZES
     }
+    fonts = {name: site.add(name, content) for name, content in typeface.files().items()}
     addresses = {
         "assets/interpreter.js": _add_interpreter(site, catalogues),
         "assets/icon.png": icons[180],
-        "css/parlour.css": site.add("parlour.css", page.stylesheet()),
+        "css/parlour.css": site.add("parlour.css", page.relink(page.stylesheet(), fonts)),
     }
     for source in ("assets/shell.js", "assets/icon.svg", "py/worker.py"):
         addresses[source] = site.add(source, (ROOT / source).read_bytes())

@@ -4,7 +4,7 @@ import json
 from importlib import metadata
 from pathlib import Path
 
-from tools import ROOT
+from tools import ROOT, typeface
 from tools.node import MODULES
 
 _RULE = "\n\n" + "=" * 79 + "\n\n"
@@ -27,8 +27,10 @@ _IN_PYODIDE = (
 
 
 def notices() -> str:
-    """Write our licence, then the runtime's."""
+    """Write our licence, then the typeface's and the runtime's."""
     sections = ["Parlour's own code and art\n\n" + (ROOT / "LICENSE").read_text("utf-8")]
+    font = (typeface.PACKAGE / "LICENSE_FONT").read_text("utf-8")
+    sections.append(f"The typeface Nunito, cut to the letters in use\n\n{font}")
     sections += [f"{notice}\n\n{_standard_text(licence)}" for notice, licence in _IN_PYODIDE]
     segno = metadata.distribution("segno")
     sections.append(f"segno {segno.version}\n\n{segno.read_text('licenses/LICENSE')}")
