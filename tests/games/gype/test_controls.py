@@ -1,4 +1,14 @@
+import re
+
 import pytest
+
+import parlour
+from parlour.games.gype.grid import NAME_OF
+from parlour.games.gype.view.layout import layout_of
+from parlour.games.gype.view.table import Table
+from parlour.match import Match
+from parlour.ui.markup import to_html
+from parlour.ui.table import Scene
 
 LADDER = "gype south=Bc1 north=Ec2,Ec4,Ec6"
 
@@ -116,3 +126,49 @@ def test_a_drop_moves_no_die_but_the_one_that_was_carried(device, meanwhile):
     device.sit("gype south=Bc1,Bf1 north=Ec8")
     device.do("lift c1", meanwhile, "drop c1 f2")
     assert (device.played, device.alert) == ([], "")
+
+
+def table_for(position, seats=None, **scene):
+    state = parlour.from_position(position)
+    return Table(state, Scene(seats or Match(state).seats, open=True, **scene))
+
+
+def test_quick_play_still_shows_a_route_that_rolls_dice():
+    controls = table_for(LADDER, quick=True).controls
+    controls.tap("c1")
+    assert controls.tap("c7").actions == ()
+
+
+@pytest.mark.parametrize(("quick", "played"), [(False, ()), (True, ("c7xc5", "c5xc3"))])
+def test_quick_play_takes_a_route_that_rolls_nothing(quick, played):
+    position = "gype south=Bc7 north=Ec2,Ec4,Ec6 chain=c7 rolled=c2,c4,c6"
+    assert table_for(position, quick=quick).controls.tap("c3").actions == played
+
+
+@pytest.mark.parametrize(("quick", "played"), [(False, ()), (True, ("c1-d3/21",))])
+def test_quick_play_takes_a_hats_path_only_if_it_rolls_nothing(quick, played):
+    controls = table_for("gype south=Hc1 north=Ed2", quick=quick).controls
+    replies = [controls.tap(target).actions for target in ("c1", "d3", "12", "21")]
+    assert replies == [(), (), (), played]
+
+
+@pytest.mark.parametrize("turned", range(4))
+@pytest.mark.parametrize(("players", "edges"), [(2, [0, 2]), (3, [0, 1, 2]), (4, [0, 1, 2, 3])])
+def test_a_seats_edge_is_where_its_dice_start(players, edges, turned):
+    state = parlour.new_game("gype", players=players)
+    table = Table(state, Scene(Match(state).seats, turned=turned))
+    layout = layout_of(state, table.scene)
+    for seat, side in enumerate(state.sides):
+        assert table.edge(seat) == (edges[seat] + turned) % 4
+        axis, line = [(1, 9), (0, 0), (1, 0), (0, 9)][table.edge(seat)]
+        assert {layout.place(square)[axis] for square in side.row(0)} == {line}
+
+
+@pytest.mark.parametrize("turned", range(4))
+def test_the_hem_names_the_squares_however_the_board_is_turned(turned):
+    table = table_for(LADDER, turned=turned)
+    texts = re.findall(r'<text x="([^"]+)" y="([^"]+)">(.)<', to_html(table.figure()))
+    for square, name in NAME_OF.items():
+        x, y = layout_of(table.state, table.scene).centre(square)
+        in_line = [text for at_x, at_y, text in texts if float(at_x) == x or float(at_y) == y]
+        assert sorted(in_line) == sorted(name * 2)

@@ -9,7 +9,7 @@ from parlour.games.gype.events import Hopped, Leapt, Rolled, Stepped
 from parlour.games.gype.grid import GOAL, MIDLINE, NAME_OF, SQUARE_NAMED, WIDTH
 from parlour.games.gype.view import words
 from parlour.games.gype.view.controls import Controls, blockers
-from parlour.games.gype.view.layout import FRAME, Layout, layout_of
+from parlour.games.gype.view.layout import FRAME, HEM, Layout, layout_of
 from parlour.ui import canvas
 from parlour.ui.canvas import CELL, Box, at, piece, polyline
 from parlour.ui.markup import Child, Node, h, when
@@ -68,6 +68,7 @@ def _layers(controls: Controls, scene: Scene, layout: Layout, marks: dict[int, s
     )
     return (
         _cloth(layout),
+        h(f"g.coordinates.read-from-{scene.facing}", _coordinates(layout)),
         h("g", _midlines(controls, layout) if state.options.chaos else None),
         h("g", _last_move(scene, layout)),
         h("g", _on(layout, chosen, "chosen") if chosen is not None else None),
@@ -84,14 +85,21 @@ def _cloth(layout: Layout) -> Node:
         h(f"use.{colour}", href="#home-row", transform=f"rotate({layout.angle(seat)})")
         for seat, colour in enumerate(layout.colours)
     )
-    edge = [
-        square
-        for square in NAME_OF
-        if layout.place(square)[0] == 0 or layout.place(square)[1] == GOAL
-    ]
-    corners = ((NAME_OF[square], layout.centre(square)) for square in edge)
-    names = (h("text", name, x=x - 44, y=y + 43) for name, (x, y) in corners)
-    return h("g.backdrop", at(_MIDDLE, art("cloth"), homes), h("g.coordinates", names))
+    return h("g.backdrop", at(_MIDDLE, art("cloth"), homes))
+
+
+@lru_cache(maxsize=8)
+def _coordinates(layout: Layout) -> Node:
+    """Name the files and ranks all round the hem, where no die can cover them."""
+    near, far = -HEM / 2 - 1, WIDTH * CELL + HEM / 2 + 1
+    names = []
+    for step in range(WIDTH):
+        file, rank = "abcdefghij"[step], str(step)
+        x, y = layout.centre(step * WIDTH + step)
+        column, row = (file, rank) if layout.bottom.forward[1] else (rank, file)
+        names += [h("text", column, x=x, y=edge) for edge in (near, far)]
+        names += [h("text", row, x=edge, y=y) for edge in (near, far)]
+    return h("g", names)
 
 
 def _midlines(controls: Controls, layout: Layout) -> list[Node]:

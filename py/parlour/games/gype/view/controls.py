@@ -31,7 +31,7 @@ class Swapped(NamedTuple):
 class Controls(table.Controls):
     """The row being lined up, or the chosen die and the way that is being considered for it."""
 
-    def __init__(self, state: State, *, always_ask: bool = False, unaided: bool = False) -> None:
+    def __init__(self, state: State, *, unaided: bool = False) -> None:
         self.state = state
         self.line: dict[int, str] = {}
         """While lining up, the face on each square of the starting row."""
@@ -42,7 +42,9 @@ class Controls(table.Controls):
         self.aim: int | None = None
         """Where the chosen die is to go, shown but not yet played."""
         self.path = PATHS[0]
-        self.always_ask = always_ask
+        self.always_ask = False
+        self.quick = False
+        """Whether to play at once what rolls no die, since an undo can put that right."""
         self._unaided = unaided
         if state.hands and not state.awaited_chance:
             faces = _USUAL_LINE if state.hands[0] == STANDARD_HAND else state.hands[0]
@@ -96,6 +98,8 @@ class Controls(table.Controls):
             return Reply((rules.roll(self.chosen),))
         if target in PATHS:
             self.path = target
+            if self.quick and self.leaping and not self.would_roll:
+                return self._confirm()
         else:
             self._choose(self.state.chain)
         return Reply()
@@ -207,8 +211,9 @@ class Controls(table.Controls):
         state, origin = self.state, self.chosen
         assert origin is not None
         if target in self.routes:
-            if self.routes[target] == (origin, target):
-                return self._take(self.routes[target])
+            route = self.routes[target]
+            if route == (origin, target) or (self.quick and not rolled_by(state, route)):
+                return self._take(route)
         else:
             action = self._nearest_action(origin, target)
             state.play(action)

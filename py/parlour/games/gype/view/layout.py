@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from parlour.games.gype.dice import Die
-from parlour.games.gype.grid import GOAL, SOUTH, WIDTH, Side, offset
+from parlour.games.gype.grid import GOAL, SEATING, SOUTH, WIDTH, Side, offset
 from parlour.games.gype.rules import State
 from parlour.games.gype.view import pieces
 from parlour.ui.canvas import CELL, Box, Point
 from parlour.ui.markup import Node
 from parlour.ui.table import Scene
 
-_HEM = 14
-FRAME: Box = (-_HEM, -_HEM, WIDTH * CELL + 2 * _HEM, WIDTH * CELL + 2 * _HEM)
+HEM = 36
+FRAME: Box = (-HEM, -HEM, WIDTH * CELL + 2 * HEM, WIDTH * CELL + 2 * HEM)
+_CLOCKWISE = SEATING[4]
 _ANGLES = {(0, 1): 0, (1, 0): 90, (0, -1): 180, (-1, 0): 270}
 
 
@@ -37,14 +38,19 @@ class Layout(NamedTuple):
         """Which way is forward for a seat, in degrees clockwise from up."""
         return (_ANGLES[self.sides[seat].forward] - _ANGLES[self.bottom.forward]) % 360
 
+    def edge(self, seat: int) -> int:
+        """Where a seat's dice start, in quarter turns clockwise from the bottom."""
+        return self.angle(seat) // 90
+
     def die(self, die: Die) -> Node:
         """Draw a die as its owner faces."""
         return pieces.die(self.colours[die.seat], die.face, self.angle(die.seat))
 
 
 def layout_of(state: State, scene: Scene) -> Layout:
-    """Seat a lone person at the bottom, and otherwise south."""
+    """Seat a lone person at the bottom, and otherwise south; then turn the board as asked."""
     here = (n for n, seat in enumerate(scene.seats) if not seat.bot and n not in scene.elsewhere)
     people = [state.sides[seat] for seat in here]
     colours = tuple(seat.colour for seat in scene.seats)
-    return Layout(state.sides, colours, people[0] if len(people) == 1 else SOUTH)
+    unturned = _CLOCKWISE.index(people[0] if len(people) == 1 else SOUTH)
+    return Layout(state.sides, colours, _CLOCKWISE[(unturned - scene.turned) % len(_CLOCKWISE)])

@@ -29,13 +29,16 @@ class Table(table.Table[State]):
 
     def __init__(self, state: State, scene: Scene) -> None:
         super().__init__(state, scene)
-        self.controls = Controls(
-            state, always_ask=_ALWAYS_ASK in scene.switches, unaided=scene.unaided
-        )
+        self.controls = Controls(state, unaided=scene.unaided)
+        self.restage(scene)
 
     def restage(self, scene: Scene) -> None:
         super().restage(scene)
         self.controls.always_ask = _ALWAYS_ASK in scene.switches
+        self.controls.quick = scene.quick
+
+    def edge(self, seat: int) -> int:
+        return layout_of(self.state, self.scene).edge(seat)
 
     @staticmethod
     def variants() -> Sequence[Variant]:
@@ -85,7 +88,7 @@ class Table(table.Table[State]):
         return board.figure(self.controls, self.scene, label)
 
     def tray(self) -> Child:
-        return tray.draw(self.controls, self._colour, with_buttons=self.scene.open)
+        return tray.draw(self.controls, self.scene)
 
     def gauge(self) -> Child:
         return None

@@ -4,11 +4,14 @@ from functools import cache
 
 from parlour.core import i18n
 from parlour.core.i18n import N_, _, ngettext
-from parlour.games.gype.dice import DICE_EACH, FACES, PATHS
+from parlour.games.gype.dice import DICE_EACH, FACES, PATHS, leap_path
 from parlour.games.gype.rules import State
 from parlour.games.gype.view import pieces, words
 from parlour.games.gype.view.controls import Controls
+from parlour.games.gype.view.layout import layout_of
+from parlour.ui.canvas import polyline
 from parlour.ui.markup import Child, Node, Soon, h, when
+from parlour.ui.table import Scene
 from parlour.ui.widgets import aria, art, button, icon_button, picture
 
 FACE_NOTES = {
@@ -22,30 +25,21 @@ FACE_NOTES = {
 _PATH_NAMES = {"21": N_("2→1: two squares, then one"), "12": N_("1→2: one square, then two")}
 
 
-def draw(controls: Controls, colour: str, *, with_buttons: bool) -> Child:
+def draw(controls: Controls, scene: Scene) -> Child:
     """Draw what the player needs now."""
-    buttons = _buttons(controls, colour) if with_buttons else None
+    buttons = _buttons(controls, scene) if scene.open else None
     # Hiding the faces is quicker than making them anew after every move.
     faces = h("div", _faces(), hidden=buttons is not None)
     return (faces, buttons) if buttons else Soon("div", lambda: faces)
 
 
-def _buttons(controls: Controls, colour: str) -> Child:
+def _buttons(controls: Controls, scene: Scene) -> Child:
     if not controls.busy:
         return None
     finished = button(_("I'm finished"), "tap confirm", symbol="tick", style=".primary")
     cancel = icon_button(_("Cancel"), "tap cancel", "close")
     if controls.leaping:
-        paths = (
-            button(
-                "→".join(path),
-                f"tap {path}",
-                style=".path",
-                aria_pressed=aria(path == controls.path),
-                aria_label=_(_PATH_NAMES[path]),
-            )
-            for path in PATHS
-        )
+        paths = (_path_button(controls, scene, path) for path in PATHS)
         return h("div.actions", paths, finished)
     if controls.aim is not None:
         label = _("Take this route") if controls.way[2:] else _("Confirm")
@@ -55,7 +49,34 @@ def _buttons(controls: Controls, colour: str) -> Child:
     if controls.line or controls.state.chain is not None:
         return h("div.actions", finished)
     roll = button(_("Roll"), "tap roll", symbol="roll", style=".primary")
+    colour = scene.seats[controls.state.seat].colour
     return _entry("div.chosen-face", colour, controls.chosen_face), h("div.actions", roll)
+
+
+def _path_button(controls: Controls, scene: Scene, path: str) -> Node:
+    """Picture a Hat's path as it lies on the board, whichever way the tray is turned."""
+    origin, target = controls.way[0], controls.way[-1]
+    squares = origin, *leap_path(origin, target, path), target
+    places = [*map(layout_of(controls.state, scene).place, squares)]
+    (left, top), (right, bottom) = places[0], places[-1]
+    points = [(17 * (2 * x - left - right), 17 * (2 * y - top - bottom)) for x, y in places]
+    (start_x, start_y), (end_x, end_y) = points[0], points[-1]
+    drawn = h(
+        "g",
+        polyline(points, "path"),
+        h("rect", x=start_x - 14, y=start_y - 14, width=28, height=28, rx=7),
+        h("circle", cx=end_x, cy=end_y, r=12),
+        transform=f"rotate({-90 * scene.facing})",
+    )
+    return h(
+        "button.button.path",
+        picture("leap", drawn),
+        h("span", "→".join(path)),
+        type="button",
+        data_do=f"tap {path}",
+        aria_pressed=aria(path == controls.path),
+        aria_label=_(_PATH_NAMES[path]),
+    )
 
 
 def wooden(face: str, label: str | None = None) -> Node:
