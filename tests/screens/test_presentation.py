@@ -45,7 +45,7 @@ def test_moves_rolls_and_wins_are_announced_in_words(device):
     device.tap("i7", "i9")
     assert device.announced == (
         "Red hops from i7 to i9 with the Book. The die on i8 (Blue) now shows: Hat. "
-        "Red stops there. Red wins! All eight dice have crossed the board."
+        "Red stops there. Red wins! Every die has crossed the board."
     )
 
 

@@ -3,31 +3,41 @@
 import js
 
 from parlour.ui.timeline import Timeline
-from parlour.web.bridge import Js, plain
+from parlour.web.bridge import Js, after_paint, listen, plain
 from parlour.web.dom import Mounted
+from parlour.web.rest import Rest
 
 
 class Stage:
-    """One timeline at a time: the next cuts the last one short."""
+    """One timeline at a time: the next, or a tap anywhere, cuts it short."""
 
     def __init__(self) -> None:
         self._running: list[Js] = []
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._rest = Rest()
+        listen(js.window, "pointerup", lambda _event: self._skip(), capture=True)
 
     def play(self, timeline: Timeline) -> None:
         """Animate the pieces that the show names, where they are on this screen."""
         self.stop()
         if not timeline.tracks:
             return
+        # A match between computers isn't idle.
+        self._rest.stir()
         find = js.document.querySelector
         stage = find("[data-stage]")
-        if self._calm.matches or not stage:
+        if self._calm.matches or self._rest.resting or not stage:
             return
         stage.append(*[Mounted(ghost, in_svg=True).element for ghost in timeline.ghosts])
         for name in timeline.tracks:
             if piece := find(f'[data-piece="{name}"]'):
                 frames, duration = timeline.keyframes(name)
                 self._running.append(piece.animate(plain(frames), duration))
+
+    def _skip(self) -> None:
+        """Stop once the tap has landed on what it was aimed at, unless it began a new timeline."""
+        if running := self._running:
+            after_paint(lambda: self.stop() if running is self._running else None)
 
     def stop(self) -> None:
         """Put every piece at rest."""

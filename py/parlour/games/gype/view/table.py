@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from parlour.core.i18n import N_, _
 from parlour.game import Event
 from parlour.games.gype.rules import State
-from parlour.games.gype.view import board, motion, tray, words
+from parlour.games.gype.view import board, finale, motion, race, tray, words
 from parlour.games.gype.view.controls import Controls
 from parlour.games.gype.view.layout import layout_of
 from parlour.match import Step
@@ -94,7 +94,7 @@ class Table(table.Table[State]):
         return None
 
     def holdings(self, seat: int) -> Child:
-        return tray.holdings(self.state, seat)
+        return race.holdings(self.state, seat, self.scene.seats[seat].colour)
 
     def legend(self) -> Child:
         return tray.legend(self._colour)
@@ -107,6 +107,12 @@ class Table(table.Table[State]):
 
     def verdict(self) -> tuple[str, str]:
         return words.verdict(self.state, self.scene)
+
+    def finale(self, steps: Sequence[Step]) -> Child:
+        return finale.scene(self.state, self.scene)
+
+    def fact(self, steps: Sequence[Step], seat: int) -> str:
+        return finale.fact(steps, seat)
 
     def animate(self, events: Sequence[Event], *, seen: bool = False) -> Timeline:
         return motion.animate(events, layout_of(self.state, self.scene), seen=seen)

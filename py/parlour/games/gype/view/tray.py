@@ -1,16 +1,13 @@
 """What lies beside Table Gype's board: the buttons, each seat's progress, the legend."""
 
-from functools import cache
-
 from parlour.core import i18n
-from parlour.core.i18n import N_, _, ngettext
-from parlour.games.gype.dice import DICE_EACH, FACES, PATHS, leap_path
-from parlour.games.gype.rules import State
+from parlour.core.i18n import N_, _
+from parlour.games.gype.dice import FACES, PATHS, leap_path
 from parlour.games.gype.view import pieces, words
 from parlour.games.gype.view.controls import Controls
 from parlour.games.gype.view.layout import layout_of
 from parlour.ui.canvas import polyline
-from parlour.ui.markup import Child, Node, Soon, h, when
+from parlour.ui.markup import Child, Node, Soon, h
 from parlour.ui.table import Scene
 from parlour.ui.widgets import aria, art, button, icon_button, picture
 
@@ -90,26 +87,6 @@ def _faces() -> Node:
     faces = map(wooden, FACES)
     label = _("What the pieces do")
     return h("button.faces", faces, type="button", aria_label=label, data_do="open legend")
-
-
-def holdings(state: State, seat: int) -> Child:
-    """Draw a seat's arrived dice, and its countdown under the blocked-row rule."""
-    score = state.goal_row(seat).count(seat)
-    countdown = None
-    if state.blocked[seat]:
-        turns = state.options.block_limit - state.blocked[seat]
-        countdown = h(
-            "span.aside.countdown", ngettext("wins in {n} turn", "wins in {n} turns", turns)
-        )
-    return (
-        h("b.score", str(score), aria_hidden="true"),
-        countdown or _progress(score),
-    )
-
-
-@cache
-def _progress(arrived: int) -> Node:
-    return h("span.progress", (h("i" + when(full=n < arrived)) for n in range(DICE_EACH)))
 
 
 def legend(colour: str) -> Node:

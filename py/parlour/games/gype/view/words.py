@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.core.i18n import N_, _, ngettext
 from parlour.game import Event
-from parlour.games.gype.dice import DICE_EACH, EAR
+from parlour.games.gype.dice import EAR
 from parlour.games.gype.events import (
     Blocked,
     Dealt,
@@ -114,8 +114,8 @@ def verdict(state: State, scene: Scene) -> tuple[str, str]:
     """Give a headline and the reason."""
     [winner] = state.winners
     headline = _("{player} wins!", player=scene.name(winner))
-    if state.scores[winner] == DICE_EACH:
-        return headline, _("All eight dice have crossed the board.")
+    if not state.distance(winner):
+        return headline, _("Every die has crossed the board.")
     return headline, ngettext(
         "The goal row stayed blocked for {n} turn.",
         "The goal row stayed blocked for {n} turns.",
