@@ -11,6 +11,8 @@ from itertools import count
 from parlour.core import i18n
 from parlour.games import registry
 from parlour.match import Match
+from parlour.screens.aids.hand import Usher
+from parlour.screens.aids.voice import Narrator
 from parlour.screens.app import App
 from parlour.screens.play.play import Play
 from parlour.thinking import answers
@@ -35,11 +37,27 @@ class Device:
         # Later than any match that a test makes with the real clock.
         self.now = datetime(2126, 3, 14, 9, 30, tzinfo=UTC)
         self.offline, self.update_ready = "ready", False
+        self.voices, self.spoken = [], []
+        self.speaking = self.pointed = ""
         self.reload()
 
     def reload(self):
         self.pending = []
         self.app = App(self, self.storage, self.address, clock=self.clock)
+        self.aids, self.reminder = (Narrator(), Usher()), None
+
+    def draw(self):
+        to_html(self.app.view())
+        for aid in self.aids:
+            aid.follow(self.app.screen)
+
+    def idle(self):
+        """Do nothing until the reminder comes, if one is set."""
+        self.draw()
+        reminder, self.reminder = self.reminder, None
+        if reminder:
+            reminder()
+            self.draw()
 
     def clock(self):
         """Each look finds it a little later, on any device."""
@@ -64,14 +82,14 @@ class Device:
                 continue
             answer = [question.read(answers.answer(question.text()))] if question else []
             self.app.attempt(partial(then, *answer))
-            to_html(self.app.view())
+            self.draw()
             given += answer
         return given
 
     def do(self, *commands):
         for command in commands:
             self.app.run(*command.split())
-            to_html(self.app.view())
+            self.draw()
 
     def tap(self, *targets):
         self.do(*(f"tap {target}" for target in targets))
@@ -126,13 +144,27 @@ class Device:
 
     def set_language(self, language):
         i18n.use(catalogues().get(language))
-        return language or "en"
+        self.language = language or "en"
+        return self.language
 
     def set_theme(self, theme):
         self.theme = theme
 
     def announce(self, text):
         self.announced = text
+
+    def speak(self, words, voice):
+        self.speaking, self.voice = words, voice
+        self.spoken.append(words)
+
+    def hush(self):
+        self.speaking = ""
+
+    def point(self, command, edge):
+        self.pointed, self.edge = command, edge
+
+    def remind(self, delay, then):
+        self.reminder = then
 
     def perform(self, timeline, *, sound):
         self.timeline, self.sound = timeline, sound

@@ -1,9 +1,10 @@
 """What the screens may ask of the browser. `web.page` does it, and so does the test device."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from parlour.thinking.asking import Answer, Question
+from parlour.ui.speech import Voice
 from parlour.ui.timeline import Timeline
 
 
@@ -12,6 +13,14 @@ class Browser(Protocol):
 
     languages: Mapping[str, str]
     """Each language's own name for itself, by its code."""
+
+    @property
+    def language(self) -> str:
+        """The code of the language in use."""
+
+    @property
+    def voices(self) -> Sequence[Voice]:
+        """The voices that have loaded so far. The screen is redrawn when more come."""
 
     @property
     def offline(self) -> str:
@@ -58,6 +67,15 @@ class Browser(Protocol):
     def announce(self, text: str) -> None:
         """Have a screen reader say something."""
 
+    def speak(self, words: str, voice: Voice) -> None:
+        """Say something aloud, in place of whatever is being said."""
+
+    def hush(self) -> None:
+        """Stop speaking."""
+
+    def point(self, command: str, edge: int) -> None:
+        """Lay the ghost hand on whatever sends a command, from an edge; for "", take it away."""
+
     def perform(self, timeline: Timeline, *, sound: bool) -> None:
         """Play a timeline, once the screen has been redrawn."""
 
@@ -66,6 +84,9 @@ class Browser(Protocol):
 
     def wait(self, delay: float, then: Callable[[], None]) -> None:
         """Call back in so many milliseconds, and redraw."""
+
+    def remind(self, delay: float, then: Callable[[], None]) -> None:
+        """Like `wait`, but in place of the last reminder."""
 
     def think(
         self,

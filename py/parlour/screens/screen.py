@@ -81,6 +81,16 @@ class Screen(TakesCommands):
         """Whether the device's screen should be kept on."""
         return False
 
+    @property
+    def task(self) -> str:
+        """What an exercise asks for, or how it went: this is read aloud."""
+        return ""
+
+    @property
+    def pointed(self) -> str:
+        """The command that an exercise shows with the ghost hand, if any."""
+        return ""
+
     def refresh(self) -> None:
         """Forget what was drawn under other settings."""
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 from zipimport import zipimporter
@@ -12,19 +12,24 @@ import js
 from parlour.core import i18n
 from parlour.errors import Refusal
 from parlour.screens import routes
+from parlour.screens.aids import voice
+from parlour.screens.aids.hand import Usher
 from parlour.screens.app import App
 from parlour.thinking.asking import Answer, Question
+from parlour.ui.speech import Voice
 from parlour.ui.timeline import Timeline
 from parlour.web import dom, exchange
 from parlour.web.audio import Audio
 from parlour.web.bridge import after_paint, later, plain, spawn
-from parlour.web.clock import as_time_passes
+from parlour.web.clock import Reminder, as_time_passes
 from parlour.web.controls import obey_controls
 from parlour.web.extras import extras_loaded, load_extras
+from parlour.web.ghost_hand import GhostHand
 from parlour.web.history import History
 from parlour.web.keyboard import Keyboard
 from parlour.web.offline import Offline
 from parlour.web.pointer import Pointer
+from parlour.web.speech import Speech
 from parlour.web.stage import Stage
 from parlour.web.storage import LocalStorage
 from parlour.web.thinker import Thinker
@@ -56,6 +61,10 @@ class Page:
         self._behind = False
         self._stage = Stage()
         self._audio = Audio()
+        self._speech = Speech(self._redraw)
+        self._hand = GhostHand()
+        self._aids = voice.Narrator(), Usher()
+        self._reminder = Reminder()
         self._wakefulness = Wakefulness()
         self._thinker = Thinker()
         self._offline = Offline(self._redraw)
@@ -76,6 +85,16 @@ class Page:
         gc.freeze()
         self._root.toggleAttribute("data-ready", True)
         after_paint(lambda: spawn(self._offline.start()))
+
+    @property
+    def language(self) -> str:
+        """The code of the language in use."""
+        return str(self._root.lang)
+
+    @property
+    def voices(self) -> Sequence[Voice]:
+        """The voices that have loaded so far."""
+        return self._speech.voices
 
     @property
     def offline(self) -> str:
@@ -145,6 +164,18 @@ class Page:
         """Have a screen reader say something."""
         self._words = text
 
+    def speak(self, words: str, voice: Voice) -> None:
+        """Say something aloud, in place of whatever is being said."""
+        self._speech.speak(words, voice)
+
+    def hush(self) -> None:
+        """Stop speaking."""
+        self._speech.hush()
+
+    def point(self, command: str, edge: int) -> None:
+        """Lay the ghost hand on whatever sends a command, from an edge; for "", take it away."""
+        self._hand.point(command, edge)
+
     def perform(self, timeline: Timeline, *, sound: bool) -> None:
         """Play a timeline, once the screen has been redrawn."""
         self._timeline = timeline
@@ -158,6 +189,10 @@ class Page:
     def wait(self, delay: float, then: Callable[[], None]) -> None:
         """Call back in so many milliseconds, and redraw."""
         later(lambda: self._attempt(then), delay)
+
+    def remind(self, delay: float, then: Callable[[], None]) -> None:
+        """Like `wait`, but in place of the last reminder."""
+        self._reminder.set(lambda: self._attempt(then), delay)
 
     def think(
         self,
@@ -255,9 +290,11 @@ class Page:
         self._pointer.redrawn(self._app.showing, self._app.position)
         if self._behind:
             return
-        if self._words:
+        if self._words and not voice.reads(self._app.screen):
             js.document.getElementById("announcer").textContent = self._words
-            self._words = ""
+        self._words = ""
+        for aid in self._aids:
+            aid.follow(self._app.screen)
         self._keyboard.keep_place()
         self._wakefulness.want(self._app.screen.stays_awake)
 

@@ -9,6 +9,7 @@ from parlour.game import CHANCE
 from parlour.games import exercises
 from parlour.learn.exercises import Lesson, Puzzle
 from parlour.match import Match, Step
+from parlour.screens import preferences
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog
 from parlour.screens.play import dialogs, panel
@@ -48,6 +49,19 @@ class Attempt(TableScreen, ABC):
         """Whether the one turn has been used up."""
         return self.match.over or self.match.state.turn != self.match.start.turn
 
+    @property
+    def task(self) -> str:
+        return self.words()
+
+    @property
+    def pointed(self) -> str:
+        return f"tap {target}" if (target := self._next_tap()) else ""
+
+    @property
+    def on_track(self) -> bool:
+        """Whether the try so far is the start of the answer."""
+        return tuple(self.played) == self._exercise.answer[: len(self.played)]
+
     @abstractmethod
     def judge(self) -> None:
         """Set `solved` or `failed`, if the try so far settles it."""
@@ -81,6 +95,7 @@ class Attempt(TableScreen, ABC):
     def frame(self, heading: Child, onward: Child) -> Node:
         """Draw the table under a heading. Once it is solved, `onward` fills the tray."""
         table, game = self.table, self.match.start.game
+        silent = preferences.why_silent(self.context)
         tray = (
             h("div.actions", onward, data_onward=True, key="onward")
             if self.solved
@@ -90,6 +105,7 @@ class Attempt(TableScreen, ABC):
             f"main.play.exercise.{game}",
             panel.back_bar(
                 self.title,
+                preferences.aloud_button(self.context),
                 icon_button(_("Start again"), "restart", "undo"),
                 icon_button(_("Hint"), "hint", "hint", enabled=not self.solved),
             ),
@@ -98,7 +114,7 @@ class Attempt(TableScreen, ABC):
             h(
                 "div.prompt.task" + when(solved=self.solved),
                 icon("tick") if self.solved else None,
-                h("p", self.words()),
+                h("p", self.words(), h("small", silent, role="status") if silent else None),
                 h(f"span.{self.match.seats[self.match.start.seat].colour}", table.gauge())
                 if table.scene.open
                 else None,
@@ -120,18 +136,13 @@ class Attempt(TableScreen, ABC):
     def point_out(self, actions: int) -> None:
         """Point out the answer's first actions, going back to the start if the try has strayed."""
         self.pointing = actions
-        if self.failed or not self._on_track:
+        if self.failed or not self.on_track:
             self.on_restart()
         if ahead := self._exercise.answer[len(self.played) : actions]:
             self.browser.announce(_("Hint: {advice}", advice=self.table.foretell(ahead[0])))
-
-    @property
-    def _on_track(self) -> bool:
-        """Whether the try so far is the start of the answer."""
-        return tuple(self.played) == self._exercise.answer[: len(self.played)]
 
     def _next_tap(self) -> str:
         answer, done = self._exercise.answer, len(self.played)
         if self.why_closed() or done >= min(self.pointing, len(answer)):
             return ""
-        return self.table.controls.towards(answer[done]) if self._on_track else ""
+        return self.table.controls.towards(answer[done]) if self.on_track else ""

@@ -55,14 +55,22 @@ class LessonAttempt(Attempt):
         self._lesson = self._lessons[self._number - 1]
         self._answered = exercises.answered(self._lesson)
         self._why_not = ""
+        self._stalled = False
         super().__init__(context, self._lesson)
         self.pointing = len(self._lesson.answer) * self._lesson.guided
-        self.wait(_PATIENCE, self._guide)
+        self.wait(_PATIENCE, self._stall)
         self.browser.announce(self.words())
 
     @property
     def title(self) -> str:
         return _(registry.find(self._game).title)
+
+    @property
+    def pointed(self) -> str:
+        if self.solved:
+            # The first lesson also shows the way to the next.
+            return f"lesson {self._number + 1}" if self._stalled or self._number == 1 else ""
+        return "restart" if self._stalled and not self.on_track else super().pointed
 
     def scene(self) -> Scene:
         return (
@@ -90,7 +98,8 @@ class LessonAttempt(Attempt):
         )
 
     def changed(self, timeline: Timeline) -> str:
-        self.wait(timeline.length + _PATIENCE, self._guide)
+        self._stalled = False
+        self.wait(timeline.length + _PATIENCE, self._stall)
         return super().changed(timeline)
 
     def view(self) -> Node:
@@ -132,6 +141,10 @@ class LessonAttempt(Attempt):
             aria_label=label,
             aria_current="step" if number == self._number else None,
         )
+
+    def _stall(self) -> None:
+        self._stalled = True
+        self._guide()
 
     def _guide(self) -> None:
         self.pointing = len(self._lesson.answer)

@@ -67,7 +67,10 @@ class Replay(Screen):
             icon_button(_("To the end"), f"seek {last}", "last", enabled=at < last),
         )
         branch = button(
-            _("Play from here"), "branch", aria_disabled="true" if table.state.winners else None
+            _("Play from here"),
+            "branch",
+            symbol="people",
+            aria_disabled="true" if table.state.winners else None,
         )
         return h(
             f"main.play.replay.{table.state.game}",
