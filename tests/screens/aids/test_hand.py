@@ -96,4 +96,4 @@ def test_in_a_lesson_it_shows_the_way_back_from_a_stray_start_and_the_way_on(dev
     device.do("restart")
     device.follow_the_pointer()
     device.settle()
-    assert device.pointed == "lesson 5"
+    assert device.pointed == "next"

@@ -69,7 +69,7 @@ class LessonAttempt(Attempt):
     def pointed(self) -> str:
         if self.solved:
             # The first lesson also shows the way to the next.
-            return f"lesson {self._number + 1}" if self._stalled or self._number == 1 else ""
+            return "next" if self._stalled or self._number == 1 else ""
         return "restart" if self._stalled and not self.on_track else super().pointed
 
     def scene(self) -> Scene:
@@ -104,9 +104,7 @@ class LessonAttempt(Attempt):
 
     def view(self) -> Node:
         count = len(self._lessons)
-        onward = button(
-            _("Next"), f"lesson {self._number + 1}", symbol="play", style=".primary.large"
-        )
+        onward = button(_("Next"), "next", symbol="play", style=".primary.large")
         if self._number == count:
             invitation = _("Play against {name}", name=_(LEVELS[1][0]))
             onward = link(
@@ -120,6 +118,10 @@ class LessonAttempt(Attempt):
     def on_hint(self) -> None:
         self.expect_unsolved()
         self.point_out(len(self._lesson.answer))
+
+    @command("next")
+    def on_next(self) -> None:
+        self.on_lesson(self._number + 1)
 
     @command("lesson")
     def on_lesson(self, number: int) -> None:
