@@ -7,6 +7,7 @@ from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.match import now, random_id
 from parlour.screens import preferences, routes
+from parlour.screens.aids import voice
 from parlour.screens.browser import Browser
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.home.home import Home
@@ -186,7 +187,8 @@ class App(TakesCommands):
         messages = []
         if screen.alert:
             words = h("span", sentence(screen.alert))
-            messages.append(h("p.alert", icon("oops"), words, role="alert", key=screen.alert))
+            role = None if voice.reads(screen) else "alert"
+            messages.append(h("p.alert", icon("oops"), words, role=role, key=screen.alert))
         if notice := screen.notice:
             messages.append(
                 h(
@@ -203,6 +205,7 @@ class App(TakesCommands):
             h("div", dialog and sheet(screen.dialog, dialog)),
             h("div.alerts", messages),
             id="app",
+            data_facing=(screen.facing or None) if isinstance(screen, TableScreen) else None,
         )
 
     def _show(self, screen: Screen) -> None:

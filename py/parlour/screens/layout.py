@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from parlour.core.i18n import _
 from parlour.ui.markup import Child, Node, h
-from parlour.ui.widgets import icon, icon_button
+from parlour.ui.widgets import button, icon, icon_button
 
 
 class Dialog(NamedTuple):
@@ -35,7 +35,7 @@ def sheet(name: str, dialog: Dialog, *, shown: bool = True) -> Node:
     title = f"{name}-title"
     return h(
         f"dialog.sheet.{name}",
-        h("header", h("h2", dialog.title, id=title), icon_button(_("Close"), "close", "close")),
+        h("header", h("h2", dialog.title, id=title), tool(_("Close"), "close", "close")),
         h("div.content", dialog.content),
         key=name,
         open=shown,
@@ -43,6 +43,21 @@ def sheet(name: str, dialog: Dialog, *, shown: bool = True) -> Node:
     )
 
 
+def tool(word: str, do: str, symbol: str, *, enabled: bool = True, label: str = "") -> Node:
+    """A small button with its word under its picture. `label` says more, and contains the word."""
+    label, disabled = label or word, None if enabled else "true"
+    return button(
+        word,
+        do,
+        symbol=symbol,
+        style=".tool",
+        title=label,
+        aria_label=label,
+        aria_disabled=disabled,
+    )
+
+
 def home_link() -> Node:
-    """A round link to the home screen."""
-    return h("a.button.round", icon("home"), href="#/", title=_("Home"), aria_label=_("Home"))
+    """A link to the home screen, drawn as a `tool`."""
+    word = _("Home")
+    return h("a.button.tool", icon("home"), h("span", word), href="#/", title=word, aria_label=word)

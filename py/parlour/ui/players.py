@@ -1,7 +1,7 @@
 """How people and computer players are named and pictured."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from parlour.core.i18n import N_, _
 from parlour.match import Seat
@@ -38,6 +38,13 @@ def token(colour: str, level: int = 0) -> Node:
     """Draw a player's mark, which has a shape of its own as well as a colour."""
     face = h("g", art(f"level-{level}"), transform="scale(.86)") if level else None
     return picture(f"token.{colour}", art(f"die-{colour}"), face)
+
+
+@lru_cache(maxsize=16)
+def avatar(seat: Seat) -> Node:
+    """Draw whoever plays a seat, on their mark. Every face at the table is drawn here."""
+    head = h("g", art(f"level-{seat.bot}"), transform="scale(.8)")
+    return picture(f"token.avatar.{seat.colour}", art(f"die-{seat.colour}"), head)
 
 
 @cache

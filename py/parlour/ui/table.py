@@ -142,7 +142,12 @@ class Table(ABC, Generic[_State]):
 
     def edge(self, seat: int) -> int:
         """Where a seat's player sits face to face, in quarter turns clockwise from the bottom."""
-        return 2 * seat if len(self.scene.seats) == _PAIR else seat
+        return self.edge_among(len(self.scene.seats), seat)
+
+    @staticmethod
+    def edge_among(players: int, seat: int) -> int:
+        """The same, at any table of so many players."""
+        return 2 * seat if players == _PAIR else seat
 
     def finale(self, steps: Sequence[Step]) -> Child:
         """Draw the small scene that ends a match."""

@@ -5,9 +5,10 @@ from parlour.game import State
 from parlour.match import Match
 from parlour.screens.info import install
 from parlour.screens.layout import Dialog
+from parlour.screens.play.sitting import FACE, Sitting
 from parlour.ui import forms
-from parlour.ui.markup import h
-from parlour.ui.players import name_of, token
+from parlour.ui.markup import Child, h
+from parlour.ui.players import avatar, name_of
 from parlour.ui.table import Table
 from parlour.ui.widgets import button, link
 
@@ -23,7 +24,7 @@ def seats(match: Match) -> Dialog:
     rows = (
         h(
             "div.seat",
-            token(seat.colour),
+            avatar(seat),
             h("bdi.name", name_of(seat, match.seats)),
             forms.level(number, seat.bot),
             forms.switch(
@@ -37,9 +38,10 @@ def seats(match: Match) -> Dialog:
     return Dialog(_("Who plays?"), h("div.seats", rows))
 
 
-def menu(match: Match, title: str, *, update_ready: bool) -> Dialog:
+def menu(match: Match, title: str, sitting: Sitting, *, update_ready: bool) -> Dialog:
     """Draw the match's menu."""
     items = (
+        _round_the_table(match, sitting),
         link(_("Rules"), f"#/rules/{match.start.game}", symbol="book"),
         button(_("Moves"), "open moves", symbol="list"),
         link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
@@ -57,7 +59,23 @@ def menu(match: Match, title: str, *, update_ready: bool) -> Dialog:
         link(_("New game"), f"#/setup/{match.start.game}", symbol="play"),
         install.update_offer() if update_ready else None,
     )
-    return Dialog(title, h("div.menu-items", items))
+    return Dialog(title, h("div.menu-items.paired", items))
+
+
+def _round_the_table(match: Match, sitting: Sitting) -> Child:
+    """Offer the other way of sitting and, face to face, all that the missing bar would."""
+    if not sitting.face_to_face(match):
+        face = button(_("Face to face"), f"seating {FACE}", symbol="face-to-face")
+        turn = button(_("Turn the board"), "turn", symbol="turn-board")
+        return face if sitting.has_choice(match) else None, turn
+    return (
+        button(_("Side by side"), "seating", symbol="side-by-side"),
+        link(_("Home"), "#/", symbol="home"),
+        button(_("Undo"), "undo", symbol="undo") if match.can_undo else None,
+        button(_("Redo"), "redo", symbol="redo") if match.can_redo else None,
+        None if match.over else button(_("Hint"), "hint", symbol="hint"),
+        button(_("What the pieces do"), "open legend", symbol="help"),
+    )
 
 
 def question(name: str) -> Dialog | None:
@@ -65,20 +83,24 @@ def question(name: str) -> Dialog | None:
     if name == "undo":
         title = _("Take it back anyway?")
         note = _("You have seen what chance brought. The match will be marked as relaxed.")
-        answers = _("Keep the move"), _("Take it back"), "undo agreed"
+        answers = _("Keep the move"), _("Take it back"), "undo agreed", "undo"
     elif name == "finish":
         title = _("Finish now?")
         note = _("The players are ranked as they stand. Undo reopens the match.")
-        answers = _("Play on"), _("Finish now"), "finish"
+        answers = _("Play on"), _("Finish now"), "finish", "flag"
     elif name == "post":
         title = _("Play on by link?")
         note = _(
             "The other player takes their turns on their own device. "
             "The moves so far can no longer be taken back."
         )
-        answers = _("Stay on this screen"), _("Make the link"), "send agreed"
+        answers = _("Stay on this screen"), _("Make the link"), "send agreed", "send"
     else:
         return None
-    no, yes, command = answers
-    buttons = h("div.actions", button(no, "close"), button(yes, command, style=".primary"))
+    no, yes, command, symbol = answers
+    buttons = h(
+        "div.actions",
+        button(no, "close", symbol="play"),
+        button(yes, command, symbol=symbol, style=".primary"),
+    )
     return Dialog(title, (h("p", note), buttons))

@@ -6,7 +6,7 @@ from parlour.core.i18n import _, listed
 from parlour.match import Match, Seat
 from parlour.screens.layout import Dialog
 from parlour.ui.markup import Node, h
-from parlour.ui.players import COLOUR_NAMES, name_of, token
+from parlour.ui.players import COLOUR_NAMES, avatar, name_of
 from parlour.ui.widgets import button
 
 
@@ -59,7 +59,7 @@ def _answer(match: Match, number: int, words: str = "", style: str = "") -> Node
         if seat.name
         else _("I'm playing {colour}", colour=_colour(seat))
     )
-    content = token(seat.colour), h("span", words)
+    content = avatar(seat), h("span", words)
     return h(f"button.button{style}", content, type="button", key=do, data_do=do)
 
 

@@ -5,12 +5,12 @@ from parlour.core.i18n import _
 from parlour.game import State
 from parlour.games import registry
 from parlour.match import Match
-from parlour.screens.layout import home_link
+from parlour.screens.layout import home_link, tool
 from parlour.screens.play import result
-from parlour.ui.markup import Child, Node, h, when
-from parlour.ui.players import name_of, token
+from parlour.ui.markup import Child, Node, Soon, h, when
+from parlour.ui.players import avatar, name_of
 from parlour.ui.table import Table
-from parlour.ui.widgets import button, icon_button, link, unseen
+from parlour.ui.widgets import button, link, unseen
 
 
 def bar(match: Match, title: str, *, can_hint: bool) -> Node:
@@ -24,18 +24,25 @@ def _bar(title: str, *, can_undo: bool, can_redo: bool, can_hint: bool) -> Node:
         "header.bar",
         home_link(),
         h("h1", title, tabindex=-1),
-        icon_button(_("Undo"), "undo", "undo", enabled=can_undo),
-        icon_button(_("Redo"), "redo", "redo", enabled=can_redo),
-        icon_button(_("Hint"), "hint", "hint", enabled=can_hint),
-        icon_button(_("What the pieces do"), "open legend", "help"),
-        icon_button(_("Menu"), "open menu", "menu"),
+        tool(_("Undo"), "undo", "undo", enabled=can_undo),
+        tool(_("Redo"), "redo", "redo", enabled=can_redo),
+        tool(_("Hint"), "hint", "hint", enabled=can_hint),
+        tool(_("Pieces"), "open legend", "help", label=_("What the pieces do")),
+        tool(_("Menu"), "open menu", "menu"),
     )
 
 
 def back_bar(title: str, *buttons: Child) -> Node:
     """Draw the row of buttons of a table that isn't a match."""
-    back = icon_button(_("Back"), "back", "back")
+    back = tool(_("Back"), "back", "back")
     return h("header.bar.plain", back, h("h1", title, tabindex=-1), buttons)
+
+
+def felt(table: Table[State], *over_it: Child, over: bool) -> Node:
+    """Draw the board, framed in the mover's colour."""
+    # The frame lies beside the board and not round it, so that its colour restyles no piece.
+    colour = "wood" if over else table.scene.seats[table.state.seat].colour
+    return h("div.felt", Soon("i", lambda: h(f"i.rim.{colour}")), table.board(), over_it)
 
 
 def players(table: Table[State], *, over: bool) -> Node:
@@ -43,14 +50,27 @@ def players(table: Table[State], *, over: bool) -> Node:
     seats = (
         h(
             f"li.player.{seat.colour}" + when(to_move=number == table.state.seat and not over),
-            token(seat.colour, seat.bot),
-            h("bdi.name", table.scene.name(number), title=table.scene.name(number)),
-            unseen(table.score(number)),
-            table.holdings(number),
+            holder(table, number),
         )
         for number, seat in enumerate(table.scene.seats)
     )
     return h(f"ul.players.of-{len(table.scene.seats)}", seats, aria_label=_("Players"))
+
+
+def holder(table: Table[State], seat: int) -> Child:
+    """Draw a seat's face and name, and what it holds."""
+    name = table.scene.name(seat)
+    return (
+        avatar(table.scene.seats[seat]),
+        h("bdi.name", name, title=name),
+        unseen(table.score(seat)),
+        table.holdings(seat),
+    )
+
+
+def mover_face(table: Table[State]) -> Node:
+    """Draw whoever is to move."""
+    return avatar(table.scene.seats[table.state.seat])
 
 
 def prompt(match: Match, table: Table[State], text: str) -> Node:
@@ -59,22 +79,22 @@ def prompt(match: Match, table: Table[State], text: str) -> Node:
         return h("div.prompt", h("p", h("b", result.verdict(table)[0])))
     seat = match.seats[match.state.seat]
     words = h("p", h("bdi.name", table.scene.name(match.state.seat)), h("span", text))
-    return h(f"div.prompt.{seat.colour}", token(seat.colour, seat.bot), words, table.gauge())
+    return h(f"div.prompt.lit.{seat.colour}", mover_face(table), words, table.gauge())
 
 
 def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: bool) -> Node:
     """Draw the game's own tray, with a way out of a game that has stalled."""
     if match.over:
         afterwards = (
-            button(_("Result"), "result show") if result_hidden else None,
-            link(_("Replay"), f"#/replay/{match.id}", symbol="" if result_hidden else "film"),
-            link(_("Coach"), f"#/coach/{match.id}", symbol="" if result_hidden else "chart")
+            button(_("Result"), "result show", symbol="star") if result_hidden else None,
+            link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
+            link(_("Coach"), f"#/coach/{match.id}", symbol="chart")
             if registry.find(match.start.game).coach
             else None,
         )
-        return h("div.tray", h("div.actions", afterwards), key="over")
+        return h("div.tray", h("div.actions.stacked", afterwards), key="over")
     if to_send:
-        return h("div.tray", h("div.actions", _while_waiting(match)), key="send")
+        return h("div.tray", h("div.actions.stacked", _while_waiting(match)), key="send")
     finish = (
         button(_("Finish now"), "open finish", symbol="flag", style=".offer")
         if match.state.stalled and not table.controls.busy
@@ -94,13 +114,13 @@ def waiting(match: Match) -> str:
 
 
 def _while_waiting(match: Match) -> Child:
-    paste = link(_("Paste"), "#/games")
+    paste = link(_("Paste"), "#/games", symbol="copy")
     if match.seating.watching:
         sit = button(_("Take a seat"), "open joining", symbol="people", style=".primary")
-        return sit, paste, icon_button(_("Send the link"), "send", "send")
+        return sit, paste, button(_("Send the link"), "send", symbol="send")
     words = _("Send it again") if _all_sent(match) else _("Send the link")
     send = button(words, "send", symbol="send", style=".primary")
-    return send, paste, icon_button(_("Change seat"), "open joining", "people")
+    return send, paste, button(_("Change seat"), "open joining", symbol="people")
 
 
 def _all_sent(match: Match) -> bool:

@@ -4,22 +4,23 @@ from collections.abc import Sequence
 from typing import Literal
 
 from parlour import record
-from parlour.core.i18n import _
+from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
 from parlour.match import Match, Step
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, sheet
-from parlour.screens.play import dialogs, joining, panel, result
+from parlour.screens.play import dialogs, joining, panel, result, strips
 from parlour.screens.play.log import Log
 from parlour.screens.play.session import News, Session
+from parlour.screens.play.sitting import Sitting
 from parlour.screens.play.table_screen import TableScreen, last_turn
-from parlour.screens.screen import Context, Notice
-from parlour.ui import sounds
-from parlour.ui.markup import Node, Soon, h
+from parlour.screens.preferences import help_for
+from parlour.screens.screen import Context, Notice, table_of
+from parlour.ui.markup import Child, Node, Soon, h
 from parlour.ui.table import Scene
-from parlour.ui.timeline import AT_REST, Pose, Timeline
+from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import button, link, sentence
 
 _PAUSE = 650
@@ -31,6 +32,9 @@ class Play(TableScreen):
 
     def __init__(self, context: Context, match: Match) -> None:
         self._session = Session(match, context.shelf, context.clock, context.new_id)
+        self._sitting = Sitting(context.settings)
+        self._asker: int | None = None
+        """Face to face, the seat from whose strip the open dialog or the alert came."""
         super().__init__(context)
         self._result_hidden = self._warned_unsaved = False
         self._link = ""
@@ -48,6 +52,18 @@ class Play(TableScreen):
     def title(self) -> str:
         return self.match.name or _(registry.find(self.match.start.game).title)
 
+    @property
+    def facing(self) -> int:
+        if not self._sitting.face_to_face(self.match):
+            return 0
+        asker = self._asker if self.dialog or self.alert else None
+        return self.table.edge(self._sitting.reader(self.match) if asker is None else asker)
+
+    def obey(self, name: str, words: Sequence[str]) -> None:
+        if not self.dialog:
+            self._asker = None
+        super().obey(name, words)
+
     def refresh(self) -> None:
         super().refresh()
         self._log = Log(self.describe, self.match.seats)
@@ -58,7 +74,13 @@ class Play(TableScreen):
     def scene(self) -> Scene:
         match = self.match
         undo_is_free = match.take_backs and not (match.sent or match.elsewhere)
-        return super().scene()._replace(quick=undo_is_free and self.settings.get("quick", False))
+        quick = undo_is_free and help_for(self.settings, match.start.game).quick
+        scene = super().scene()._replace(quick=quick)
+        if not self._sitting.face_to_face(match):
+            return scene._replace(turned=self._sitting.turned(match))
+        # Only a table knows its edges, and the one for this state isn't laid yet.
+        edge = table_of(match.start.game).edge_among(len(match.seats), self._sitting.reader(match))
+        return scene._replace(facing=edge)
 
     def arrive(self, steps: Sequence[Step]) -> None:
         """Save a match that is new here, and show its latest steps."""
@@ -95,16 +117,10 @@ class Play(TableScreen):
             role="group",
             aria_label=_("Moves"),
         )
+        face = self._sitting.face_to_face(match)
         return h(
-            f"main.play.{match.start.game}",
-            Soon("header", lambda: panel.bar(match, self.title, can_hint=table.scene.open)),
-            Soon("ul", lambda: panel.players(table, over=match.over)),
-            h("div.felt", table.board(), outcome),
-            Soon("div", lambda: panel.prompt(match, table, self._prompt())),
-            panel.tray(
-                match, table, result_hidden=self._result_hidden, to_send=self._session.awaits_link
-            ),
-            Soon("div", self._recent),
+            f"main.play.{match.start.game}" + (f".facing.for-{len(match.seats)}" if face else ""),
+            self._face_to_face(outcome) if face else self._side_by_side(outcome),
             panel.command(),
             sheet("moves", Dialog(_("Moves"), log), shown=self.dialog == "moves"),
             key=match.id,
@@ -115,7 +131,9 @@ class Play(TableScreen):
             case "legend":
                 return dialogs.legend(self.table)
             case "menu":
-                return dialogs.menu(self.match, self.title, update_ready=self.browser.update_ready)
+                return dialogs.menu(
+                    self.match, self.title, self._sitting, update_ready=self.browser.update_ready
+                )
             case "seats":
                 return dialogs.seats(self.match)
             case "invitation" if self._invitation:
@@ -130,6 +148,29 @@ class Play(TableScreen):
                 )
         return dialogs.question(self.dialog)
 
+    @command("by")
+    def on_by(self, seat: int, wish: Literal["undo", "hint", "menu"]) -> None:
+        self._asker = seat
+        if wish == "menu":
+            self.on_open(wish)
+        elif wish == "hint" and seat != self.match.state.seat:
+            self.expect_open()
+            raise Refusal("not-your-turn", N_("it isn't your turn yet"))
+        else:
+            super().obey(wish, ())
+
+    @command("seating")
+    def on_seating(self, way: Literal["", "face"] = "") -> None:
+        self.settings.set("seating", way)
+        self.dialog = ""
+        self.refresh()
+
+    @command("turn")
+    def on_turn(self) -> None:
+        self._sitting.turn(self.match)
+        self.dialog = ""
+        self.refresh()
+
     @command("undo")
     def on_undo(self, agreed: Literal["", "agreed"] = "") -> None:
         match = self.match
@@ -142,6 +183,7 @@ class Play(TableScreen):
 
     @command("redo")
     def on_redo(self) -> None:
+        self.dialog = ""
         self.present(self.match.redo())
 
     @command("finish")
@@ -205,6 +247,7 @@ class Play(TableScreen):
 
     @command("hint")
     def on_hint(self) -> None:
+        self.dialog = ""
         self.expect_open()
         self.advice = _("Let me think…")
         self.ask(self._session.question(HIGHEST_LEVEL), self._suggest)
@@ -231,9 +274,7 @@ class Play(TableScreen):
             player = self.table.scene.name(self.match.state.seat)
             return _("{player} to play.", player=player) + " " + self._prompt()
         self.dialog = ""
-        timeline.wait(300 if timeline.tracks else 0)
-        timeline.move("result", 320, Pose(y=24, scale=0.9, opacity=0), AT_REST, easing="ease-out")
-        timeline.sound(sounds.WIN)
+        result.enter(timeline, self.match, self.table)
         self.browser.focus("[data-result] h2")
         return " ".join(result.verdict(self.table))
 
@@ -261,6 +302,44 @@ class Play(TableScreen):
             offer = button(_("Export"), "export", symbol="download")
             self.notice = Notice(sentence(why), offer, urgent=True) if why else None
             self._warned_unsaved = bool(why)
+
+    def _side_by_side(self, outcome: Child) -> Child:
+        match, table = self.match, self.table
+        return (
+            Soon("header", lambda: panel.bar(match, self.title, can_hint=table.scene.open)),
+            Soon("ul", lambda: panel.players(table, over=match.over)),
+            panel.felt(table, outcome, over=match.over),
+            Soon("div", self._prompt_line),
+            self._tray(),
+            Soon("div", self._recent),
+        )
+
+    def _face_to_face(self, outcome: Child) -> Child:
+        match, table = self.match, self.table
+        served = self._sitting.reader(match) if match.over else match.state.seat
+        places = (
+            strips.strip(
+                match,
+                table,
+                seat,
+                prompt=self._prompt_line,
+                tray=self._tray() if seat == served else Soon("div", self._recent),
+            )
+            for seat in range(len(match.seats))
+        )
+        return (
+            h("h1.unseen", self.title, tabindex=-1),
+            panel.felt(table, over=match.over),
+            places,
+            h(f"div.outcome.edge-{table.scene.facing}", outcome) if outcome else None,
+        )
+
+    def _prompt_line(self) -> Node:
+        return panel.prompt(self.match, self.table, self._prompt())
+
+    def _tray(self) -> Node:
+        hidden, to_send = self._result_hidden, self._session.awaits_link
+        return panel.tray(self.match, self.table, result_hidden=hidden, to_send=to_send)
 
     def _recent(self) -> Node:
         steps = last_turn(self.match.steps)[-3:]

@@ -18,7 +18,7 @@ def dialog(match: Match, url: str, *, can_share: bool, copied: bool | None) -> D
         button(_("Copy the link"), "copy", symbol="copy", style="" if can_share else ".primary"),
     )
     here = [name for n, name in enumerate(names_of(match.seats)) if n not in match.elsewhere]
-    change = button(_("Who plays?"), "open seats")
+    change = button(_("Who plays?"), "open seats", symbol="people")
     mover = names_of(match.seats)[match.state.seat]
     content = (
         None if match.over else h("p", h("b", _("{player} to play.", player=mover))),

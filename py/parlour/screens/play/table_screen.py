@@ -34,6 +34,11 @@ class TableScreen(Screen, ABC):
     def stays_awake(self) -> bool:
         return True
 
+    @property
+    def facing(self) -> int:
+        """The edge to which dialogs and messages are turned: see `Table.edge`."""
+        return 0
+
     def refresh(self) -> None:
         self.advice = ""
         self.table.restage(self.scene())

@@ -9,6 +9,19 @@ from parlour.errors import BadOption, quote
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
 from parlour.match import Label, Match, Seat, usual_seats
+from parlour.screens.play.sitting import FACE
+
+_SEATINGS = {FACE: FACE, "side": ""}
+
+
+def take_seating(texts: dict[str, str]) -> str | None:
+    """Take out the way of sitting, if one is given, as its setting. Raises `BadOption`."""
+    if (way := texts.pop("seating", None)) is None:
+        return None
+    if way not in _SEATINGS:
+        why = N_("“seating” is “face” or “side”, not “{value}”")
+        raise BadOption("seating", why, value=quote(way))
+    return _SEATINGS[way]
 
 
 def new_match(
