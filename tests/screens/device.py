@@ -147,6 +147,9 @@ class Device:
         self.language = language or "en"
         return self.language
 
+    def fetch_language(self, language, done):
+        done(True)
+
     def set_theme(self, theme):
         self.theme = theme
 

@@ -61,6 +61,9 @@ class Browser(Protocol):
     def set_language(self, language: str) -> str:
         """Switch to a language, or for "" to the browser's own; return the one in use."""
 
+    def fetch_language(self, language: str, done: Callable[[bool], None]) -> None:
+        """Say whether a language has come, unless another is asked for first, and redraw."""
+
     def set_theme(self, theme: str) -> None:
         """Use the `light` or the `dark` theme, or for "" the device's own."""
 

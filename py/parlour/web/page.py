@@ -5,11 +5,9 @@ import gc
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
-from zipimport import zipimporter
 
 import js
 
-from parlour.core import i18n
 from parlour.errors import Refusal
 from parlour.screens import routes
 from parlour.screens.aids import voice
@@ -18,7 +16,7 @@ from parlour.screens.app import App
 from parlour.thinking.asking import Answer, Question
 from parlour.ui.speech import Voice
 from parlour.ui.timeline import Timeline
-from parlour.web import dom, exchange
+from parlour.web import dom, exchange, languages
 from parlour.web.audio import Audio
 from parlour.web.bridge import after_paint, later, plain, spawn
 from parlour.web.clock import Reminder, as_time_passes
@@ -36,7 +34,7 @@ from parlour.web.thinker import Thinker
 from parlour.web.wakefulness import Wakefulness
 
 ARCHIVE = "/parlour.zip"
-"""Where `assets/interpreter.js` puts our code and translations."""
+"""Where `assets/interpreter.js` puts our code."""
 
 
 async def start() -> None:
@@ -45,6 +43,7 @@ async def start() -> None:
         # If this fails the page tries again, and can then say why.
         with suppress(Refusal):
             await load_extras()
+    await languages.fetch_first()
     Page()
 
 
@@ -52,7 +51,6 @@ class Page:
     """Takes over from the shell, which `assets/shell.js` leaves in `window.parlour`."""
 
     def __init__(self) -> None:
-        self._archive = zipimporter(ARCHIVE)
         self._shell = js.parlour
         self._root = js.document.documentElement
         self.languages: Mapping[str, str] = self._shell.languages.to_py()
@@ -151,10 +149,11 @@ class Page:
 
     def set_language(self, language: str) -> str:
         """Switch to a language, or for "" to the browser's own; return the one in use."""
-        chosen: str = self._shell.setLanguage(language)
-        source = chosen == i18n.SOURCE_LANGUAGE
-        i18n.use(None if source else self._archive.get_data(f"translations/{chosen}.mo"))
-        return chosen
+        return languages.use(language)
+
+    def fetch_language(self, language: str, done: Callable[[bool], None]) -> None:
+        """Say whether a language has come, unless another is asked for first, and redraw."""
+        languages.fetch(language, lambda came: self._attempt(lambda: done(came)))
 
     def set_theme(self, theme: str) -> None:
         """Use the `light` or the `dark` theme, or for "" the device's own."""
