@@ -12,7 +12,7 @@ async def fetch_first() -> None:
     """Wait for the language that the shell has chosen."""
 
 
-def fetch(language: str, done: Callable[[bool], None]) -> None:  # noqa: ARG001
+def fetch(language: str, done: Callable[[bool], None]) -> None:
     """Call back with whether a language can be used. All are in the start archive."""
     done(True)
 

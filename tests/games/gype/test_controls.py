@@ -172,3 +172,30 @@ def test_the_hem_names_the_squares_however_the_board_is_turned(turned):
         x, y = layout_of(table.state, table.scene).centre(square)
         in_line = [text for at_x, at_y, text in texts if float(at_x) == x or float(at_y) == y]
         assert sorted(in_line) == sorted(name * 2)
+
+
+def test_the_race_moves_with_each_row_gained_before_any_die_arrives(device):
+    def race():
+        rows = [node.children[0] for node in device.find("class", "score to-go")]
+        return rows, [node.attributes["x2"] for node in device.find("class", "behind")]
+
+    device.visit("#/new/gype")
+    device.tap("confirm", "confirm")
+    assert race() == (["72", "72"], ["0.0%", "0.0%"])
+    device.tap("b0", "b1")
+    assert race() == (["71", "72"], ["1.4%", "0.0%"])
+
+
+@pytest.mark.parametrize(
+    ("taps", "action"), [(["c1", "c7"], "roll c1"), (["c1", "c3", "c7"], "stop")]
+)
+def test_the_way_to_an_action_is_on_the_screen_while_a_route_is_shown(device, taps, action):
+    device.sit(LADDER)
+    device.tap(*taps)
+    before = len(device.played)
+    for _tap in range(3):
+        if len(device.played) == before:
+            target = device.app.screen.table.controls.towards(action)
+            assert device.find("data-do", f"tap {target}")
+            device.tap(target)
+    assert device.played[before:] == [action]

@@ -20,7 +20,7 @@ _EAVES, _LINTEL, _SILL = 96, 112, 250
 _CAT_WIDTH, _CAT_HEIGHT, _ROW = 62, 84, 44
 """The room that a cat takes, and how far each row peeps over the one in front."""
 _LARGEST_CAT = 1.25
-_LONG_WALK = 3
+_GOOD_TURN = _LONG_WALK = 3
 
 
 def scene(state: State, steps: Sequence[Step], scene: Scene) -> Node:
@@ -50,7 +50,7 @@ def fact(steps: Sequence[Step], seat: int) -> str:
     wins = [(turn, event) for turn, event in own if isinstance(event, CatWon)]
     if not wins:
         return _("Cards turned: {n}", n=len(own)) if own else _("Kept a light on for the cats")
-    if (most := max(Counter(turn for turn, _win in wins).values())) > 1:
+    if (most := max(Counter(turn for turn, _win in wins).values())) >= _GOOD_TURN:
         return _("Most cats in one turn: {n}", n=most)
     walk = max((win for _turn, win in wins), key=lambda win: len(win.path))
     if len(walk.path) >= _LONG_WALK:

@@ -48,7 +48,10 @@ class Controls(table.Controls):
         self._unaided = unaided
         if state.hands and not state.awaited_chance:
             faces = _USUAL_LINE if state.hands[0] == STANDARD_HAND else state.hands[0]
-            self.line = dict(zip(state.sides[state.seat].row(0), faces, strict=True))
+            # The rules know where a short row stands.
+            taken = state.play(f"line {faces}").squares_of(state.seat)
+            row = (square for square in state.sides[state.seat].row(0) if square in taken)
+            self.line = dict(zip(row, faces, strict=True))
         self._choose(state.chain)
 
     @property
@@ -128,6 +131,9 @@ class Controls(table.Controls):
 
     def towards(self, action: str) -> str:
         route, path = route_of([action]), action.partition("/")[2]
+        if self.chosen is not None and self.aim is not None and not route[1:]:
+            # While a way is shown, the tray's buttons are about that way.
+            return NAME_OF[route[0] if route else self.chosen]
         if not route:
             return "confirm"
         if self.chosen != route[0]:

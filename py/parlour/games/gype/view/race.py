@@ -6,7 +6,7 @@ from parlour.core.i18n import ngettext
 from parlour.games.gype.grid import GOAL
 from parlour.games.gype.rules import State
 from parlour.ui.markup import Child, Node, h, when
-from parlour.ui.widgets import art, icon
+from parlour.ui.widgets import art, icon, picture
 
 
 def holdings(state: State, seat: int, colour: str) -> Child:
@@ -30,7 +30,8 @@ def _dice_of(state: State, seat: int) -> int:
 
 @lru_cache(maxsize=128)
 def _to_go(rows: int) -> Node:
-    return h("b.score.to-go", str(rows), icon("flag"), aria_hidden="true")
+    shown = (str(rows), icon("flag")) if rows else picture("all-across", art("mark-star"))
+    return h("b.score.to-go", shown, aria_hidden="true")
 
 
 @lru_cache(maxsize=32)
