@@ -41,6 +41,7 @@ def test_a_hard_puzzle_by_keys_stays_solved(visitor, game):
     follow_the_pointer(page, lambda target: target.press("Enter"))
     expect(page.get_by_role("button", name="Next")).to_be_focused()
     visitor.go("#/puzzles").reload()
+    page.get_by_role("button", name="Chapter 8").press("Enter")
     expect(page.get_by_role("link", name="Puzzle 50, solved")).to_have_count(1)
 
 

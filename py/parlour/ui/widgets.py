@@ -86,6 +86,11 @@ def cover_art(drawing: Node) -> Node:
     return h("svg", drawing, aria_hidden="true", **fill)
 
 
+def empty(drawing: Node, text: str, way_on: Child = None) -> Node:
+    """What stands in for a list that has nothing in it yet."""
+    return h("div.card.empty", picture("mascot", drawing), h("p", text), way_on)
+
+
 def card_link(thumbnail: Child, title: str, note: str, address: str, **attributes: object) -> Node:
     """A wide link with a small picture."""
     words = h("span", h("b", title), h("small", note))

@@ -1,90 +1,80 @@
 """The puzzles, and today's puzzle and deal."""
 
 from parlour.core import options
-from parlour.core.i18n import N_, _
+from parlour.core.i18n import _
 from parlour.games import exercises, registry
-from parlour.learn.exercises import GRADES, Puzzle, PuzzleBook
+from parlour.learn.exercises import Puzzle
 from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.learn import daily
 from parlour.screens.learn.attempt import Attempt
-from parlour.screens.screen import Context, Screen, part_of, still_table
-from parlour.ui.markup import Node, h, when
+from parlour.screens.learn.chapters import GRADE_NAMES, Trail
+from parlour.screens.screen import Context, Screen, part_of
+from parlour.ui import forms
+from parlour.ui.markup import Node, h
 from parlour.ui.table import Scene
-from parlour.ui.widgets import button, card_link, icon, link
+from parlour.ui.widgets import button, link
 
-_GRADE_NAMES = {1: N_("Easy"), 2: N_("Medium"), 3: N_("Hard")}
+_SHOWN = "puzzles.game"
+"""The setting that names the game whose path was last followed."""
 
 
 class PuzzleList(Screen):
-    """Every puzzle, with a tick on those that are solved."""
+    """Today's puzzle and deal, then one game's path."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._day = daily.today(context)
+        self._shown = self.settings.get(_SHOWN, "")
+        self.refresh()
 
     @property
     def title(self) -> str:
         return _("Puzzles")
+
+    def refresh(self) -> None:
+        done = self.context.progress.done
+        self._trails = {it: Trail(it, done) for it, spec in registry.GAMES.items() if spec.puzzles}
+
+    def stored_elsewhere(self) -> None:
+        self.refresh()
 
     def time_passed(self) -> bool:
         before, self._day = self._day, daily.today(self.context)
         return before != self._day
 
     def view(self) -> Node:
-        done = self.context.progress.done
         game, number = exercises.puzzle_of_the_day(self._day)
-        match = exercises.begin(_book_of(game).puzzles[number - 1])
-        board = still_table(match.state, match.seats).figure()
-        note = _("Solved!") if f"puzzles/{game}/{number}" in done else _(registry.find(game).title)
-        todays = (
-            card_link(board, _("Today's puzzle"), note, f"#/puzzles/{game}/{number}"),
-            daily.card(self.context),
-        )
+        puzzle = self._trails[game].card(number, _("Today's puzzle"), _(registry.find(game).title))
+        tabs = {name: trail.tab() for name, trail in self._trails.items()}
         return page(
             "puzzles",
             self.title,
-            h("div.columns", todays),
-            (_list(it, done) for it, spec in registry.GAMES.items() if spec.puzzles),
+            h("div.todays", puzzle, daily.card(self.context)),
+            forms.choice(_("Choose a game"), "book", self._game, tabs, style=".books"),
+            self._trails[self._game].view(),
         )
 
+    @command("book")
+    def on_book(self, game: str) -> None:
+        self._shown = game
+        self.settings.set(_SHOWN, game)
 
-def _book_of(game: str) -> PuzzleBook:
-    return part_of(game, registry.find(game).puzzles)
+    @command("chapter")
+    def on_chapter(self, place: int) -> None:
+        trail = self._trails[self._game]
+        trail.opened = None if trail.opened == place else place
 
-
-def _list(game: str, done: set[str]) -> Node:
-    puzzles = [*enumerate(_book_of(game).puzzles, 1)]
-
-    def entry(number: int) -> Node:
-        solved = f"puzzles/{game}/{number}" in done
-        label = _("Puzzle {number}, solved", number=number) if solved else None
-        return h(
-            "a.button.round" + when(primary=solved),
-            icon("tick") if solved else str(number),
-            href=f"#/puzzles/{game}/{number}",
-            aria_label=label,
-        )
-
-    grades = (
-        (
-            h("h3", _(_GRADE_NAMES[grade])),
-            h("div.numbers", (entry(number) for number, it in puzzles if it.grade == grade)),
-        )
-        for grade in GRADES
-    )
-    solved = sum(name.startswith(f"puzzles/{game}/") for name in done)
-    count = h("small", _("{won} of {played}", won=solved, played=len(puzzles)))
-    return h(
-        "section.card.grades", h("header", h("h2", _(registry.find(game).title)), count), grades
-    )
+    @property
+    def _game(self) -> str:
+        return self._shown if self._shown in self._trails else next(iter(self._trails))
 
 
 class PuzzleAttempt(Attempt):
     """One puzzle. Hints come in steps: a clue, the first action, and the whole turn."""
 
     def __init__(self, context: Context, game: str, number: str) -> None:
-        self._game, self._book = game, _book_of(game)
+        self._game, self._book = game, part_of(game, registry.find(game).puzzles)
         self._count = len(puzzles := self._book.puzzles)
         self._number = options.whole("puzzle", options.number(number), 1, self._count)
         self._puzzle: Puzzle = puzzles[self._number - 1]
@@ -107,6 +97,7 @@ class PuzzleAttempt(Attempt):
         self.failed = self.turn_is_over and not self.solved
         if self.solved:
             self.context.progress.add([self._path])
+            self.settings.set(_SHOWN, self._game)
 
     def words(self) -> str:
         if self.solved or self.failed:
@@ -115,13 +106,13 @@ class PuzzleAttempt(Attempt):
         return " ".join([self._book.task(self._puzzle), *clue])
 
     def view(self) -> Node:
-        grade = _(_GRADE_NAMES[self._puzzle.grade])
+        grade = _(GRADE_NAMES[self._puzzle.grade])
         heading = (
             h("span", f"{_(registry.find(self._game).title)} · {grade}"),
             button(_("Share"), "share", symbol="send"),
         )
         onward = (
-            link(_("All the puzzles"), "#/puzzles"),
+            link(_("All the puzzles"), "#/puzzles", symbol="puzzle"),
             button(_("Next"), "next", symbol="play", style=".primary")
             if self._number < self._count
             else None,

@@ -15,6 +15,7 @@ from parlour.screens.layout import page
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import name_of
+from parlour.ui.widgets import empty, picture
 
 _BEST = 5
 
@@ -39,8 +40,12 @@ class Honours(Screen):
         sections = [
             it for it in (self._wins(), self._solos(), *map(self._tally, GAMES.values())) if it
         ]
-        empty = h("div.card.empty", h("p", _("Finish a game, and it will be counted here.")))
-        return page("honours", self.title, sections or empty)
+        trophies = [game.trophy() for game in GAMES.values()]
+        if not sections:
+            none_yet = _("Finish a game, and it will be counted here.")
+            return page("honours", self.title, empty(trophies[-1], none_yet))
+        shelf = h("div.trophies", (picture("trophy", it) for it in trophies))
+        return page("honours", self.title, shelf, sections)
 
     def _wins(self) -> Node | None:
         played: dict[str, Counter[str]] = defaultdict(Counter)

@@ -19,7 +19,7 @@ from parlour.storage.bin import Binned
 from parlour.storage.shelf import Damaged
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
-from parlour.ui.widgets import button, icon, icon_button, link
+from parlour.ui.widgets import art, button, empty, icon, icon_button, link
 
 _PAGE = 12
 
@@ -61,14 +61,14 @@ class Saved(Inbox):
         left = len(self._entries) - self._shown
         more = ngettext("Show more: {n} older game", "Show more: {n} older games", left)
         in_bin = ngettext("Bin: {n} game", "Bin: {n} games", self._binned)
-        empty = h("p", _("No games yet. They are saved here as you play."))
+        none_yet = _("No games yet. They are saved here as you play.")
         return page(
             "saved",
             self.title,
             self._tools(),
             h("ul.matches", rows)
             if self._entries
-            else h("div.card.empty", empty, link(_("Choose a game"), "#/", style=".primary")),
+            else empty(art("logo"), none_yet, link(_("Choose a game"), "#/", style=".primary")),
             button(more, "more") if left > 0 else None,
             link(in_bin, "#/bin", symbol="bin") if self._binned else None,
         )
@@ -240,7 +240,7 @@ class Saved(Inbox):
             link(_("Honours"), "#/honours", symbol="star"),
         )
         pasting = h("div.with-button", box, button(_("Open"), "open_pasted"))
-        return h("section.card.tools", pasting, h("div.tiles", buttons))
+        return h("section.card.tools", h("div.tiles", buttons), pasting)
 
     def _row(self, number: int, entry: Summary | Damaged | _Deleted, unsaved: list[str]) -> Node:
         if isinstance(entry, _Deleted):

@@ -3,14 +3,14 @@
 from parlour.core import options
 from parlour.core.i18n import _
 from parlour.games import registry
-from parlour.match import COLOURS, LONGEST_NAME, Seat, usual_seats
+from parlour.match import COLOURS, LONGEST_NAME, Seat
 from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.screen import Context, Screen, table_of
+from parlour.screens.setup import seats
 from parlour.screens.setup.new_match import new_match
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
-from parlour.ui.players import COLOUR_NAMES, LEVELS, name_of, token
 from parlour.ui.table import Variant
 from parlour.ui.widgets import button, cover_art, link
 
@@ -28,7 +28,7 @@ class Setup(Screen):
         self._texts = {name: str(last.get(name, text)) for name, text in self._usual.items()}
         if self._texts["players"] not in map(str, self._table.player_counts):
             self._texts["players"] = self._usual["players"]
-        self._seats = _remembered_seats(self.settings.get("seats", []))
+        self._seats = seats.remembered(self.settings.get("seats", []))
         self._take_backs = self.settings.get("take_backs", True)
         first = self.settings.get(f"{game}.first", 0)
         self._first = int(first) if 0 <= first < len(self._playing) else 0
@@ -39,60 +39,17 @@ class Setup(Screen):
 
     @property
     def _playing(self) -> list[Seat]:
-        seats = self._seats[: int(self._texts["players"])]
-        return [seat._replace(name="") if seat.bot else seat for seat in seats]
+        taken = self._seats[: int(self._texts["players"])]
+        return [seat._replace(name="") if seat.bot else seat for seat in taken]
 
     def view(self) -> Node:
-        variants, playing = self._table.variants(), self._playing
-        counts = {str(n): _("Solo") if n == 1 else str(n) for n in self._table.player_counts}
-        starters = {
-            str(n): (token(seat.colour, seat.bot), h("span", name_of(seat, playing)))
-            for n, seat in enumerate(playing)
-        }
-        players = h(
-            "section.card",
-            forms.choice(_("Players"), "option players", self._texts["players"], counts),
-            h("div.seats", (self._seat(number, seat) for number, seat in enumerate(playing))),
-            forms.choice(
-                self._table.who_starts(), "first", str(self._first), starters, style=".starters"
-            )
-            if len(playing) > 1
-            else None,
-        )
-        more = h(
-            "details",
-            h("summary", _("More options")),
-            forms.switch(
-                _("No take-backs"),
-                "strict",
-                on=not self._take_backs,
-                note=_("A move that is made stays made."),
-            ),
-            (self._variant(variant) for variant in variants if variant.rare),
-            button(_("Back to the usual rules"), "reset"),
-        )
-        rules = h(
-            "section.card",
-            (self._variant(variant) for variant in variants if not variant.rare),
-            more,
-        )
-        name = self._game.name
-        known = (
-            self.settings.get(f"{name}.played", False)
-            or f"learn/{name}" in self.context.progress.done
-        )
-        lessons = link(_("New to it? Learn by playing"), f"#/learn/{name}", symbol="learn")
-        banner = h(
-            "div.banner",
-            cover_art(self._game.cover()),
-            lessons if self._game.lessons and not known else None,
-        )
+        choices = self._lid(), self._players(), h("div", self._company(), self._rules())
         play = h(
             "footer",
             button(_("Rules"), "rules", symbol="book"),
             button(_("Play"), "play", symbol="play", style=".primary.large"),
         )
-        return page("setup", self.title, banner, h("div.columns", players, rules), play)
+        return page("setup", self.title, h("div.choices", choices), play)
 
     @command("option")
     def on_option(self, name: str, value: str) -> None:
@@ -130,6 +87,10 @@ class Setup(Screen):
     def on_first(self, number: int) -> None:
         self._first = number
 
+    @command("sitting")
+    def on_sitting(self, way: str) -> None:
+        self.settings.set("seating", way if way == seats.FACE_TO_FACE else "")
+
     @command("strict")
     def on_strict(self, on: bool) -> None:
         self._take_backs = not on
@@ -141,12 +102,11 @@ class Setup(Screen):
 
     @command("play")
     def on_play(self) -> None:
-        seats = [seat._replace(name=seat.name.strip()) for seat in self._playing]
-        seats = seats[self._first :] + seats[: self._first]
+        named = [seat._replace(name=seat.name.strip()) for seat in self._playing]
         match = new_match(
             self._game.name,
             self._texts,
-            seats,
+            named[self._first :] + named[: self._first],
             take_backs=self._take_backs,
             label=self.context.new_label(),
         )
@@ -165,35 +125,46 @@ class Setup(Screen):
         self.settings.set("seats", [seat._asdict() for seat in self._seats])
         self.settings.set("take_backs", self._take_backs)
 
-    def _seat(self, number: int, seat: Seat) -> Node:
-        colour = _(COLOUR_NAMES[seat.colour])
-        change = _(
-            "Player {number}'s colour: {colour}. Change it", number=number + 1, colour=colour
+    def _lid(self) -> Node:
+        name = self._game.name
+        known = (
+            self.settings.get(f"{name}.played", False)
+            or f"learn/{name}" in self.context.progress.done
         )
+        lessons = link(_("New to it? Learn by playing"), f"#/learn/{name}", symbol="learn")
+        words = h("p", _(self._game.blurb)), lessons if self._game.lessons and not known else None
+        return h("div.card.lid", cover_art(self._game.cover()), h("div", words))
+
+    def _players(self) -> Node:
+        counts = {str(n): _("Solo") if n == 1 else str(n) for n in self._table.player_counts}
         return h(
-            "div.seat",
-            h(
-                "button.button.round",
-                token(seat.colour),
-                type="button",
-                data_do=f"colour {number}",
-                aria_label=change,
-                title=change,
-            ),
-            h("span", h("b", name_of(seat)), h("small", _(LEVELS[seat.bot][1])))
-            if seat.bot
-            else h(
-                "input",
-                type="text",
-                value=seat.name,
-                placeholder=colour,
-                maxlength=LONGEST_NAME,
-                autocomplete="off",
-                aria_label=_("Player {number}'s name", number=number + 1),
-                data_edit=f"name {number}",
-            ),
-            forms.level(number, seat.bot),
+            "section.card",
+            forms.choice(_("Players"), "option players", self._texts["players"], counts),
+            seats.rows(self._playing),
         )
+
+    def _company(self) -> Node | None:
+        face_to_face = self.settings.get("seating", "") == seats.FACE_TO_FACE
+        starters = seats.starters(self._table.who_starts(), self._playing, self._first)
+        sitting = seats.sitting(self._playing, face_to_face=face_to_face)
+        return h("section.card", sitting, starters, key="company") if starters else None
+
+    def _rules(self) -> Node:
+        variants = self._table.variants()
+        more = h(
+            "details",
+            h("summary", _("More options")),
+            forms.switch(
+                _("No take-backs"),
+                "strict",
+                on=not self._take_backs,
+                note=_("A move that is made stays made."),
+            ),
+            (self._variant(variant) for variant in variants if variant.rare),
+            button(_("Back to the usual rules"), "reset"),
+        )
+        common = (self._variant(variant) for variant in variants if not variant.rare)
+        return h("section.card", common, more, key="rules")
 
     def _counts(self, name: str) -> dict[str, str]:
         pairs = (item.partition(":") for item in self._texts[name].split(","))
@@ -228,17 +199,3 @@ class Setup(Screen):
             h("small", variant.note),
             h("div", counts),
         )
-
-
-def _remembered_seats(stored: list[object]) -> list[Seat]:
-    entries = [entry for entry in stored if isinstance(entry, dict)]
-    seats = [
-        Seat(
-            str(it.get("name", ""))[:LONGEST_NAME],
-            str(it.get("colour")),
-            next((level for level in LEVELS if level == it.get("bot")), 0),
-        )
-        for it in entries
-    ]
-    whole = sorted(seat.colour for seat in seats) == sorted(COLOURS)
-    return seats if whole else list(usual_seats(len(COLOURS)))

@@ -1,0 +1,116 @@
+"""A game's puzzles as a path in chapters. Only the open chapter's boards are drawn."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from parlour.core.i18n import N_, _
+from parlour.games import exercises, registry
+from parlour.learn.exercises import GRADES, Puzzle
+from parlour.screens.screen import part_of, still_table
+from parlour.ui.markup import Node, h, when
+from parlour.ui.players import face
+from parlour.ui.widgets import aria, card_link, icon, picture, unseen
+
+GRADE_NAMES = {1: N_("Easy"), 2: N_("Medium"), 3: N_("Hard")}
+_LENGTH = 7
+"""The puzzles in a chapter. `css/puzzles.css` winds the path for this many."""
+
+
+class Chapter(NamedTuple):
+    """A few puzzles of one grade, by their numbers."""
+
+    grade: int
+    numbers: list[int]
+
+
+def chapters_of(puzzles: Sequence[Puzzle]) -> list[Chapter]:
+    """Group puzzles, from the easiest. A puzzle keeps its number wherever it falls."""
+    graded = {
+        grade: [number for number, it in enumerate(puzzles, 1) if it.grade == grade]
+        for grade in GRADES
+    }
+    return [
+        Chapter(grade, numbers[start : start + _LENGTH])
+        for grade, numbers in graded.items()
+        for start in range(0, len(numbers), _LENGTH)
+    ]
+
+
+class Trail:
+    """One game's path, and how far along it this device has come."""
+
+    def __init__(self, game: str, done: set[str]) -> None:
+        self._game = registry.find(game)
+        self._puzzles = part_of(game, self._game.puzzles).puzzles
+        self._chapters = chapters_of(self._puzzles)
+        self._boards: dict[int, Node] = {}
+        order = [number for chapter in self._chapters for number in chapter.numbers]
+        self._solved = {number for number in order if f"puzzles/{game}/{number}" in done}
+        self._next = next((number for number in order if number not in self._solved), None)
+        self.opened = next(
+            (place for place, it in enumerate(self._chapters, 1) if self._next in it.numbers), None
+        )
+        """The chapter whose boards show, counted from 1."""
+
+    def tab(self) -> Node:
+        """Name the game, and count what is solved."""
+        count = _("{won} of {played}", won=len(self._solved), played=len(self._puzzles))
+        return h("span", h("b", _(self._game.title)), h("small", count))
+
+    def card(self, number: int, title: str, note: str) -> Node:
+        """A wide link to a puzzle."""
+        note = _("Solved!") if number in self._solved else note
+        return card_link(self._board(number), title, note, self._address(number))
+
+    def view(self) -> Node:
+        """Draw the next puzzle, then the chapters."""
+        onward = None
+        if self._next:
+            name = _("Puzzle {number}", number=self._next)
+            onward = self.card(self._next, _("Next puzzle"), name)
+        chapters = (self._chapter(*it) for it in enumerate(self._chapters, 1))
+        return h("div.journey", onward, h("ol.chapters", chapters), key=self._game.name)
+
+    def _chapter(self, place: int, chapter: Chapter) -> Node:
+        solved = [number in self._solved for number in chapter.numbers]
+        is_open = place == self.opened
+        trophy = picture("trophy" + when(to_win=not all(solved)), self._game.trophy())
+        heading = h(
+            "button",
+            trophy if all(solved) else face(chapter.grade),
+            h(
+                "span",
+                h("b", _("Chapter {number}", number=place)),
+                h("small", _(GRADE_NAMES[chapter.grade])),
+            ),
+            h("span.beads", (h("i" + when(done=it)) for it in solved)),
+            unseen(_("{won} of {played}", won=sum(solved), played=len(solved))),
+            type="button",
+            data_do=f"chapter {place}",
+            aria_expanded=aria(is_open),
+        )
+        stops = map(self._stop, chapter.numbers), h("li", trophy, aria_hidden="true")
+        return h("li.card.chapter", h("h2", heading), h("ol.trail", stops) if is_open else None)
+
+    def _stop(self, number: int) -> Node:
+        solved = number in self._solved
+        link = h(
+            "a.stop" + when(done=solved),
+            h("span.thumbnail", self._board(number)),
+            h("b", icon("tick") if solved else str(number)),
+            href=self._address(number),
+            aria_label=_("Puzzle {number}, solved", number=number)
+            if solved
+            else _("Puzzle {number}", number=number),
+            aria_current="step" if number == self._next else None,
+        )
+        return h("li", link)
+
+    def _board(self, number: int) -> Node:
+        if number not in self._boards:
+            match = exercises.begin(self._puzzles[number - 1])
+            self._boards[number] = still_table(match.state, match.seats).figure()
+        return self._boards[number]
+
+    def _address(self, number: int) -> str:
+        return f"#/puzzles/{self._game.name}/{number}"
