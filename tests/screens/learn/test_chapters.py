@@ -5,7 +5,7 @@ from parlour.screens.learn.chapters import chapters_of
 
 
 def stops(device):
-    links = device.find("aria-label")
+    links = device.find("href")
     return [it.attributes["href"] for it in links if "stop" in it.attributes.get("class", "")]
 
 

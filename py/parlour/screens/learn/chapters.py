@@ -90,18 +90,21 @@ class Trail:
             aria_expanded=aria(is_open),
         )
         stops = map(self._stop, chapter.numbers), h("li", trophy, aria_hidden="true")
-        return h("li.card.chapter", h("h2", heading), h("ol.trail", stops) if is_open else None)
+        return h("li.card.chapter", h("h2", heading), h("ol.stops", stops) if is_open else None)
 
     def _stop(self, number: int) -> Node:
         solved = number in self._solved
+        name = (
+            _("Puzzle {number}, solved", number=number)
+            if solved
+            else _("Puzzle {number}", number=number)
+        )
         link = h(
             "a.stop" + when(done=solved),
             h("span.thumbnail", self._board(number)),
-            h("b", icon("tick") if solved else str(number)),
+            h("b", icon("tick") if solved else str(number), aria_hidden="true"),
+            unseen(name),
             href=self._address(number),
-            aria_label=_("Puzzle {number}, solved", number=number)
-            if solved
-            else _("Puzzle {number}", number=number),
             aria_current="step" if number == self._next else None,
         )
         return h("li", link)

@@ -31,11 +31,10 @@ def sitting(seats: Sequence[Seat], *, face_to_face: bool) -> Node | None:
     """Ask how people sit round the device, if there are two or more of them."""
     ways = {SIDE_BY_SIDE: _("Side by side"), FACE_TO_FACE: _("Face to face")}
     options = {
-        way: (picture("scene", art(f"sitting-{way}")), h("span", name))
-        for way, name in ways.items()
+        way: (picture("plan", art(f"sitting-{way}")), h("span", name)) for way, name in ways.items()
     }
     chosen = FACE_TO_FACE if face_to_face else SIDE_BY_SIDE
-    choice = forms.choice(_("How do you sit?"), "sitting", chosen, options, style=".pictured")
+    choice = forms.choice(_("How do you sit?"), "sitting", chosen, options, style=".sitting")
     return choice if sum(not seat.bot for seat in seats) > 1 else None
 
 
