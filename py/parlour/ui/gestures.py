@@ -4,7 +4,7 @@ Times are in milliseconds, and lengths in CSS pixels.
 """
 
 from collections.abc import Container
-from math import dist
+from math import atan2, degrees, dist
 from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.ui.canvas import Point
@@ -27,6 +27,11 @@ _REST = 2000
 """The longest press."""
 _PALM = 100
 """No fingertip is this wide."""
+_HUB = 0.15
+"""The part of a piece's width, round its middle, in which a finger has no leverage."""
+_QUARTER, _ACROSS = 90, 135
+_NUDGE = 15
+"""A twist counts as this many degrees more, since hands stop short."""
 
 Outcome: TypeAlias = Literal["tap", "drop", "nothing"]
 
@@ -65,6 +70,35 @@ class Touch:
     def plain(self, time: float) -> bool:
         """Whether any browser would call it a click: it is the mouse, or short, still and alone."""
         return self.mouse or (self.alone and not self.travelled and time - self.began < _PAUSE)
+
+
+class Twist:
+    """How far a finger has turned a piece round its middle, in degrees clockwise."""
+
+    def __init__(self, middle: Point, width: float, start: Point) -> None:
+        self._middle, self._hub, self._start = middle, width * _HUB, start
+        self._bearing: float | None = None
+        self.angle = 0.0
+        self.begun = False
+        """Whether it has ever been more than a tap that slid."""
+        self.follow(start)
+
+    @property
+    def settled(self) -> int:
+        """Where the piece comes to rest: 0, 90, 180 or 270."""
+        nudged = self.angle + (_NUDGE if self.angle > 0 else -_NUDGE)
+        return round(nudged / _QUARTER) % 4 * _QUARTER
+
+    def follow(self, point: Point) -> None:
+        """Turn with the finger."""
+        last, self._bearing = self._bearing, None
+        if dist(point, self._middle) < self._hub:
+            return
+        self._bearing = degrees(atan2(point[1] - self._middle[1], point[0] - self._middle[0]))
+        # A wider step than this went through the middle, and not round it.
+        if last is not None and abs(step := (self._bearing - last + 180) % 360 - 180) < _ACROSS:
+            self.angle += step
+        self.begun |= bool(self.settled) and dist(point, self._start) > REACH
 
 
 class _Last(NamedTuple):
@@ -128,6 +162,11 @@ class Gestures:
         self._ignore_all_but(touch)
         self._last = _Last(touch.control, point, time, time, can_bounce=held >= _INSTANT)
         return "drop" if touch.dragging else "tap"
+
+    def carry_on(self, finger: int, occasion: object) -> None:
+        """Let a drag outlast a change that it made itself."""
+        touch = self.touches[finger]
+        touch.control, touch.ignored = touch.control._replace(occasion=occasion), False
 
     def outdate(self, occasions: Container[object]) -> None:
         """Ignore the fingers that came down on any other occasion than these."""

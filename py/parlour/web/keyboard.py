@@ -1,12 +1,14 @@
 """Playing by keyboard: arrows move over the board, Enter taps, `/` types a move."""
 
 from collections.abc import Callable
+from math import hypot
 
 import js
 
 from parlour.web.bridge import Js, after_paint, listen, plain
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_TWISTS = {"1": "by-90", "2": "by-180", "3": "by-270"}
 
 
 class Keyboard:
@@ -82,15 +84,24 @@ class Keyboard:
         if key == "Escape":
             return self._run("cancel")
         place = target.getAttribute("data-place")
-        if place and key in ("Enter", " "):
+        if key in ("Enter", " ") and target.matches("[data-board] [data-do]"):
             self._run(*target.dataset.do.split())
+        elif key in _TWISTS and target.hasAttribute("data-twist"):
+            self._run("drop", target.dataset.do.split()[-1], _TWISTS[key])
         elif place and key in _ARROWS:
-            (column, row), (dx, dy) = map(int, place.split()), _ARROWS[key]
+            (column, row), (dx, dy) = map(int, place.split()), _heading(target, key)
             if beside := js.document.querySelector(f'[data-place="{column + dx} {row + dy}"]'):
                 beside.focus()
         else:
             return False
         return True
+
+
+def _heading(target: Js, key: str) -> tuple[int, int]:
+    """The way that an arrow key points on the screen, in the board's own columns and rows."""
+    (dx, dy), lie = _ARROWS[key], target.getScreenCTM()
+    scale = hypot(lie.a, lie.b)
+    return round((lie.a * dx + lie.b * dy) / scale), round((lie.c * dx + lie.d * dy) / scale)
 
 
 def _tab_stop() -> Js:

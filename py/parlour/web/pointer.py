@@ -8,7 +8,7 @@ import js
 from parlour.ui.canvas import Point
 from parlour.ui.gestures import DOUBLE_TAP, REACH, SLOP, Control, Gestures, Touch
 from parlour.web.bridge import Js, later, listen
-from parlour.web.carrying import Carried
+from parlour.web.carrying import Carried, Twisted, find_piece
 from parlour.web.controls import BACKDROP, TYPED_IN, control_at
 
 _AROUND = [(0, 0), (-15, 0), (15, 0), (0, -15), (0, 15)]
@@ -25,7 +25,7 @@ class Pointer:
         self._run, self._catch_up = run, catch_up
         self._gestures = Gestures()
         self._elements: dict[int, Js] = {}
-        self._carried: dict[int, Carried] = {}
+        self._carried: dict[int, Carried | Twisted] = {}
         self._view: object = None
         self._view_tapped: object = None
         self._position: object = None
@@ -86,8 +86,8 @@ class Pointer:
         return Control(
             name,
             (self._view, self._position),
-            on_board=bool(element.closest("[data-board]")),
-            drags=element.hasAttribute("data-drag"),
+            on_board=element.hasAttribute("data-place"),
+            drags=element.matches("[data-drag], [data-twistable] [data-twist]"),
         )
 
     def _press(self, event: Js) -> None:
@@ -114,17 +114,47 @@ class Pointer:
         if not self._elements or not (touch := self._gestures.touches.get(event.pointerId)):
             return
         finger, point = event.pointerId, _point(event)
+        element = self._elements[finger]
+        if touch.control.drags and element.hasAttribute("data-twist"):
+            self._twist(finger, point, event.timeStamp)
+            return
+        gives = touch.carrying and element.getAttribute("data-gives")
+        drawing = gives and element.hasAttribute("data-drag")
         may_leave = touch.control.drags and not (touch.dragging or touch.ignored)
-        over = control_at(point)[1] if may_leave else ""
+        under, over = control_at(point) if may_leave or drawing else (None, "")
         if self._gestures.move(finger, point, event.timeStamp, over=over):
             self._run("lift", _source(touch))
             self._put_down_idle()
+        if drawing and under and under.closest("[data-board]"):
+            self._take_from_pile(finger, over)
         if touch.carrying and finger not in self._carried:
-            piece = js.document.querySelector(f'[data-piece="{_source(touch)}"]')
+            piece = (gives and find_piece(gives)) or find_piece(_source(touch))
             if piece:
                 self._carried[finger] = Carried(piece)
         if carried := self._carried.get(finger):
             carried.move(point)
+
+    def _twist(self, finger: int, point: Point, time: float) -> None:
+        touch = self._gestures.touches[finger]
+        far = touch.carrying or (dist(point, touch.start) > SLOP and not touch.ignored)
+        if far and finger not in self._carried:
+            self._carried[finger] = Twisted(self._elements[finger], touch.start)
+        twisted, begun = self._carried.get(finger), False
+        if isinstance(twisted, Twisted):
+            twisted.move(point)
+            begun = twisted.twist.begun
+        if self._gestures.move(finger, point, time, over="" if begun else touch.control.name):
+            self._put_down_idle()
+
+    def _take_from_pile(self, finger: int, over: str) -> None:
+        """A pile gives up its card on reaching the board, and the same drag goes on with that."""
+        touch, before = self._gestures.touches[finger], self._position
+        self._run("drop", _source(touch), over.rsplit(maxsplit=1)[-1])
+        if self._position == before:
+            touch.ignored = True
+        else:
+            self._gestures.carry_on(finger, (self._view, self._position))
+        self._put_down_idle()
 
     def _release(self, event: Js) -> None:
         if event.pointerId in self._gestures.touches:
@@ -136,9 +166,12 @@ class Pointer:
         moved = touch.dragging or dist(point, touch.start) > SLOP
         under, over = control_at(point) if moved else (element, name)
         outcome = self._gestures.release(finger, point, time, over=over)
+        held = self._carried.get(finger)
         self._put_down_idle()
         self._answered, self._view_tapped = time, self._view
-        if outcome == "drop":
+        if outcome == "drop" and isinstance(held, Twisted):
+            self._run("drop", _source(touch), f"by-{held.twist.settled}")
+        elif outcome == "drop":
             on_board = under and under.closest("[data-board]")
             self._run("drop", _source(touch), over.split()[-1] if on_board else "")
         elif outcome == "nothing":

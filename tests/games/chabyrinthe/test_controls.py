@@ -21,9 +21,15 @@ def test_cancelling_puts_the_card_back(device):
     assert device.label("a2") == before
 
 
-def test_trying_another_card_forgets_the_first(device):
-    device.tap("a2", "a2", "c3", "confirm")
-    assert device.played == ["turn c3 90"]
+@pytest.mark.parametrize(
+    "other", ["tap c3", "tap pile", "lift pile", "drop pile b2", "drop c3 by-90"]
+)
+def test_a_tried_rotation_is_never_lost_to_another_gesture(device, other):
+    device.tap("a2", "a2")
+    device.do(other)
+    assert "first tick the card" in device.alert
+    device.tap("confirm")
+    assert device.played == ["turn a2 180"]
 
 
 def test_a_card_turned_full_circle_cannot_be_confirmed(device):

@@ -1,16 +1,18 @@
 """A Chabyrinthe state, drawn."""
 
 from functools import cache, lru_cache, partial
-from typing import TypeAlias
+from math import atan2, pi
 
 from parlour.core import i18n
 from parlour.core.i18n import _
 from parlour.games.chabyrinthe.cards import SIDES
 from parlour.games.chabyrinthe.events import Pushed, Turned
 from parlour.games.chabyrinthe.grid import HEADINGS, Grid
-from parlour.games.chabyrinthe.view import pieces, words
+from parlour.games.chabyrinthe.rules import State
+from parlour.games.chabyrinthe.view import corners, pieces, reach, words
 from parlour.games.chabyrinthe.view.controls import Controls
 from parlour.games.chabyrinthe.view.layout import RING, beside, centre, frame, perch
+from parlour.games.chabyrinthe.view.reach import Reach
 from parlour.ui import canvas
 from parlour.ui.canvas import CELL, at, piece
 from parlour.ui.markup import Child, Node, Soon, h, when
@@ -19,55 +21,53 @@ from parlour.ui.widgets import aria, art
 
 TINT = "tint"
 
-_Reach: TypeAlias = dict[int, list[int]]
-"""For each card that a cat can get to, and each of its gutters, a bit for each such cat."""
-
 
 def draw(controls: Controls, scene: Scene) -> Node:
     """Draw the board with its tap targets."""
-    reach = _reach(controls)
-    box = frame(controls.state.grid)
-    rows = partial(_targets, controls, reach if TINT in scene.switches else {})
-    return canvas.board(
-        controls.state.game, box, _("The rooftops"), _layers(controls, scene, reach), rows
+    state = controls.state
+    tinted = _tinted(controls, scene)
+    box = frame(state.grid)
+    rows = partial(_targets, controls, scene, tinted)
+    layers = _layers(controls, scene, tinted, alive=True)
+    drawn = canvas.board(state.game, box, _("The rooftops"), layers, rows)
+    middle = state.grid.size * CELL // 2
+    turned = h(
+        f"g.turned-{scene.turned % 4}.read-from-{(scene.facing - scene.turned) % 4}",
+        drawn.children,
+        corners.draw(controls, scene),
+        transform=f"rotate({90 * scene.turned} {middle} {middle})" if scene.turned else None,
+        data_twistable=scene.open,
     )
+    return Node(drawn.tag, drawn.attributes, [turned], drawn.key)
 
 
 def figure(controls: Controls, scene: Scene, label: str | None = None) -> Node:
     """Draw the board only to be looked at."""
-    layers = _layers(controls, scene, _reach(controls))
+    layers = _layers(controls, scene._replace(turned=0), _tinted(controls, scene), alive=False)
     return canvas.figure(controls.state.game, frame(controls.state.grid), layers, label)
 
 
-def _reach(controls: Controls) -> _Reach:
-    state, board = controls.state, controls.board
-    reach: _Reach = {}
-    for number, stray in enumerate(state.strays):
-        for cell, gutter in state.grid.explore(board, stray.slot)[1]:
-            reach.setdefault(cell, [0, 0])[board[cell].split("-").index(gutter)] |= 1 << number
-    return reach
+def _tinted(controls: Controls, scene: Scene) -> Reach:
+    return reach.of_cats(controls.state, controls.board) if TINT in scene.switches else {}
 
 
-def _layers(controls: Controls, scene: Scene, reach: _Reach) -> Child:
+def _layers(controls: Controls, scene: Scene, tinted: Reach, *, alive: bool) -> Child:
     state, grid = controls.state, controls.state.grid
-    tinted = reach if TINT in scene.switches else {}
     cards = [
         _card(grid, cell, card, tuple(tinted.get(cell, ())))
         for cell, card in enumerate(controls.board)
     ]
     homes = (
-        piece(f"home-{n}", perch(grid, slot), art("home")) for n, slot in enumerate(state.homes)
+        piece(f"home-{n}", perch(grid, slot), pieces.HOME) for n, slot in enumerate(state.homes)
     )
-    cats = (
-        piece(f"cat-{cat}", perch(grid, slot), pieces.cat(cat, state.options.cats[cat], 1 << n))
-        for n, (slot, cat) in enumerate(state.strays)
-    )
+    cats = (_cat(state, scene, number, alive=alive) for number in range(len(state.strays)))
     visited = [*state.homes, *(stray.slot for stray in state.strays)]
     return (
-        _night(grid),
-        _cat_pile(grid, len(state.hidden_cats)),
+        _night(grid, scene.turned),
+        _cat_pile(grid, len(state.hidden_cats), scene.turned),
         h("g", (_ledge(grid, slot) for slot in visited)),
         h("g", cards),
+        _coordinates(grid),
         h("g", _marks(controls, scene)),
         h("g", homes),
         h("g", cats),
@@ -80,27 +80,57 @@ def _card(grid: Grid, cell: int, card: str, tints: tuple[int, ...]) -> Node:
     return piece(f"card-{cell}", centre(grid, cell), pieces.card(card, tints))
 
 
+def _cat(state: State, scene: Scene, number: int, *, alive: bool) -> Node:
+    slot, cat = state.strays[number]
+    drawn = pieces.cat(cat, state.options.cats[cat], 1 << number, blinking=alive)
+    gaze = Soon("g", partial(_gaze, state, scene, slot)) if alive else None
+    return h("g", gaze, piece(f"cat-{cat}", perch(state.grid, slot), drawn), key=cat)
+
+
+def _near_home(state: State, scene: Scene, slot: int) -> int | None:
+    if TINT not in scene.switches or scene.unaided or state.hand:
+        return None
+    return reach.near_home(state.grid, state.board, slot, state.homes)
+
+
+def _gaze(state: State, scene: Scene, slot: int) -> Node:
+    """Nothing to see, but the stylesheet turns the eyes of the cat that follows it."""
+    if (home := _near_home(state, scene, slot)) is None:
+        return h("g")
+    (x, y), (home_x, home_y) = perch(state.grid, slot), perch(state.grid, home)
+    eighths = round(4 * atan2(home_x - x, y - home_y) / pi) + 2 * scene.turned
+    return h(f"g.gaze.gaze-{eighths % 8}")
+
+
 @cache
-def _night(grid: Grid) -> Node:
+def _night(grid: Grid, turned: int) -> Node:
+    """The sky stays up, however the board is turned."""
     x, y, side, _side = frame(grid)
     span = grid.size * CELL
-    columns = (
-        h("text", name[0], x=centre(grid, n)[0] - 38, y=-13)
-        for n, name in enumerate(grid.cells[: grid.size])
-    )
-    rows = (h("text", str(n + 1), x=-16, y=n * CELL + 17) for n in range(grid.size))
+    upright = f"rotate({-90 * turned} {span // 2} {span // 2}) translate({x} {y})"
     return h(
         "g.backdrop",
-        h("use", href="#night", transform=f"translate({x} {y}) scale({side / 600:g})"),
+        h("use", href="#night", transform=f"{upright} scale({side / 600:g})"),
         h("rect.eaves", x=-6, y=-6, width=span + 12, height=span + 12, rx=10),
-        h("g.coordinates", columns, rows),
     )
 
 
 @cache
-def _cat_pile(grid: Grid, count: int) -> Node:
-    corner = (-RING / 2, -RING / 2)
-    return at(corner, art("cat-pile"), h("text", str(count), y=23), selector="g.cat-pile")
+def _coordinates(grid: Grid) -> Node:
+    """In the corners of the outer cards, where neither a gutter nor a cat ever comes."""
+    columns = (((n * CELL + 86, 15), grid.cells[n][0]) for n in range(grid.size))
+    rows = (((14, n * CELL + 85), str(n + 1)) for n in range(grid.size))
+    names = (at(point, h("text.readable", name, y=7)) for point, name in (*columns, *rows))
+    return h("g.coordinates", names)
+
+
+@cache
+def _cat_pile(grid: Grid, count: int, turned: int) -> Node:
+    """It keeps to the top left of the sky."""
+    near, far = -RING / 2, grid.size * CELL + RING / 2
+    corner = ((near, near), (near, far), (far, far), (far, near))[turned % 4]
+    drawn = h("g.readable", art("cat-pile"), h("text", str(count), y=23))
+    return at(corner, drawn, selector="g.cat-pile")
 
 
 @cache
@@ -152,21 +182,22 @@ def _facing_in(side: str, drawn: Node) -> Node:
     return h("g", drawn, transform=f"rotate({90 * SIDES.index(side)})")
 
 
-def _targets(controls: Controls, reach: _Reach) -> list[list[Node]]:
+def _targets(controls: Controls, scene: Scene, tinted: Reach) -> list[list[Node]]:
     state, grid = controls.state, controls.state.grid
     rows: list[list[tuple[int, Node]]] = [[] for _row in range(grid.size + 2)]
     for cell, card in enumerate(controls.board):
         row, column = divmod(cell, grid.size)
         cats: tuple[int, ...] = ()
-        if cell in reach:
-            bits = reach[cell][0] | reach[cell][1]
+        if cell in tinted:
+            bits = tinted[cell][0] | tinted[cell][1]
             cats = tuple(stray.cat for n, stray in enumerate(state.strays) if bits >> n & 1)
-        rows[row + 1].append(
-            (column, _cell_target(grid, cell, card, cats, cell == controls.tried_cell))
-        )
+        target = _cell_target(grid, cell, card, cats, cell == controls.tried_cell)
+        rows[row + 1].append((column, target))
     pushing, visitors = bool(state.hand), dict.fromkeys(state.homes, _("a home"))
     for at_slot, cat in state.strays:
         visitors[at_slot] = f"{words.cat_name(cat)}, {words.points(state.options.cats[cat])}"
+        if _near_home(state, scene, at_slot) is not None:
+            visitors[at_slot] += ", " + _("one rotation from a home")
     for number, slot in enumerate(grid.slots):
         (row, column), (dx, dy) = divmod(slot.cell, grid.size), HEADINGS[slot.side]
         label = _slot_label(grid, number, visitors.get(number, ""), pushing=pushing)
@@ -182,7 +213,15 @@ def _cell_target(grid: Grid, cell: int, card: str, cats: tuple[int, ...], tried:
     if cats:
         label += ", " + _("within reach of {cats}", cats=i18n.listed(map(words.cat_name, cats)))
     box = (column * CELL, row * CELL, CELL, CELL)
-    return canvas.target(name, box, (column, row), label, data_cell=name, aria_selected=aria(tried))
+    return canvas.target(
+        name,
+        box,
+        (column, row),
+        label,
+        data_cell=name,
+        data_twist=f"card-{cell}",
+        aria_selected=aria(tried),
+    )
 
 
 @i18n.cached

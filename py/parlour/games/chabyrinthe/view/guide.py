@@ -123,8 +123,8 @@ def _figure(label: str, *, plays: tuple[str, ...] = (), taps: tuple[str, ...] = 
     state = position.read(Fields(_NEARLY_HOME.split()))
     for action in plays:
         state = state.play(action)
-    controls = Controls(state)
+    scene = Scene(usual_seats(2), switches=frozenset({board.TINT}), open=True)
+    controls = Controls(state, scene)
     for target in taps:
         controls.tap(target)
-    scene = Scene(usual_seats(2), switches=frozenset({board.TINT}), open=True)
     return h("figure", board.figure(controls, scene), h("figcaption", label))

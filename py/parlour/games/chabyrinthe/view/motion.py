@@ -1,6 +1,7 @@
 """Chabyrinthe's events as movement: cards turn, rows slide, cats walk home."""
 
 from collections.abc import Sequence
+from math import cos, sin, tau
 
 from parlour.game import Event
 from parlour.games.chabyrinthe.cards import OPPOSITE
@@ -18,12 +19,13 @@ from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import pieces, sounds
 from parlour.games.chabyrinthe.view.controls import IN_HAND
 from parlour.games.chabyrinthe.view.layout import beside, centre, perch
-from parlour.ui.canvas import CELL, Point, polyline
-from parlour.ui.sounds import SCORE
+from parlour.ui.canvas import CELL, Point, at, polyline
 from parlour.ui.timeline import AT_REST, HIDDEN, Pose, Timeline, away
+from parlour.ui.widgets import art
 
 _TURN, _SLIDE, _POP, _MOVE_HOUSE = 220, 280, 260, 380
 _PAW_STEP, _LONGEST_WALK = 95, 1500
+_BURST, _LONGEST_BUILD = 520, 5
 _TINY = Pose(scale=0.2, opacity=0)
 
 
@@ -41,6 +43,8 @@ class _Director:
         self._state = state
         self._grid = state.grid
         self._cats = {stray.cat: f"cat-{stray.cat}" for stray in state.strays}
+        self._link = 0
+        """How many cats of a chain have gone home, up to where it builds no further."""
 
     def stage(self, event: Event) -> None:
         timeline = self.timeline
@@ -100,19 +104,33 @@ class _Director:
             pull = 0 if OPPOSITE[entry] == exit_ else 0.25
             way += [(ax, ay), (x + pull * (ax + bx - 2 * x), y + pull * (ay + by - 2 * y))]
         way += [beside(grid, win.path[-1].cell, win.path[-1].exit, CELL / 2), door]
-        duration = min(_PAW_STEP * len(way), _LONGEST_WALK)
+        duration = min(_PAW_STEP * len(way), _LONGEST_WALK) * 0.85**self._link
         cat = self._actor(win.cat, win.slot)
         trail = timeline.ghost((0, 0), polyline(way, "paw-trail"))
         timeline.move(trail, duration + _POP, HIDDEN, *[AT_REST] * 6, HIDDEN)
+        sway = 8 + 3 * self._link
         trot = [
-            away(start, (x, y - 14), scale=0.8)._replace(angle=8 if n % 2 else -8)
+            away(start, (x, y), scale=0.8)._replace(angle=sway if n % 2 else -sway)
             for n, (x, y) in enumerate(way[1:])
         ]
         indoors = away(start, door, scale=0.2, opacity=0)
         timeline.move(cat, duration, AT_REST, *trot, indoors, easing="linear")
-        timeline.sound(sounds.MIAOW)
+        timeline.sound(sounds.miaow(self._link))
         timeline.wait(duration)
-        timeline.sound(SCORE)
+        timeline.sound(sounds.welcome(self._link))
+        self._burst(door)
+        self._link = min(self._link + 1, _LONGEST_BUILD)
+
+    def _burst(self, door: Point) -> None:
+        """Stars fly from a home: more of them, and further, with each cat of a chain."""
+        count = 4 + 2 * self._link
+        stars = (
+            at((34 * sin(tau * n / count), -34 * cos(tau * n / count)), art("spark"))
+            for n in range(count)
+        )
+        size = 1.4 + 0.4 * self._link
+        poses = _TINY, Pose(angle=20, scale=size * 0.8), Pose(angle=40, scale=size, opacity=0)
+        self.timeline.move(self.timeline.ghost(door, stars), _BURST, *poses, easing="linear")
 
     def _move_house(self, move: HomeMoved) -> None:
         rest = perch(self._grid, self._state.homes[move.home])

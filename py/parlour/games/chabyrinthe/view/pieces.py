@@ -8,6 +8,9 @@ from parlour.ui.canvas import at
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import art
 
+HOME = h("g.upright", art("home"))
+_EYES_SHUT = (CAT_NAMES.index("Biscotte"), CAT_NAMES.index("Nuage"))
+
 
 @lru_cache(maxsize=256)
 def card(name: str, tints: tuple[int, ...] = ()) -> Node:
@@ -19,10 +22,13 @@ def card(name: str, tints: tuple[int, ...] = ()) -> Node:
 
 
 @cache
-def cat(number: int, value: int, tint: int = 0) -> Node:
+def cat(number: int, value: int, tint: int = 0, *, blinking: bool = False) -> Node:
     """Draw a cat with its value, on a badge in the colour of the gutters that it reaches."""
-    badge = at((25, 23), h("circle", r=16), h("text", str(value), y=8.5), selector="g.worth")
-    return h(f"g.cat.tint-{tint}", portrait(number), badge)
+    look = number % len(CAT_NAMES)
+    lids = h("g.lids", art(f"lids-{look}")) if blinking and look not in _EYES_SHUT else None
+    worth = h("text.readable", str(value), y=8.5)
+    badge = at((25, 23), h("circle", r=16), worth, selector="g.worth")
+    return h(f"g.cat.upright.tint-{tint}", h("g.leaning", portrait(number), lids), badge)
 
 
 def portrait(number: int) -> Node:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from parlour.core.i18n import N_, _
 from parlour.game import Event
 from parlour.games.chabyrinthe.rules import State
-from parlour.games.chabyrinthe.view import board, motion, tray, words
+from parlour.games.chabyrinthe.view import board, finale, motion, tray, words
 from parlour.games.chabyrinthe.view.controls import Controls
 from parlour.match import Step
 from parlour.ui import table
@@ -25,7 +25,11 @@ class Table(table.Table[State]):
 
     def __init__(self, state: State, scene: Scene) -> None:
         super().__init__(state, scene)
-        self.controls = Controls(state)
+        self.controls = Controls(state, scene)
+
+    def restage(self, scene: Scene) -> None:
+        super().restage(scene)
+        self.controls.scene = scene
 
     @staticmethod
     def variants() -> Sequence[Variant]:
@@ -90,6 +94,12 @@ class Table(table.Table[State]):
 
     def verdict(self) -> tuple[str, str]:
         return words.verdict(self.state, self.scene)
+
+    def finale(self, steps: Sequence[Step]) -> Child:
+        return finale.scene(self.state, steps, self.scene)
+
+    def fact(self, steps: Sequence[Step], seat: int) -> str:
+        return finale.fact(steps, seat)
 
     def remark(self, notes: Mapping[str, int]) -> str:
         par = notes.get(words.PAR)

@@ -9,7 +9,7 @@ from parlour.games.chabyrinthe.view.controls import Controls
 from parlour.ui.canvas import piece
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.table import Scene
-from parlour.ui.widgets import art, button, icon, icon_button, picture, sentence, unseen
+from parlour.ui.widgets import art, button, icon, picture, sentence, unseen
 
 BIG_TOM = 5
 _SHAPE_NOTES = {
@@ -31,12 +31,11 @@ def draw(controls: Controls, scene: Scene) -> Child:
     return (
         _pile(controls, scene),
         unseen(cats),
-        _hand(controls) if controls.hand else None,
+        _hand(controls, scene) if controls.hand else None,
         _buttons(
             reaching=controls.reaching,
             turning=scene.open and controls.busy,
             trying=controls.tried_cell is not None,
-            ready=bool(controls.action),
         ),
     )
 
@@ -100,20 +99,23 @@ def _pile(controls: Controls, scene: Scene) -> Node:
         label += ", " + words.card_name(card)
     return h(
         "button.pile" + when(reaching=controls.reaching, bare=not count),
-        picture("chabyrinthe", piece("pile", (0, 0), top) if count else None),
+        picture("chabyrinthe", _as_on_board(piece("pile", (0, 0), top), scene) if count else None),
         h("span.count", str(count)),
         type="button",
         aria_label=label,
         aria_disabled=None if allowed else "true",
         data_do="tap pile",
         data_drag="pile" if allowed else None,
+        data_gives="hand",
     )
 
 
-def _hand(controls: Controls) -> Node:
+def _hand(controls: Controls, scene: Scene) -> Node:
     return h(
         "button.hand" + when(lent=controls.slot is not None),
-        picture("chabyrinthe", piece("hand", (0, 0), pieces.card(controls.hand))),
+        picture(
+            "chabyrinthe", _as_on_board(piece("hand", (0, 0), pieces.card(controls.hand)), scene)
+        ),
         type="button",
         key="hand",
         aria_label=_("Turn the card in hand: {card}", card=words.card_name(controls.hand)),
@@ -122,18 +124,27 @@ def _hand(controls: Controls) -> Node:
     )
 
 
+def _as_on_board(card: Node, scene: Scene) -> Node:
+    """Turn a card with the board. Where the tray itself is turned, the stylesheet undoes that."""
+    return h("g", card, transform=f"rotate({90 * scene.turned})")
+
+
 @i18n.cached
-def _buttons(*, reaching: bool, turning: bool, trying: bool, ready: bool) -> Node:
-    cancel = icon_button(_("Cancel"), "tap cancel", "close", enabled=trying or reaching)
+def _buttons(*, reaching: bool, turning: bool, trying: bool) -> Node:
+    cancel = _tool(_("Cancel"), "cancel", "close", enabled=trying or reaching)
     if reaching:
-        return h(
-            "div.actions", cancel, button(_("Draw"), "tap confirm", symbol="tick", style=".primary")
-        )
+        return h("div.actions.handling", _tool(_("Draw"), "confirm", "tick", ".primary"), cancel)
     return h(
-        "div.actions",
-        icon_button(_("Turn left"), "tap left", "left"),
-        icon_button(_("Turn right"), "tap right", "right"),
+        "div.actions.handling",
+        _tool(_("Turn left"), "left", "left"),
+        _tool(_("Turn right"), "right", "right"),
         cancel,
-        icon_button(_("Confirm"), "tap confirm", "tick", style=".primary", enabled=ready),
         hidden=not turning,
+    )
+
+
+def _tool(label: str, target: str, symbol: str, style: str = "", *, enabled: bool = True) -> Node:
+    disabled = None if enabled else "true"
+    return button(
+        label, f"tap {target}", symbol=symbol, style=f".tool{style}", aria_disabled=disabled
     )
