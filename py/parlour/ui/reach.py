@@ -1,4 +1,7 @@
-"""How the ghost hand reaches a target: from the player's side, and without leaving the screen."""
+"""How the ghost hand reaches a target: from the player's side, and without leaving the screen.
+
+An `edge` is where the player sits, in quarter turns clockwise from the bottom.
+"""
 
 from math import cos, radians, sin
 
@@ -6,23 +9,33 @@ from parlour.ui.canvas import Box, Point
 
 _SLANTS = (-25, 25, -65, 65, -110, 110, -155, 155)
 """Degrees clockwise from straight ahead, the most natural for a right hand first."""
+_RIGHT = ((1, 0), (0, 1), (-1, 0), (0, -1))
+"""Which way is the player's right, from each edge."""
 
 
-def angle(target: Box, screen: Point, length: float, edge: int) -> int:
-    """Turn a hand that points up, with its fingertip on a target, so that its wrist shows.
+def fingertip(target: Box, edge: int) -> Point:
+    """Touch a target to the right of its middle, so that its picture and word still show.
 
-    `edge` is where the player sits, in quarter turns clockwise from the bottom.
-
-    >>> [angle((180, 300, 40, 40), (400, 640), 80, edge) for edge in range(4)]
-    [-25, 65, 155, 245]
-    >>> angle((350, 590, 40, 40), (400, 640), 80, 0)
-    110
+    >>> [fingertip((0, 0, 200, 40), edge) for edge in (0, 2)]
+    [(188.0, 20.0), (12.0, 20.0)]
     """
     left, top, width, height = target
+    margin, (across, down) = 0.3 * min(width, height), _RIGHT[edge]
+    x, y = width / 2, height / 2
+    return left + x + across * (x - margin), top + y + down * (y - margin)
+
+
+def angle(tip: Point, screen: Point, length: float, edge: int) -> int:
+    """Turn a hand that points up about its fingertip, so that its wrist shows.
+
+    >>> [angle((200, 320), (400, 640), 80, edge) for edge in range(4)]
+    [-25, 65, 155, 245]
+    >>> angle((370, 610), (400, 640), 80, 0)
+    110
+    """
 
     def shows(degrees: int) -> bool:
-        x = left + width / 2 - length * sin(radians(degrees))
-        y = top + height / 2 + length * cos(radians(degrees))
+        x, y = tip[0] - length * sin(radians(degrees)), tip[1] + length * cos(radians(degrees))
         return 0 <= x <= screen[0] and 0 <= y <= screen[1]
 
     angles = [90 * edge + slant for slant in _SLANTS]

@@ -47,5 +47,7 @@ class GhostHand:
         target = box.left, box.top, box.width, box.height
         style, hand = self._element.style, self._element.lastChild
         style.left, style.top, style.width, style.height = (f"{side}px" for side in target)
-        turn = reach.angle(target, (js.innerWidth, js.innerHeight), hand.offsetHeight, self._edge)
+        x, y = reach.fingertip(target, self._edge)
+        hand.style.left, hand.style.top = f"{x - box.left}px", f"{y - box.top}px"
+        turn = reach.angle((x, y), (js.innerWidth, js.innerHeight), hand.offsetHeight, self._edge)
         hand.style.rotate = f"{turn}deg"

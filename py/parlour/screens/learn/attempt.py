@@ -95,7 +95,7 @@ class Attempt(TableScreen, ABC):
     def frame(self, heading: Child, onward: Child) -> Node:
         """Draw the table under a heading. Once it is solved, `onward` fills the tray."""
         table, game = self.table, self.match.start.game
-        silent = preferences.why_silent(self.context)
+        silent = "" if self.solved else preferences.why_silent(self.context)
         tray = (
             h("div.actions", onward, data_onward=True, key="onward")
             if self.solved

@@ -1,0 +1,128 @@
+"""A child who can't read: the ghost hand, and the voice."""
+
+import pytest
+from playwright.sync_api import expect
+
+from parlour.games.registry import GAMES
+from tests.browser.visitor import PHONE
+
+# Every letter that is drawn, now or later, becomes another. The page keeps its own text nodes.
+_NONSENSE = """() => {
+    const garble = () => {
+        const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+            const text = texts.currentNode, nonsense = text.data.replace(/\\p{L}/gu, "x");
+            if (text.data !== nonsense) text.data = nonsense;
+        }
+    };
+    const changes = {subtree: true, childList: true, characterData: true};
+    new MutationObserver(garble).observe(document.body, changes);
+    garble();
+}"""
+# Long waits end only when the test says so. Short ones, and the page's clock, are left alone.
+_PATIENCE = """{
+    const waits = new Map(), {setTimeout: set, clearTimeout: clear} = window;
+    window.setTimeout = (then, delay, ...rest) => {
+        const id = set(then, delay, ...rest);
+        if (delay >= 7000 && delay < 15000) waits.set(id, then);
+        return id;
+    };
+    window.clearTimeout = id => { waits.delete(id); clear(id); };
+    window.dawdle = () => { for (const [id, then] of [...waits]) { clearTimeout(id); then(); } };
+}"""
+_FINGERTIP = """async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    for (let frames = 0; frames < 3; frames++) await frame();
+    if (!document.querySelector(".ghost-hand")) dawdle();
+    const ring = document.querySelector(".ghost-hand")?.getBoundingClientRect();
+    return ring && [ring.x + ring.width / 2, ring.y + ring.height / 2];
+}"""
+_SPEECH = """{
+    const synthesis = Object.assign(new EventTarget(), {
+        voices: [], said: [], queue: [],
+        getVoices() { return this.voices; },
+        speak(it) { this.queue.push(it); this.said.push([it.voice.voiceURI, it.text]); },
+        cancel() { this.queue = []; },
+        load(voices) { this.voices = voices; this.dispatchEvent(new Event("voiceschanged")); },
+    });
+    Object.defineProperty(synthesis, "speaking", {get: () => synthesis.queue.length > 0});
+    Object.defineProperty(window, "speechSynthesis", {value: synthesis});
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+}"""
+
+
+def copy_the_hand(page, until, most):
+    """Tap the glass wherever the hand does, until a picture appears."""
+    for _tap in range(most):
+        if page.locator(until).count():
+            return
+        if point := page.evaluate(_FINGERTIP):
+            page.touchscreen.tap(*point)
+            # Any sooner, a tap on the same spot would be taken for a slip of the finger.
+            page.wait_for_function("() => !document.querySelector('[style*=pointer-events]')")
+        else:
+            page.wait_for_timeout(100)
+    pytest.fail("the hand led nowhere")
+
+
+def without_words(visitor, address):
+    visitor.page.add_init_script(_PATIENCE)
+    page = visitor.open(address).page
+    page.evaluate(_NONSENSE)
+    assert {letter for letter in page.inner_text("#app") if letter.isalpha()} == {"x"}
+    return page
+
+
+@pytest.mark.browser_context_args(viewport=PHONE, reduced_motion="reduce")
+def test_three_lessons_of_each_game_with_every_word_made_nonsense(visitor):
+    page = without_words(visitor, "#/learn")
+    for game in GAMES:
+        visitor.go("#/learn")
+        page.locator(f".cover.{game} > svg").tap()
+        copy_the_hand(page, until=".dots .done:nth-child(3)", most=40)
+        expect(page.locator(".dots .done")).to_have_count(3)
+
+
+@pytest.mark.browser_context_args(viewport=PHONE, reduced_motion="reduce")
+def test_a_kitten_game_with_every_word_made_nonsense(visitor):
+    page = without_words(visitor, "#/new/chabyrinthe?size=3&bots=0,0&seed=1")
+    copy_the_hand(page, until="[data-result]", most=400)
+    assert visitor.match.state.winners
+
+
+def test_the_hand_keeps_to_its_target_takes_no_taps_and_can_be_still(visitor):
+    page = visitor.open("#/learn/gype/1").page
+    hand, moving = page.locator(".ghost-hand"), "it => it.getAnimations({subtree: true}).length"
+    assert hand.evaluate(moving)
+    page.emulate_media(reduced_motion="reduce")
+    assert not hand.evaluate(moving)
+    page.set_viewport_size({"width": 640, "height": 360})
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert hand.bounding_box() == pytest.approx(visitor.target("e4").bounding_box(), abs=1)
+    visitor.tap("e4", "f5")
+    expect(page.locator(".task.solved")).to_be_visible()
+
+
+def test_reading_aloud_waits_for_a_voice_of_the_device_and_talks_over_nothing(visitor):
+    visitor.page.add_init_script(_SPEECH)
+    page = visitor.open("#/learn/gype/1").page
+    remote = {"voiceURI": "remote", "lang": "en-GB", "localService": False, "default": True}
+    own = remote | {"voiceURI": "own", "localService": True, "default": False}
+    page.evaluate("it => speechSynthesis.load(it)", [remote])
+    visitor.press("Read aloud")
+    expect(page.locator(".task")).to_contain_text("no voice of its own")
+    page.evaluate("it => speechSynthesis.load(it)", [remote, own])
+    expect(page.locator(".task")).not_to_contain_text("no voice")
+    announced = page.inner_text("#announcer")
+    visitor.tap("a1")
+    expect(page.locator(".alert")).to_be_visible()
+    assert not page.get_by_role("alert").count()
+    visitor.tap("e4", "f5")
+    page.wait_for_function("() => speechSynthesis.said.length > 2")
+    assert page.evaluate("speechSynthesis.said") == [
+        ["own", "The Flame goes any way. Reach the star!"],
+        ["own", "Tap one of your dice first."],
+        ["own", "Well done!"],
+    ]
+    assert page.evaluate("speechSynthesis.queue.length") == 1
+    assert page.inner_text("#announcer") == announced
