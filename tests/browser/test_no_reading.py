@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.games.registry import GAMES
+from parlour.ui.gestures import DOUBLE_TAP
 from tests.browser.visitor import PHONE
 
 # Every letter that is drawn, now or later, becomes another. The page keeps its own text nodes.
@@ -30,9 +31,9 @@ _PATIENCE = """{
     window.clearTimeout = id => { waits.delete(id); clear(id); };
     window.dawdle = () => { for (const [id, then] of [...waits]) { clearTimeout(id); then(); } };
 }"""
-_FINGERTIP = """async () => {
-    const frame = () => new Promise(requestAnimationFrame);
-    for (let frames = 0; frames < 3; frames++) await frame();
+_PAINTED = "async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame); }"
+_FINGERTIP = """until => {
+    if (document.querySelector(until)) return "done";
     if (!document.querySelector(".ghost-hand")) dawdle();
     const ring = document.querySelector(".ghost-hand")?.getBoundingClientRect();
     return ring && [ring.x + ring.width / 2, ring.y + ring.height / 2];
@@ -54,14 +55,13 @@ _SPEECH = """{
 def copy_the_hand(page, until, most):
     """Tap the glass wherever the hand does, until a picture appears."""
     for _tap in range(most):
-        if page.locator(until).count():
+        point = page.wait_for_function(_FINGERTIP, arg=until).json_value()
+        if point == "done":
             return
-        if point := page.evaluate(_FINGERTIP):
-            page.touchscreen.tap(*point)
-            # Any sooner, a tap on the same spot would be taken for a slip of the finger.
-            page.wait_for_function("() => !document.querySelector('[style*=pointer-events]')")
-        else:
-            page.wait_for_timeout(100)
+        page.touchscreen.tap(*point)
+        # Any sooner, a tap on the same spot would be taken for a slip of the finger.
+        page.wait_for_timeout(DOUBLE_TAP)
+        page.evaluate(_PAINTED)
     pytest.fail("the hand led nowhere")
 
 
@@ -85,8 +85,8 @@ def test_three_lessons_of_each_game_with_every_word_made_nonsense(visitor):
 
 @pytest.mark.browser_context_args(viewport=PHONE, reduced_motion="reduce")
 def test_a_kitten_game_with_every_word_made_nonsense(visitor):
-    page = without_words(visitor, "#/new/chabyrinthe?size=3&bots=0,0&seed=1")
-    copy_the_hand(page, until="[data-result]", most=400)
+    page = without_words(visitor, "#/new/chabyrinthe?size=3&bots=0,3&seed=3")
+    copy_the_hand(page, until="[data-result]", most=60)
     assert visitor.match.state.winners
 
 
@@ -97,7 +97,7 @@ def test_the_hand_keeps_to_its_target_takes_no_taps_and_can_be_still(visitor):
     page.emulate_media(reduced_motion="reduce")
     assert not hand.evaluate(moving)
     page.set_viewport_size({"width": 640, "height": 360})
-    page.evaluate("new Promise(requestAnimationFrame)")
+    page.evaluate(_PAINTED)
     assert hand.bounding_box() == pytest.approx(visitor.target("e4").bounding_box(), abs=1)
     visitor.tap("e4", "f5")
     expect(page.locator(".task.solved")).to_be_visible()

@@ -38,16 +38,15 @@ def reader(context: Context) -> Voice | None:
 
 
 def aloud_button(context: Context) -> Node:
-    """Draw the switch for reading aloud as a picture."""
-    on, label = _wants_aloud(context.settings), _("Read aloud")
+    """Draw the switch for reading aloud as a button of the bar."""
+    on = _wants_aloud(context.settings)
     return h(
-        "button.button.round",
+        "button.button.tool",
         icon("aloud"),
+        h("span", _("Read aloud")),
         type="button",
         key="aloud",
         data_do=f"switch aloud {int(not on)}",
-        title=label,
-        aria_label=label,
         aria_pressed=aria(on),
     )
 

@@ -11,14 +11,14 @@ from parlour.learn.exercises import Lesson, Puzzle
 from parlour.match import Match, Step
 from parlour.screens import preferences
 from parlour.screens.commands import command
-from parlour.screens.layout import Dialog
+from parlour.screens.layout import Dialog, tool
 from parlour.screens.play import dialogs, panel
 from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Context
 from parlour.ui import sounds
 from parlour.ui.markup import Child, Node, h, marked, when
 from parlour.ui.timeline import Timeline
-from parlour.ui.widgets import icon, icon_button
+from parlour.ui.widgets import icon
 
 _LOOK = 1300
 """Milliseconds for which a wrong try stays."""
@@ -106,11 +106,11 @@ class Attempt(TableScreen, ABC):
             panel.back_bar(
                 self.title,
                 preferences.aloud_button(self.context),
-                icon_button(_("Start again"), "restart", "undo"),
-                icon_button(_("Hint"), "hint", "hint", enabled=not self.solved),
+                tool(_("Start again"), "restart", "undo"),
+                tool(_("Hint"), "hint", "hint", enabled=not self.solved),
             ),
             h("div.heading", heading),
-            h("div.felt", table.board()),
+            panel.felt(table, over=self.solved),
             h(
                 "div.prompt.task" + when(solved=self.solved),
                 icon("tick") if self.solved else None,

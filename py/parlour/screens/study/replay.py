@@ -76,7 +76,7 @@ class Replay(Screen):
             f"main.play.replay.{table.state.game}",
             panel.back_bar(self.title, branch),
             panel.players(table, over=bool(table.state.winners)),
-            h("div.felt", table.board()),
+            panel.felt(table, over=bool(table.state.winners)),
             h("div.prompt", h("p", h("bdi.name", self._place()), h("span", self._words()))),
             h("div.tray", slider, h("div.actions", buttons)),
             key="replay",
