@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import parlour
 from parlour.match import Seat, usual_seats
+from tests.browser.test_settings import set_font_size
 from tests.browser.visitor import PHONE
 from tools.players import long_match
 
@@ -66,6 +67,16 @@ def test_the_play_screen_fits_and_survives_turning_in_mid_move(visitor, moment):
         assert board["width"] >= (0.9 * width if width < height else 0.8 * height)
     visitor.tap("confirm")
     assert len(visitor.actions) > len(match.actions)
+
+
+def test_at_twice_the_font_size_four_players_leave_the_prompt_above_the_fold(visitor):
+    page = visitor.page
+    page.set_viewport_size(PHONE)
+    set_font_size(page.context.new_cdp_session(page), 32)
+    visitor.open("#/new/chabyrinthe?players=4")
+    expect(page.locator("html")).to_have_css("font-size", "32px")
+    expect(page.locator("[data-board]")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".prompt")).to_be_in_viewport(ratio=0.9)
 
 
 @pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])

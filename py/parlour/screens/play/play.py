@@ -323,7 +323,7 @@ class Play(TableScreen):
                 table,
                 seat,
                 prompt=self._prompt_line,
-                tray=self._tray() if seat == served else Soon("div", self._recent),
+                tray=self._tray() if seat == served else None,
             )
             for seat in range(len(match.seats))
         )

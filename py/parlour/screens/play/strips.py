@@ -15,7 +15,7 @@ from parlour.ui.table import Table
 def strip(
     match: Match, table: Table[State], seat: int, *, prompt: Callable[[], Node], tray: Child
 ) -> Node:
-    """Draw a seat's name, score, prompt and buttons. Only the mover is given `prompt`."""
+    """Draw a seat's name, score, prompt and buttons. `prompt` is shown to the mover, or at the end."""
     player = match.seats[seat]
     moves = seat == match.state.seat and not match.over
 
@@ -27,7 +27,7 @@ def strip(
     return h(
         f"div.edge.edge-{table.edge(seat)}",
         h(
-            f"div.strip.{player.colour}" + when(to_move=moves),
+            f"div.strip.{player.colour}" + when(to_move=moves, resting=tray is None),
             Soon("div", lambda: h("div.player", panel.holder(table, seat))),
             Soon("div", prompt if moves or match.over else lambda: _waiting(table)),
             tray,
