@@ -17,8 +17,8 @@ ANGLE = """it => {
 SPILT = """() => [...document.querySelectorAll("[data-seat] :is(button, .name, .prompt)")]
     .filter(part => {
         const [a, b] = [part, part.closest("[data-seat]")].map(it => it.getBoundingClientRect());
-        const over = Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom);
-        return a.width && over > 1;
+        const out = [b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom];
+        return a.width && Math.max(...out) > 1;
     }).map(part => part.ariaLabel || part.textContent)"""
 
 

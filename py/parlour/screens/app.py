@@ -156,9 +156,16 @@ class App(TakesCommands):
 
     @command("language")
     def on_language(self, language: str) -> None:
-        self._settings.set("language", language)
-        self._language = self._browser.set_language(language)
-        self.screen.refresh()
+        def switch(came: bool) -> None:
+            if not came:
+                self.screen.dialog = ""
+                why = N_("that language couldn't be downloaded: check the connection")
+                raise Refusal("no-language", why)
+            self._settings.set("language", language)
+            self._language = self._browser.set_language(language)
+            self.screen.refresh()
+
+        self._browser.fetch_language(language, switch)
 
     @command("update")
     def on_update(self) -> None:

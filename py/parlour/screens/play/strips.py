@@ -15,7 +15,7 @@ from parlour.ui.table import Table
 def strip(
     match: Match, table: Table[State], seat: int, *, prompt: Callable[[], Node], tray: Child
 ) -> Node:
-    """Draw a seat's name, score, prompt and buttons. `prompt` is shown to the mover, or at the end."""
+    """Draw a seat's name, score, prompt and buttons. `prompt` is the mover's, or the verdict."""
     player = match.seats[seat]
     moves = seat == match.state.seat and not match.over
 
