@@ -1,14 +1,18 @@
 // Keeps one whole build for offline play. A new build waits until a player asks for it.
 
 const FILES = null; // Set by the build: each address, with the hash of its content.
+const LANGUAGES = null; // Set by the build: the same for the catalogues, which are kept only once used.
 const BUILD = null; // Set by the build
 
 // Other sites, and other copies of Parlour, may share this origin.
 const HOME = new URL(registration.scope);
 const PREFIX = `parlour:${HOME.pathname}:`;
 const CACHE = PREFIX + BUILD;
+// The page puts here each language that it uses. They outlast a build.
+const SPOKEN = `${PREFIX}languages`;
 
 const isHashed = (name) => /-[0-9a-f]{10}[./]/.test(name);
+const languageOf = (address) => /language-([\w-]+)-[0-9a-f]{10}\.bin$/.exec(address)?.[1];
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 async function kept(name, cacheNames) {
@@ -18,19 +22,35 @@ async function kept(name, cacheNames) {
   }
 }
 
+async function spoken() {
+  return (await caches.open(SPOKEN)).keys();
+}
+
+async function languagesInUse(earlier) {
+  if (earlier.includes(SPOKEN)) return (await spoken()).map(({ url }) => languageOf(url));
+  // A build that has no such cache had French built in, and its players may rely on that.
+  return earlier.some((name) => name !== CACHE) ? ["fr"] : [];
+}
+
 // If any file is missing, cut short or from another build, the install fails and the old build stays.
 async function install() {
   const earlier = await ourCaches();
-  const cache = await caches.open(CACHE);
+  const inUse = await languagesInUse(earlier);
+  const languages = Object.entries(LANGUAGES).filter(([name]) => inUse.includes(languageOf(name)));
+  await Promise.all([copy(Object.entries(FILES), CACHE, earlier), copy(languages, SPOKEN, earlier)]);
+  await caches.open(SPOKEN);
+}
+
+async function copy(files, cacheName, earlier) {
   await Promise.all(
-    Object.entries(FILES).map(async ([name, integrity]) => {
+    files.map(async ([name, integrity]) => {
       const url = new URL(name, HOME);
       // Some hosts redirect `index.html`, and a redirected response can't answer a navigation.
       const get = (mode) => fetch(name === "index.html" ? HOME : url, { integrity, cache: mode });
       const response = isHashed(name)
         ? (await kept(name, earlier)) ?? (await get("default").catch(() => get("reload")))
         : await get("reload");
-      await cache.put(url, response);
+      await (await caches.open(cacheName)).put(url, response);
     }),
   );
 }
@@ -42,11 +62,22 @@ async function tidy(openedId) {
   const names = await ourCaches();
   const tabs = await clients.matchAll();
   if (tabs.some((tab) => tab.id !== openedId) || registration.installing || registration.waiting) return;
-  for (const name of names) if (name !== CACHE) await caches.delete(name);
+  for (const name of names) if (name !== CACHE && name !== SPOKEN) await caches.delete(name);
+  const cache = await caches.open(SPOKEN);
+  for (const request of await cache.keys()) {
+    const current = Object.keys(LANGUAGES).find((name) => languageOf(name) === languageOf(request.url));
+    if (current && !request.url.endsWith(current) && (await kept(current, [SPOKEN]))) await cache.delete(request);
+  }
 }
 
 async function answer(name, request) {
   return (await kept(name, [CACHE])) ?? (isHashed(name) && (await kept(name, await ourCaches())) || fetch(request));
+}
+
+// A language that was first chosen while this build was waiting is here only in its older wording.
+async function olderWording(name) {
+  const older = (await spoken()).find(({ url }) => languageOf(url) === languageOf(name));
+  return older ? caches.match(older, { cacheName: SPOKEN }) : Response.error();
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -57,6 +88,7 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== HOME.origin || !pathname.startsWith(HOME.pathname)) return;
   const name = pathname.slice(HOME.pathname.length) || "index.html";
-  if (Object.hasOwn(FILES, name) || isHashed(name)) event.respondWith(answer(name, event.request));
+  if (languageOf(name)) event.respondWith(answer(name, event.request).catch(() => olderWording(name)));
+  else if (Object.hasOwn(FILES, name) || isHashed(name)) event.respondWith(answer(name, event.request));
   if (name === "index.html") event.waitUntil(tidy(event.resultingClientId));
 });

@@ -8,6 +8,7 @@
   // All of one owner's sites share an origin, so our keys name this copy's folder.
   var prefix = "parlour:" + location.pathname.replace(/[^/]*$/, "") + ":";
   var languages = {};
+  var early = {};
   var watchdog;
 
   function find(selector) {
@@ -34,13 +35,41 @@
     }
   }
 
-  function setLanguage(wanted) {
+  function languageFor(wanted) {
     var codes = [];
     [wanted].concat(navigator.languages || navigator.language).forEach(function (tag) {
       codes.push(tag, String(tag).split("-")[0]);
     });
-    root.lang = codes.filter(languages.hasOwnProperty, languages)[0] || "en";
+    return codes.filter(languages.hasOwnProperty, languages)[0] || "en";
+  }
+
+  function setLanguage(wanted) {
+    root.lang = languageFor(wanted);
     return root.lang;
+  }
+
+  function entry(code) {
+    return find('[data-language][lang="' + code + '"]');
+  }
+
+  // The page holds one home screen, in English, and each language's words for it in the same order.
+  function translate(node, from, to) {
+    var at = from.indexOf(node.nodeValue);
+    if (at >= 0) node.nodeValue = to[at];
+    [].slice.call(node.attributes || []).concat([].slice.call(node.childNodes)).forEach(function (part) {
+      translate(part, from, to);
+    });
+  }
+
+  function words(code) {
+    return JSON.parse(entry(code).content.textContent);
+  }
+
+  // The first language is on its way long before Python asks for it.
+  function download(code) {
+    var response = early[code] || fetch(entry(code).getAttribute("data-catalogue"));
+    delete early[code];
+    return response;
   }
 
   var night = matchMedia("(prefers-color-scheme: dark)");
@@ -89,13 +118,21 @@
     root.setAttribute("data-waiting", shell.pending || location.hash.length > 2 ? "yes" : "no");
   }
 
-  var shell = { prefix: prefix, languages: languages, setLanguage: setLanguage, setTheme: setTheme, pending: "" };
+  var shell = {
+    prefix: prefix,
+    languages: languages,
+    languageFor: languageFor,
+    setLanguage: setLanguage,
+    download: download,
+    setTheme: setTheme,
+    pending: ""
+  };
   window.parlour = shell;
 
   each("[data-language]", function (part) {
     languages[part.lang] = part.getAttribute("data-language");
   });
-  var own = find('[data-language][lang="' + setLanguage(setting("language")) + '"]');
+  var own = entry(setLanguage(setting("language")));
   if (find("#unbuilt")) {
     each("[data-language]", function (message) {
       message.hidden = message !== own;
@@ -103,10 +140,8 @@
     return;
   }
 
-  if (own.content) {
-    find("#shell").textContent = "";
-    find("#shell").appendChild(own.content.cloneNode(true));
-  }
+  var foreign = own.hasAttribute("data-catalogue");
+  if (foreign && own.content) translate(find("#shell"), words("en"), words(own.lang));
   find('[href="#/continue"]').hidden = !stored("latest");
   find("#start-up").hidden = false;
   setTheme(setting("theme"));
@@ -141,4 +176,9 @@
   if (location.protocol === "file:") fail("file");
   else if (typeof WebAssembly !== "object") fail("wasm");
   else if (!recentEnough()) fail("old");
+  else if (foreign) {
+    early[own.lang] = download(own.lang);
+    // Python deals with a failure.
+    early[own.lang].then(null, function () {});
+  }
 })();

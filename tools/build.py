@@ -15,7 +15,6 @@ from hashlib import sha256
 from importlib import resources
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile, ZipInfo
 
 from parlour.cli.commands import prepare
 from tools import ROOT, licences, node, page, translations, typeface
@@ -60,10 +59,15 @@ def build(folder: Path) -> None:
     }
     fonts = {name: site.add(name, content) for name, content in typeface.files().items()}
     addresses = {
-        "assets/interpreter.js": _add_interpreter(site, catalogues),
+        "assets/interpreter.js": _add_interpreter(site),
         "assets/icon.png": icons[180],
         "css/parlour.css": site.add("parlour.css", page.relink(page.stylesheet(), fonts)),
     }
+    languages = {
+        page.catalogue_path(code): site.add(f"language-{code}.bin", _pack(catalogue))
+        for code, catalogue in catalogues.items()
+    }
+    addresses |= languages
     for source in ("assets/shell.js", "assets/icon.svg", "py/worker.py"):
         addresses[source] = site.add(source, (ROOT / source).read_bytes())
     config = tomllib.loads(page.relink(_read("pyscript.toml"), addresses))
@@ -77,27 +81,25 @@ def build(folder: Path) -> None:
     )
     site.files["manifest.webmanifest"] = manifest.encode()
     hashes = {name: _integrity(content) for name, content in site.files.items()}
+    optional = {name: hashes.pop(name) for name in languages.values()}
     worker = _fill(
-        _read("assets/service-worker.js"), FILES=hashes, BUILD=_digest(json.dumps(hashes).encode())
+        _read("assets/service-worker.js"),
+        FILES=hashes,
+        LANGUAGES=optional,
+        BUILD=_digest(json.dumps(hashes).encode()),
     )
     _write(folder, site.files | {"service-worker.js": worker.encode(), ".nojekyll": b""})
 
 
-def _add_interpreter(site: _Site, catalogues: Mapping[str, bytes]) -> str:
+def _add_interpreter(site: _Site) -> str:
     """Add Pyodide, the compiled Python, and the module that starts the one on the other."""
     pyodide = site.add_folder("pyodide", node.MODULES / "pyodide", _PYODIDE_FILES)
     (ROOT / "build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=ROOT / "build") as scratch:
         _copy_qr_encoder(Path(scratch))
         node.under_pyodide("tools.bytecode", Path(scratch).relative_to(ROOT).as_posix())
-        with ZipFile(Path(scratch, "parlour.zip"), "a") as archive:
-            for code, catalogue in catalogues.items():
-                archive.writestr(ZipInfo(f"translations/{code}.mo"), catalogue)
-        # Packed here, since hosts don't compress archives; the browser unpacks them natively.
         library, app, extras = (
-            site.add(
-                f"{name}.bin", gzip.compress(Path(scratch, f"{name}.zip").read_bytes(), mtime=0)
-            )
+            site.add(f"{name}.bin", _pack(Path(scratch, f"{name}.zip").read_bytes()))
             for name in ("library", "parlour", "extras")
         )
     downloads = {"wasm": f"{pyodide}/pyodide.asm.wasm", "library": library, "app": app}
@@ -118,6 +120,11 @@ def _copy_qr_encoder(folder: Path) -> None:
     (folder / "segno/__init__.py").touch()
     for name in ("consts.py", "encoder.py"):
         (folder / "segno" / name).write_bytes((resources.files("segno") / name).read_bytes())
+
+
+def _pack(content: bytes) -> bytes:
+    """Hosts don't compress binary files, so we do; the browser unpacks them natively."""
+    return gzip.compress(content, mtime=0)
 
 
 def _read(source: str) -> str:

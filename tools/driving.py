@@ -65,6 +65,7 @@ def resume(page: Page, match: Match) -> None:
 
 
 def offline_size(site: Path) -> int:
-    """Count the bytes of every file in a build, each gzipped as a host would."""
-    files = filter(Path.is_file, site.rglob("*"))
+    """Count the bytes of a build with its largest language, each file gzipped as a host would."""
+    languages = sorted(site.glob("language-*"), key=lambda file: file.stat().st_size)
+    files = (file for file in site.rglob("*") if file.is_file() and file not in languages[:-1])
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)

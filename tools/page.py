@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from parlour.core import i18n
 from parlour.screens.home import before_python
-from parlour.ui.markup import Child, h, to_html
+from parlour.ui.markup import Child, Node, h, to_html
 from tools import ROOT
 
 _FIRST_STYLES = (
@@ -50,6 +50,11 @@ def render(
     return re.sub(r"(?s)<!-- build: (\w+) -->.*?<!-- end -->", lambda it: parts[it[1]], source)
 
 
+def catalogue_path(code: str) -> str:
+    """Name a language's catalogue as the page does, until it is relinked."""
+    return f"assets/translations/{code}.po"
+
+
 def relink(text: str, addresses: Mapping[str, str]) -> str:
     """Point each quoted source path at its built file."""
     for source, built in addresses.items():
@@ -70,22 +75,38 @@ def _markup(nodes: Child) -> str:
 
 
 def _screens(catalogues: Mapping[str, bytes]) -> Child:
-    english, templates, notices = before_python.view(), [], []
+    """Draw the home screen in English, and list each language's words for the shell to put in."""
+    names, texts, notices = {}, {}, []
     try:
         for code, catalogue in {i18n.SOURCE_LANGUAGE: None, **catalogues}.items():
             i18n.use(catalogue)
-            templates.append(
-                h(
-                    "template",
-                    before_python.view(),
-                    lang=code,
-                    data_language=before_python.language_name(),
-                )
-            )
+            names[code] = before_python.language_name()
+            texts[code] = list(_texts(h("div", before_python.view())))
             notices.append(h("p", before_python.without_scripts(), lang=code))
     finally:
         i18n.use(None)
-    return h("noscript", h("div.card.no-script", notices)), h("div", english, id="shell"), templates
+    translated = [row for row in zip(*texts.values(), strict=True) if len(set(row)) > 1]
+    templates = (
+        h(
+            "template",
+            json.dumps([row[column] for row in translated], ensure_ascii=False),
+            lang=code,
+            data_language=name,
+            data_catalogue=catalogue_path(code) if code in catalogues else None,
+        )
+        for column, (code, name) in enumerate(names.items())
+    )
+    home = h("div", before_python.view(), id="shell")
+    return h("noscript", h("div.card.no-script", notices)), home, templates
+
+
+def _texts(node: Node | str) -> Iterator[str]:
+    if isinstance(node, str):
+        yield node
+    else:
+        yield from map(str, node.attributes.values())
+        for child in node.children:
+            yield from _texts(child)
 
 
 def art() -> str:

@@ -46,6 +46,14 @@ def test_no_translation_is_left_over(code):
     assert {message.id for message in CATALOGUES[code] if message.id} <= {text.id for text in TEXTS}
 
 
+@pytest.mark.parametrize(
+    ("code", "slip"), [("de", "['\"”«»]|[^\u00a0]…|\\.\\.\\."), ("nl", "['\"„“”«»]|\\s…|\\.\\.\\.")]
+)
+def test_each_language_has_its_own_quotes_and_dots(code, slip):
+    texts = (form for message in CATALOGUES[code] if message.id for form in forms(message.string))
+    assert [text for text in texts if re.search(slip, text)] == []
+
+
 def test_french_typography():
     # Straight quotes, or a mark without its unbreakable space.
     slip = re.compile("['\"“”]|[^\u202f][?!;]|[^\u00a0][:»]|«[^\u00a0]|\\.\\.\\.")
@@ -62,7 +70,9 @@ def test_french_counts_nothing_in_the_singular():
 def test_one_more_file_is_one_more_language(tmp_path):
     shutil.copy(translations.FOLDER / "fr.po", tmp_path / "fr-CA.po")
     html = page.render(translations.compiled(tmp_path), {}, ["core.js"])
-    assert '<template lang="fr-CA" data-language="Français">' in html
+    assert '<template lang="fr-CA" data-language="Français" data-catalogue=' in html
+    assert "Deux jeux pour toute la tablée" in html
+    assert html.count('<main class="home"') == 1
 
 
 def test_french_never_says_what_a_player_is():

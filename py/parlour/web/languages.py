@@ -1,26 +1,71 @@
-"""The languages' catalogues, and the one in use."""
+"""The languages' catalogues. Each is fetched when it is wanted, then kept for offline use."""
 
+import asyncio
 from collections.abc import Callable
-from zipimport import zipimporter
+from contextlib import suppress
 
 import js
+from pyodide.ffi import JsException
 
 from parlour.core import i18n
+from parlour.web.bridge import Js, spawn
+
+_PATIENCE = 15
+"""Seconds to wait for a catalogue, on a connection that neither answers nor fails."""
+
+_catalogues: dict[str, bytes | None] = {i18n.SOURCE_LANGUAGE: None}
+_latest: object = None
 
 
 async def fetch_first() -> None:
-    """Wait for the language that the shell has chosen."""
+    """Wait for the language that the shell began to fetch. Without it, this visit is in English."""
+    await _load(js.document.documentElement.lang)
 
 
 def fetch(language: str, done: Callable[[bool], None]) -> None:
-    """Call back with whether a language can be used. All are in the start archive."""
-    done(True)
+    """Call back with whether a language can be used, unless another is asked for first."""
+    global _latest  # noqa: PLW0603 - one page shows one language
+    _latest = request = object()
+    code = js.parlour.languageFor(language)
+
+    async def wait() -> None:
+        await _load(code)
+        if _latest is request:
+            done(code in _catalogues)
+
+    if code in _catalogues:
+        done(True)
+    else:
+        spawn(wait())
 
 
 def use(language: str) -> str:
-    """Switch to a language, or for "" to the browser's own; return the one in use."""
-    chosen: str = js.parlour.setLanguage(language)
-    source = chosen == i18n.SOURCE_LANGUAGE
-    archive = zipimporter("/parlour.zip")
-    i18n.use(None if source else archive.get_data(f"translations/{chosen}.mo"))
-    return chosen
+    """Switch to a fetched language, or for "" to the browser's own; return the one in use."""
+    code: str = js.parlour.languageFor(language)
+    if code not in _catalogues:
+        code = i18n.SOURCE_LANGUAGE
+    js.parlour.setLanguage(code)
+    i18n.use(_catalogues[code])
+    return code
+
+
+async def _load(code: str) -> None:
+    if code in _catalogues:
+        return
+    with suppress(JsException, TimeoutError):
+        async with asyncio.timeout(_PATIENCE):
+            response = await js.parlour.download(code)
+            if not response.ok:
+                return
+            # Unpacking also checks that this is the whole file, and no hotspot's login page.
+            unpacked = response.clone().body.pipeThrough(js.DecompressionStream.new("gzip"))
+            _catalogues[code] = (await js.Response.new(unpacked).arrayBuffer()).to_bytes()
+        spawn(_keep(response))
+
+
+async def _keep(response: Js) -> None:
+    """Leave it where the service worker looks. On a first visit, that isn't running yet."""
+    if hasattr(js, "caches"):
+        with suppress(JsException):
+            cache = await js.caches.open(js.parlour.prefix + "languages")
+            await cache.put(response.url, response)

@@ -1,4 +1,4 @@
-"""What the page shows before Python runs. The build writes it in, once for each language."""
+"""What the page shows before Python runs. The build writes it in, with each language's words."""
 
 from parlour.core.i18n import N_, _
 from parlour.screens.home import home

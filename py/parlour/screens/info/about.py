@@ -29,6 +29,10 @@ class About(Screen):
             "Tab reaches the board, the arrow keys move over it, and Enter taps. Escape cancels, "
             "Ctrl+Z takes back, and / lets you type a move."
         )
+        translations = _(
+            "The translations were written by a language model. No native speaker has reviewed "
+            "them."
+        )
         return page(
             "prose",
             self.title,
@@ -42,5 +46,6 @@ class About(Screen):
             ),
             topic("Parlour", f"{unofficial} {private}"),
             topic(_("Keyboard"), keys),
+            topic(_("Language"), translations),
             topic(_("Licences"), free, link(_("Read the licences"), "licences.txt")),
         )
