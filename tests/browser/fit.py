@@ -1,9 +1,11 @@
 """Finds text that doesn't fit on the current page: cut off, out of its box, or on other text."""
 
-_MISFITS = r"""() => {
+MISFITS = r"""async () => {
+    await document.fonts.ready;
     const SLACK = 1.5, found = new Set(), lines = [];
     const pen = document.createElement("canvas").getContext("2d");
-    const style = element => getComputedStyle(element);
+    const styles = new Map();
+    const style = it => styles.get(it) ?? styles.set(it, getComputedStyle(it)).get(it);
     const lineage = element => element ? [element, ...lineage(element.parentElement)] : [];
     const name = element => [element.localName, ...element.classList].join(".");
     const unseen = it => style(it).clipPath !== "none" || style(it).maskImage !== "none";
@@ -72,4 +74,4 @@ _MISFITS = r"""() => {
 
 def misfits(page):
     """Describe each piece of text that doesn't fit, in the open dialog or else on the screen."""
-    return page.evaluate(_MISFITS)
+    return page.evaluate(MISFITS)

@@ -19,13 +19,13 @@ LINES = ("line FBSTTSBF", "line FBSTTSBF")
 
 @pytest.fixture(scope="module")
 def next_build(tmp_path_factory):
-    """Build the project again, with one line of Python changed."""
+    """Build the project again, with one line of Python changed, and its translations."""
     copy = tmp_path_factory.mktemp("next")
     for name in SOURCES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy2)(ROOT / name, copy / name)
     (copy / "node_modules").symlink_to(ROOT / "node_modules")
-    home = copy / "py/parlour/screens/home/home.py"
-    home.write_text(home.read_text("utf-8").replace(OLD, NEW), "utf-8")
+    for path in (copy / "py/parlour/screens/home/home.py", *copy.glob("assets/translations/*.po")):
+        path.write_text(path.read_text("utf-8").replace(OLD, NEW), "utf-8")
     subprocess.run([sys.executable, "-m", "tools.build"], cwd=copy, check=True)
     return copy / "dist"
 
@@ -43,6 +43,33 @@ def installed(context, own_site):
     return visitor
 
 
+def choose(page, language):
+    page.locator('[data-do="open settings"]').tap()
+    page.get_by_label(language).tap()
+    expect(page.locator("html")).to_have_attribute(
+        "lang", page.get_by_label(language).input_value()
+    )
+    page.keyboard.press("Escape")
+
+
+def builds_kept(page):
+    return sum(not name.endswith(":languages") for name in page.evaluate("caches.keys()"))
+
+
+def languages_kept(page):
+    urls = page.evaluate("""async () => {
+        const cache = await caches.open(parlour.prefix + "languages");
+        return (await cache.keys()).map(request => request.url);
+    }""")
+    return sorted(url.rpartition("/")[2] for url in urls)
+
+
+def update(visitor):
+    with visitor.page.expect_navigation():
+        visitor.page.locator("[data-do=update]").tap()
+    return visitor.ready()
+
+
 def look_for_an_update(page):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
@@ -57,6 +84,8 @@ def test_after_one_visit_everything_works_with_no_server(
     with start_browser() as first:
         page = Visitor(first.new_page(), own_site.url).open().page
         expect(page.get_by_text("Ready to play offline")).to_be_visible(timeout=30_000)
+        for language in ("Français", "English"):
+            choose(page, language)
         first.new_cdp_session(page).send("Network.clearBrowserCache")
     own_site.stop()
     with start_browser() as second:
@@ -66,8 +95,7 @@ def test_after_one_visit_everything_works_with_no_server(
         visitor.press("Hint")
         expect(visitor.page.get_by_role("status")).to_contain_text("Hint:", timeout=60_000)
         assert len(visitor.page.workers) == 1
-        visitor.go("#/").press("Settings")
-        visitor.page.get_by_label("Français").tap()
+        choose(visitor.go("#/").page, "Français")
         expect(visitor.go("#/puzzles").page.get_by_text("Le défi du jour")).to_be_attached()
         visitor.go("#/rules/gype")
         expect(visitor.page.get_by_text("Les deux chemins du Chapeau")).to_be_attached()
@@ -110,15 +138,48 @@ def test_an_update_is_offered_never_forced_and_fetches_only_what_changed(
     assert installed.actions == [*LINES, "b0-b1"], "the first tab was in mid-move, and went on"
     other.page.close()
     opening = Visitor(page.context.new_page(), own_site.url).open()
-    assert len(page.evaluate("caches.keys()")) == 2, "the first tab still runs the old build"
+    assert builds_kept(page) == 2, "the first tab still runs the old build"
     opening.page.close()
     installed.press("Menu")
     with page.expect_navigation():
         page.get_by_role("button", name="new version").tap()
     assert installed.ready().actions == [*LINES, "b0-b1"]
     expect(installed.go("#/").page.get_by_text(NEW)).to_be_visible()
-    assert len(page.evaluate("caches.keys()")) == 1
+    assert builds_kept(page) == 1
     assert installed.troubles == other.troubles == []
+
+
+def test_the_languages_in_use_and_no_others_are_kept_across_an_update(
+    installed, own_site, next_build
+):
+    page = installed.page
+    assert [it for it in own_site.requests if "language-" in it] == []
+    choose(page, "Deutsch")
+    [old], [new] = (build.glob("language-de-*") for build in (ROOT / "dist", next_build))
+    assert old.name != new.name
+    own_site.publish(next_build)
+    look_for_an_update(page)
+    page.locator("[data-do=update]").wait_for()
+    # Too late for the update to bring its new wording.
+    own_site.publish(ROOT / "dist")
+    choose(page, "Nederlands")
+    [dutch] = (ROOT / "dist").glob("language-nl-*")
+    own_site.stop()
+    expect(update(installed).page.get_by_text("Mijn partijen")).to_be_visible()
+    choose(page, "Deutsch")
+    expect(page.get_by_text("Zwei Spiele für den ganzen Tisch")).to_be_visible()
+    assert languages_kept(page) == [new.name, dutch.name]
+
+
+def test_french_is_kept_for_those_whose_build_had_it_built_in(installed, own_site, next_build):
+    page = installed.page
+    page.evaluate("caches.delete(parlour.prefix + 'languages')")
+    installed.store("settings", '{"version": 1, "language": "fr"}')
+    own_site.publish(next_build)
+    look_for_an_update(page)
+    page.locator("[data-do=update]").wait_for()
+    own_site.stop()
+    expect(update(installed).page.get_by_text("Deux jeux pour toute la tablée")).to_be_visible()
 
 
 def test_a_half_fetched_update_leaves_the_old_build_working(
@@ -148,7 +209,7 @@ def test_two_copies_and_a_neighbour_on_one_origin_keep_apart(
     other = Visitor(page.context.new_page(), own_site.url.replace("parlour", "other")).open()
     expect(other.page.get_by_text("Ready to play offline")).to_be_visible(timeout=30_000)
     expect(other.reload().go("#/games").page.get_by_text("No games yet")).to_be_visible()
-    assert len(page.evaluate("caches.keys()")) == 3
+    assert builds_kept(page) == 3
 
 
 def test_plain_http_says_why_there_is_no_offline_play(visitor):

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 import parlour
 from parlour.match import Match, Seat
 from tests.browser.fit import misfits
-from tests.browser.test_access import SEND, every_screen
 from tests.browser.visitor import PHONE
+from tests.browser.walk import SEND, every_screen
 
 ZOOMED = {"width": 180, "height": 320}
 """What a phone has left at 200% zoom."""
