@@ -13,7 +13,11 @@ SEND = "Send to the other player"
 
 def every_screen(visitor):
     """Show each screen and dialog in turn, and name it."""
-    page = visitor.page
+    for part in (_first_pages, _each_game, _menu, _in_mid_match, _afterwards):
+        yield from part(visitor, visitor.page)
+
+
+def _first_pages(visitor, _page):
     for address in (
         "#/games",
         "#/honours",
@@ -25,6 +29,9 @@ def every_screen(visitor):
         "#/nowhere",
     ):
         yield visitor.go(address) and address
+
+
+def _each_game(visitor, page):
     for game in GAMES:
         yield visitor.go(f"#/rules/{game}") and f"{game} rules"
         visitor.go(f"#/setup/{game}").page.locator("summary").tap()
@@ -43,6 +50,9 @@ def every_screen(visitor):
         visitor.press("What the pieces do")
         yield f"{game} legend"
         page.keyboard.press("Escape")
+
+
+def _menu(visitor, page):
     for item in ("Moves", "Who plays?", "Settings", "Finish now", "Type a move", SEND):
         visitor.press("Menu")
         yield "menu"
@@ -53,6 +63,9 @@ def every_screen(visitor):
         visitor.press(step)
     page.locator(".qr").wait_for()
     yield "the link"
+
+
+def _in_mid_match(visitor, _page):
     visitor.go("#/new/gype")
     visitor.type("roll z9")
     yield "alert"
@@ -69,6 +82,9 @@ def every_screen(visitor):
     visitor.press("Just watch")
     yield "watching"
     yield visitor.go("#/continue") and "continuing"
+
+
+def _afterwards(visitor, page):
     visitor.resume(whole_match(parlour.new_game("chabyrinthe", size=3))).press("Coach")
     page.locator(".chart").wait_for(timeout=90_000)
     yield "coach"
