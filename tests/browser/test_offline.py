@@ -99,6 +99,7 @@ def test_after_one_visit_everything_works_with_no_server(
         expect(visitor.go("#/puzzles").page.get_by_text("Le défi du jour")).to_be_attached()
         visitor.go("#/rules/gype")
         expect(visitor.page.get_by_text("Les deux chemins du Chapeau")).to_be_attached()
+        assert visitor.page.evaluate("document.fonts.load('900 1em Nunito').then(it => it.length)")
         assert visitor.page.evaluate("fetch('licences.txt').then(it => it.ok)")
         assert [it for it in visitor.troubles if "ERR_CONNECTION_REFUSED" not in it] == []
 

@@ -6,7 +6,7 @@ from parlour.core.i18n import _
 from parlour.screens.commands import command
 from parlour.screens.screen import Context, Screen
 from parlour.ui.markup import Node, h
-from parlour.ui.widgets import button, link
+from parlour.ui.widgets import art, button, link, picture
 
 
 class Trouble(Screen):
@@ -34,6 +34,7 @@ class Trouble(Screen):
         words = h("p", _("Parlour ran into an error. Your games are safe."), role="alert")
         card = h(
             "div.card.empty",
+            picture("mascot", art("logo")),
             h("h1", self.title, tabindex=-1),
             words,
             h("div.actions", buttons),

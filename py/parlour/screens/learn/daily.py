@@ -75,6 +75,7 @@ class Daily(Screen):
             action = link(
                 _("Result") if match.over else _("Continue"),
                 f"#/play/{match.id}",
+                symbol="play",
                 style=".primary.large",
             )
         elif match.notes:
@@ -92,9 +93,7 @@ class Daily(Screen):
             h("p", h("b", " ".join(result.verdict(table)))) if match.over else None,
             action,
         )
-        return page(
-            "prose.daily", self.title, h("section.card.topic", words, h("figure", table.figure()))
-        )
+        return page("daily", self.title, h("section.card", h("figure", table.figure()), words))
 
     @command("play")
     def on_play(self) -> None:

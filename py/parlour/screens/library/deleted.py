@@ -11,7 +11,7 @@ from parlour.screens.screen import Context, Notice, Screen
 from parlour.storage.bin import DAYS, Binned
 from parlour.storage.shelf import Damaged
 from parlour.ui.markup import Node, h
-from parlour.ui.widgets import button, icon_button, link
+from parlour.ui.widgets import art, button, empty, icon_button, link
 
 _PAGE = 12
 
@@ -35,7 +35,7 @@ class Deleted(Screen):
         return page(
             "saved",
             self.title,
-            h("p.card.tools", note),
+            h("p.card.tools", note) if self._entries else empty(art("logo"), note),
             h("ul.matches", (self._row(*it) for it in enumerate(self._entries[: self._shown]))),
             button(more, "more") if left > 0 else None,
         )

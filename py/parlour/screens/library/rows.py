@@ -7,7 +7,7 @@ from parlour.screens.play import result
 from parlour.screens.screen import still_table
 from parlour.storage.shelf import Damaged
 from parlour.ui.markup import Node, h
-from parlour.ui.players import names_of
+from parlour.ui.players import avatar, names_of
 from parlour.ui.widgets import icon, sentence
 
 
@@ -30,7 +30,7 @@ def row(entry: Summary | Damaged, note: str, *, opens: bool = True) -> Node:
         if entry.over
         else _("{player} to play.", player=table.scene.name(entry.state.seat))
     )
-    players = h("span", listed(names_of(entry.seats)))
+    players = h("span.company", map(avatar, entry.seats), h("span", listed(names_of(entry.seats))))
     content = (
         h("span.thumbnail", table.figure()),
         h("span", title, players, h("small", status), h("small", note)),
