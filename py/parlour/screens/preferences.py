@@ -38,15 +38,16 @@ def reader(context: Context) -> Voice | None:
 
 
 def aloud_button(context: Context) -> Node:
-    """Draw the switch for reading aloud as a button of the bar."""
-    on = _wants_aloud(context.settings)
+    """Draw the switch for reading aloud as a picture, to lie beside the words."""
+    on, label = _wants_aloud(context.settings), _("Read aloud")
     return h(
-        "button.button.tool",
+        "button.button.round",
         icon("aloud"),
-        h("span", _("Read aloud")),
         type="button",
         key="aloud",
         data_do=f"switch aloud {int(not on)}",
+        title=label,
+        aria_label=label,
         aria_pressed=aria(on),
     )
 

@@ -97,3 +97,12 @@ def test_in_a_lesson_it_shows_the_way_back_from_a_stray_start_and_the_way_on(dev
     device.follow_the_pointer()
     device.settle()
     assert device.pointed == "next"
+
+
+def test_face_to_face_it_reaches_in_from_the_movers_edge(device):
+    device.app.context.settings.set("seating", "face")
+    device.visit("#/new/gype?bots=0,0")
+    for edge in (0, 2, 0):
+        device.idle()
+        assert device.edge == edge
+        copy_the_hand(device)

@@ -58,6 +58,9 @@ def _of_match(play: Play) -> Iterator[_Line]:
     state, name = match.state, table.scene.name
     if match.over:
         yield from ((None, words) for words in result.verdict(table))
+        for seat in range(len(match.seats)):
+            if fact := table.fact(match.steps, seat):
+                yield seat, f"{name(seat)}, {fact}"
         return
     if turn := last_turn(match.steps):
         seat = turn[0].before.seat

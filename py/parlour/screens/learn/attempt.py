@@ -105,7 +105,6 @@ class Attempt(TableScreen, ABC):
             f"main.play.exercise.{game}",
             panel.back_bar(
                 self.title,
-                preferences.aloud_button(self.context),
                 tool(_("Start again"), "restart", "undo"),
                 tool(_("Hint"), "hint", "hint", enabled=not self.solved),
             ),
@@ -113,7 +112,7 @@ class Attempt(TableScreen, ABC):
             panel.felt(table, over=self.solved),
             h(
                 "div.prompt.task" + when(solved=self.solved),
-                icon("tick") if self.solved else None,
+                icon("tick") if self.solved else preferences.aloud_button(self.context),
                 h("p", self.words(), h("small", silent, role="status") if silent else None),
                 h(f"span.{self.match.seats[self.match.start.seat].colour}", table.gauge())
                 if table.scene.open
