@@ -1,6 +1,7 @@
 """Fingers on the glass, as real touch events that carry their own times, so nothing sleeps."""
 
 import time
+from math import cos, radians, sin
 
 _MIDDLE = """async element => {
     // A tap's words and targets follow it by two frames.
@@ -51,6 +52,13 @@ class Hand:
         self.down((point[0] - 9, point[1] - 9))
         self.down(point, after=30)
         self.down((point[0] + 9, point[1] + 9), after=30)
+        self.up()
+
+    def twist(self, middle, angle, radius=30):
+        """Drag clockwise round a point, from above it."""
+        for bearing in map(radians, range(0, angle + 1, 30)):
+            point = middle[0] + radius * sin(bearing), middle[1] - radius * cos(bearing)
+            self.down(point, after=20)
         self.up()
 
     def two_fingers(self, point):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.games.registry import GAMES
+from tests.browser.hand import Hand
 from tests.browser.visitor import Visitor
 
 LINES = ("line FBSTTSBF", "line FBSTTSBF")
@@ -68,6 +69,28 @@ def test_a_card_is_dragged_from_the_pile_and_into_a_slot(visitor):
     visitor.drag("hand", "left-2")
     visitor.tap("confirm")
     assert visitor.actions[3].startswith("push left-2")
+
+
+def test_a_turn_is_two_drags_and_two_ticks_on_a_turned_board(visitor):
+    page = visitor.open("#/new/chabyrinthe?seed=3").page
+    visitor.press("Menu")
+    visitor.press("Turn the board")
+    page.keyboard.press("Escape")
+    hand = Hand(page)
+    hand.twist(hand.aim(visitor.target("a2")), 270)
+    hand.tap(hand.aim(visitor.target("confirm")))
+    for point in [hand.aim(visitor.target(name)) for name in ("pile", "c3", "b2", "left-2")]:
+        hand.down(point, after=20)
+    # The board's rows now run down the screen, and the card in hand must look so too.
+    expect(page.locator(".carried > g")).to_have_css("rotate", "90deg")
+    hand.up()
+    hand.tap(hand.aim(visitor.target("angle-90")))
+    assert visitor.actions[1:] == ["turn a2 270", "draw", "card straight", "push left-2 EW"]
+
+    visitor.target("b2").focus()
+    for key in ("ArrowDown", "2", "Tab", "Enter"):
+        page.keyboard.press(key)
+    assert visitor.actions[5] == "turn c2 180"
 
 
 def test_a_mouse_drags_too(visitor):

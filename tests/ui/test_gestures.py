@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.ui.gestures import DOUBLE_TAP, Control, Gestures
+from parlour.ui.gestures import DOUBLE_TAP, Control, Gestures, Twist
 
 HERE, NEAR, FAR = (100, 100), (115, 108), (300, 100)
 CARD = Control("tap b2", 1, on_board=True)
@@ -115,3 +115,23 @@ def test_a_finger_that_was_down_while_things_changed_does_nothing(hand):
     hand.down(2, UNDO, FAR, 0)
     hand.outdate(["play", 2])
     assert [hand.up(1, 60), hand.up(2, 60)] == ["nothing", "tap"]
+
+
+@pytest.mark.parametrize(
+    ("path", "settled", "begun"),
+    [
+        ([(0, -30), (21, -21), (30, 0)], 90, True),
+        ([(0, -30), (-30, 0), (0, 30)], 180, True),
+        ([(0, -30), (-40, 0)], 270, True),
+        ([(0, 0), (0, -40), (40, 0)], 90, True),
+        ([(0, -30), (30, 0), (0, -30)], 0, True),
+        ([(-20, -20), (0, 0), (20, 20)], 0, False),
+        ([(-20, -19), (20, 20)], 0, False),
+        ([(0, -12), (12, 0)], 90, False),
+    ],
+)
+def test_a_twist_goes_round_the_middle_and_a_slide_is_none(path, settled, begun):
+    twist = Twist((0, 0), 60, path[0])
+    for point in path[1:]:
+        twist.follow(point)
+    assert (twist.settled, twist.begun) == (settled, begun)

@@ -2,11 +2,12 @@
 
 import sys
 
-from tools.bench import leaks, shelf, start, taps, thinking
+from tools.bench import gestures, leaks, shelf, start, taps, thinking
 
 BENCHMARKS = {
     "start": start.main,
     "taps": taps.main,
+    "gestures": gestures.main,
     "leaks": leaks.main,
     "thinking": thinking.main,
     "shelf": shelf.main,

@@ -1,4 +1,34 @@
+from random import Random
+
 import pytest
+
+from parlour import new_game
+from parlour.games.chabyrinthe.cards import ANGLES, turned
+from parlour.games.chabyrinthe.view import reach, sounds
+from parlour.games.chabyrinthe.view.table import Table
+from parlour.match import usual_seats
+from parlour.ui.markup import h, to_html
+from parlour.ui.table import Scene
+from tools.bench.gestures import fewest
+from tools.players import long_match
+
+NEARLY_HOME = (
+    "chabyrinthe size=3 board=NS,ES,EW/NE,SW,NS-EW/NE-SW,ESW,NS"
+    " strays=top-a:0,bottom-c:10 homes=right-1,left-3"
+)
+CHAIN = (
+    "chabyrinthe size=3 board=NSW,NES,NE/ESW,NS,NS/NEW,NW,SW"
+    " strays=top-a:5,bottom-c:10 homes=right-1,left-3"
+)
+
+
+def decisions():
+    match = long_match(new_game("chabyrinthe"), 90)
+    return [step.before for step in match.steps if step.mover != "chance"]
+
+
+def classes(device):
+    return {name for node in device.find("class") for name in node.attributes["class"].split()}
 
 
 @pytest.fixture(autouse=True)
@@ -102,3 +132,120 @@ def test_solo_bands(device, turn, band):
     won = ",".join(map(str, range(15)))
     device.sit(f"chabyrinthe players=1 {board} homes=top-a,top-b won={won} turn={turn}")
     assert band in device.text
+
+
+def test_a_twist_or_a_choice_is_tried_and_then_confirmed(device):
+    device.do("drop a2 by-270")
+    assert device.played == []
+    device.tap("angle-180")
+    assert device.played == []
+    device.tap("confirm")
+    assert device.played == ["turn a2 180"]
+
+
+def test_a_card_put_back_is_seen_to_turn_and_frees_the_others(device):
+    device.tap("a2", "put-back")
+    assert [*device.timeline.tracks] == ["card-4"]
+    device.tap("c3", "confirm")
+    assert device.played == ["turn c3 90"]
+
+
+def test_a_hint_gives_way_to_another_card(device):
+    device.app.screen.table.controls.suggest(["turn a2 180"])
+    device.tap("c3")
+    assert [*device.timeline.tracks] == ["card-4", "card-10"]
+
+
+def test_one_drag_draws_and_tries_a_push_and_a_ticked_choice_plays_it(device):
+    device.do("lift pile", "drop pile b4", "drop pile left-2")
+    assert device.played == ["draw"]
+    device.tap("angle-90")
+    assert device.played == ["draw", "push left-2 EW"]
+
+
+def test_the_tick_pulses_only_when_a_cat_would_get_home(device):
+    device.sit(NEARLY_HOME)
+    device.tap("b2")
+    assert "cheering" in classes(device)
+    device.tap("b2")
+    assert "cheering" not in classes(device)
+
+
+def test_a_puzzle_is_given_away_by_neither_tick_nor_cat(device):
+    device.sit(NEARLY_HOME)
+    table = device.app.screen.table
+    assert "one rotation from a home" in device.label("top-a")
+    assert "gaze-2" in classes(device)
+    table.restage(table.scene._replace(unaided=True))
+    device.tap("b2")
+    assert not {"gaze", "cheering"} & classes(device)
+
+
+def test_cats_look_nowhere_with_the_tint_off(device):
+    device.sit(NEARLY_HOME)
+    device.do("switch chabyrinthe.tint 0")
+    assert "gaze" not in classes(device)
+
+
+def test_a_home_is_near_exactly_when_some_rotation_reaches_it():
+    answers = set()
+    for state in decisions():
+        board, grid = state.board, state.grid
+        boards = [
+            (*board[:cell], turned(card, angle), *board[cell + 1 :])
+            for cell, card in enumerate(board)
+            for angle in ANGLES
+        ]
+        for slot, _cat in state.strays:
+            homes = {*state.homes} & {end for it in boards for end in grid.explore(it, slot)[0]}
+            assert reach.near_home(grid, board, slot, state.homes) in (homes or {None})
+            answers.add(bool(homes))
+    assert answers == {True, False}
+
+
+def test_quick_play_asks_only_before_something_is_turned_up(device):
+    device.sit(NEARLY_HOME)
+    table = device.app.screen.table
+    table.restage(table.scene._replace(quick=True))
+    controls = table.controls
+    assert controls.drop("b2", "by-90").actions == ()
+    controls.tap("cancel")
+    assert controls.tap("pile").actions == ()
+    assert controls.tap("c1").actions == ("turn c1 90",)
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_the_next_tap_is_always_drawn_and_leads_to_the_action(quick):
+    rng = Random(1)
+    for state in decisions():
+        table = Table(state, Scene(usual_seats(2), open=True, quick=quick))
+        changing = [it for it in state.actions() if state.play(it).board != state.board]
+        action = rng.choice([*changing, *{"draw"} & {*state.actions()}])
+        table.controls.suggest([rng.choice(state.actions())])
+        table.controls.tap("right")
+        played = ()
+        for _tap in range(6):
+            target = table.controls.towards(action)
+            assert f'"tap {target}"' in to_html(h("div", table.board(), table.tray()))
+            if played := table.controls.tap(target).actions:
+                break
+        assert played
+        assert state.play(*played) == state.play(action)
+
+
+def test_any_action_is_a_gesture_and_a_tick_and_any_push_four_taps():
+    rng = Random(1)
+    for state in decisions()[:30]:
+        action = rng.choice(state.actions())
+        assert fewest(state, action, quick=False, drags=True) <= 2
+        if state.hand:
+            assert fewest(state, action, quick=False, drags=False) == 2
+
+
+def test_a_chain_builds_up(device):
+    device.sit(CHAIN)
+    device.type("turn a2 90")
+    heard = [sound for _time, sound in device.timeline.sounds]
+    assert heard.index(sounds.welcome(0)) < heard.index(sounds.welcome(1))
+    stars = [to_html(ghost).count("#spark") for ghost in reversed(device.timeline.ghosts)]
+    assert [*filter(None, stars)][:2] == [4, 6]
