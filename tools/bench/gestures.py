@@ -1,6 +1,6 @@
 """How many taps and drags a turn of Chabyrinthe takes, found by driving its real controls.
 
-It uses nothing that older controls lack, so it can be run against an earlier checkout's `py`.
+It knows no route by heart, so it can also be run against an earlier checkout's `py`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -26,8 +26,8 @@ def fewest(state: State, action: str, *, quick: bool, drags: bool, drawn: bool =
 
     With `drawn`, a drag from the pile has just turned up the card in hand, and may go on for free.
     """
-    scene = Scene(usual_seats(state.options.players), open=True)
-    table = Table(state, scene._replace(quick=True) if quick else scene)
+    scene = Scene(usual_seats(state.options.players), open=True, quick=quick)
+    table = Table(state, scene)
     goal, place = state.play(action), (action.split()[1:] or ["pile"])[0]
     ways = [(0, table.controls, [("pile", place)])] if drawn else []
     ways.append((1, table.controls, [*_gestures(table, place, drags=drags)]))
@@ -100,11 +100,8 @@ def _row(name: str, *, quick: bool) -> list[str]:
 
 def main() -> None:
     """Print the table."""
-    rows = [_row("Default", quick=False)]
-    if "quick" in Scene._fields:
-        rows.append(_row("Quick play", quick=True))
     report.table(
         f"Gestures a turn, over {_GAMES} games between computers of level {_LEVEL} (mean / most)",
         ["Setting", "Taps and drags", "Taps alone", "Turns"],
-        rows,
+        [_row("Default", quick=False), _row("Quick play", quick=True)],
     )
