@@ -9,6 +9,10 @@ def stops(device):
     return [it.attributes["href"] for it in links if "stop" in it.attributes.get("class", "")]
 
 
+def boards(device):
+    return sum("board" in it.attributes.get("class", "").split() for it in device.find("viewBox"))
+
+
 def next_puzzle(device):
     return [it.attributes["href"] for it in device.find("aria-current", "step")]
 
@@ -16,13 +20,14 @@ def next_puzzle(device):
 @pytest.mark.parametrize("game", ["chabyrinthe", "gype"])
 def test_the_chapters_reach_every_puzzle_once_and_draw_few_boards(device, game):
     device.visit("#/puzzles")
+    assert boards(device) == 3
+    device.settle()
     device.do(f"book {game}", "chapter 1")
     reached = stops(device)
     for chapter in range(1, 10):
         device.do(f"chapter {chapter}")
         reached += stops(device)
-        boards = [it for it in device.find("viewBox") if "board" in it.attributes["class"]]
-        assert len(boards) == 10
+        assert boards(device) == 10
     assert reached == [f"#/puzzles/{game}/{number}" for number in range(1, 64)]
 
 

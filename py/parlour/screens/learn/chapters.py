@@ -62,16 +62,16 @@ class Trail:
         note = _("Solved!") if number in self._solved else note
         return card_link(self._board(number), title, note, self._address(number))
 
-    def view(self) -> Node:
-        """Draw the next puzzle, then the chapters."""
+    def view(self, *, boards: bool) -> Node:
+        """Draw the next puzzle, then the chapters, with or without the boards on their stops."""
         onward = None
         if self._next:
             name = _("Puzzle {number}", number=self._next)
             onward = self.card(self._next, _("Next puzzle"), name)
-        chapters = (self._chapter(*it) for it in enumerate(self._chapters, 1))
+        chapters = (self._chapter(*it, boards) for it in enumerate(self._chapters, 1))
         return h("div.journey", onward, h("ol.chapters", chapters), key=self._game.name)
 
-    def _chapter(self, place: int, chapter: Chapter) -> Node:
+    def _chapter(self, place: int, chapter: Chapter, boards: bool) -> Node:
         solved = [number in self._solved for number in chapter.numbers]
         is_open = place == self.opened
         trophy = picture("trophy" + when(to_win=not all(solved)), self._game.trophy())
@@ -89,10 +89,13 @@ class Trail:
             data_do=f"chapter {place}",
             aria_expanded=aria(is_open),
         )
-        stops = map(self._stop, chapter.numbers), h("li", trophy, aria_hidden="true")
+        stops = (
+            (self._stop(it, self._board(it) if boards else None) for it in chapter.numbers),
+            h("li", trophy, aria_hidden="true"),
+        )
         return h("li.card.chapter", h("h2", heading), h("ol.stops", stops) if is_open else None)
 
-    def _stop(self, number: int) -> Node:
+    def _stop(self, number: int, board: Node | None) -> Node:
         solved = number in self._solved
         name = (
             _("Puzzle {number}, solved", number=number)
@@ -101,7 +104,7 @@ class Trail:
         )
         link = h(
             "a.stop" + when(done=solved),
-            h("span.thumbnail", self._board(number)),
+            h("span.thumbnail", board),
             h("b", icon("tick") if solved else str(number), aria_hidden="true"),
             unseen(name),
             href=self._address(number),

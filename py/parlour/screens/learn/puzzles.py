@@ -17,6 +17,8 @@ from parlour.ui.widgets import button, link
 
 _SHOWN = "puzzles.game"
 """The setting that names the game whose path was last followed."""
+_FIRST_PAINT = 50
+"""Milliseconds for the page to show, before the path's boards are drawn."""
 
 
 class PuzzleList(Screen):
@@ -26,7 +28,9 @@ class PuzzleList(Screen):
         super().__init__(context)
         self._day = daily.today(context)
         self._shown = self.settings.get(_SHOWN, "")
+        self._painted = False
         self.refresh()
+        self.wait(_FIRST_PAINT, self._draw_boards)
 
     @property
     def title(self) -> str:
@@ -52,7 +56,7 @@ class PuzzleList(Screen):
             self.title,
             h("div.todays", puzzle, daily.card(self.context)),
             forms.choice(_("Choose a game"), "book", self._game, tabs, style=".books"),
-            self._trails[self._game].view(),
+            self._trails[self._game].view(boards=self._painted),
         )
 
     @command("book")
@@ -64,6 +68,9 @@ class PuzzleList(Screen):
     def on_chapter(self, place: int) -> None:
         trail = self._trails[self._game]
         trail.opened = None if trail.opened == place else place
+
+    def _draw_boards(self) -> None:
+        self._painted = True
 
     @property
     def _game(self) -> str:
