@@ -37,6 +37,8 @@ def edge_of(strip, board):
 def test_each_strip_fits_on_its_own_edge_and_is_turned_to_it(visitor):
     page = visitor.open().page
 
+    faults = {}
+
     def check(edges):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
@@ -44,7 +46,8 @@ def test_each_strip_fits_on_its_own_edge_and_is_turned_to_it(visitor):
             strips = page.locator("[data-seat]").all()
             assert [edge_of(it.bounding_box(), board) for it in strips] == edges
             assert [it.evaluate(ANGLE) for it in strips] == [90 * edge for edge in edges]
-            assert page.evaluate(MISFITS) + page.evaluate(SPILT) == [], (edges, width, height)
+            if found := page.evaluate(MISFITS) + page.evaluate(SPILT):
+                faults[page.title(), len(edges), width] = found
             assert board["width"] >= 0.69 * min(width, height)
 
     visitor.go("#/new/chabyrinthe?seating=face").tap("pile", "pile")
@@ -55,6 +58,7 @@ def test_each_strip_fits_on_its_own_edge_and_is_turned_to_it(visitor):
         match, taps = moment()
         visitor.resume(match).tap(*taps)
         check([0, 1, 2, 3])
+    assert not faults, str(faults)
 
 
 def test_the_board_stays_still_and_a_dialog_turns_to_whoever_opened_it(visitor):

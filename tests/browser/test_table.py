@@ -17,7 +17,7 @@ MISFITS = """() => {
     const board = document.querySelector("[data-board]").getBoundingClientRect();
     const parts = ".play > :not(dialog) :is(button, a), .player, .prompt";
     for (const part of document.querySelectorAll(parts)) {
-        if (part.closest("[hidden]")) continue;
+        if (!part.checkVisibility()) continue;
         const {left, top, right, bottom, width, height} = part.getBoundingClientRect();
         const faults = {
             "off the screen": left < 0 || top < 0 || right > innerWidth || bottom > innerHeight,

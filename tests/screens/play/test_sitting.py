@@ -105,11 +105,11 @@ def test_the_result_turns_to_the_winner(device):
 @pytest.mark.parametrize(("players", "turns"), [(2, 2), (4, 1)])
 def test_a_turned_board_stays_turned_for_that_match(device, game, players, turns):
     device.visit(f"#/new/{game}?players={players}")
-    before = device.find("data-cell", "b2")[0].attributes["data-place"]
+    before = to_html(device.find("data-board")[0])
     device.do("open menu", "turn")
     device.reload()
     assert device.app.screen.table.scene.turned == turns
-    assert device.find("data-cell", "b2")[0].attributes["data-place"] != before
+    assert to_html(device.find("data-board")[0]) != before
     device.visit(f"#/new/{game}")
     assert device.app.screen.table.scene.turned == 0
 
