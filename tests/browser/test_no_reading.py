@@ -91,6 +91,7 @@ def test_a_kitten_game_with_every_word_made_nonsense(visitor):
 
 
 def test_the_hand_keeps_to_its_target_takes_no_taps_and_can_be_still(visitor):
+    visitor.page.add_init_script(_PATIENCE)
     page = visitor.open("#/learn/gype/1").page
     hand, moving = page.locator(".ghost-hand"), "it => it.getAnimations({subtree: true}).length"
     assert hand.evaluate(moving)
@@ -101,6 +102,9 @@ def test_the_hand_keeps_to_its_target_takes_no_taps_and_can_be_still(visitor):
     assert hand.bounding_box() == pytest.approx(visitor.target("e4").bounding_box(), abs=1)
     visitor.tap("e4", "f5")
     expect(page.locator(".task.solved")).to_be_visible()
+    visitor.go("#/new/gype?bots=0,0").press("Menu")
+    visitor.press("Turn the board")
+    copy_the_hand(page, until="[data-log] [data-action*='-']", most=8)
 
 
 def test_reading_aloud_waits_for_a_voice_of_the_device_and_talks_over_nothing(visitor):
