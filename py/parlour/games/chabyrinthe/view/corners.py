@@ -6,7 +6,7 @@ from parlour.games.chabyrinthe.view import pieces, words
 from parlour.games.chabyrinthe.view.controls import Controls
 from parlour.games.chabyrinthe.view.layout import centre
 from parlour.ui.canvas import Point
-from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.markup import Child, Node, h
 from parlour.ui.table import Scene
 from parlour.ui.widgets import art
 
@@ -35,7 +35,7 @@ def draw(controls: Controls, scene: Scene) -> Node | None:
 
 
 def _tick(point: Point, *, ready: bool, cheering: bool) -> Node:
-    drawn = h("g" + when(cheering=cheering), _readable("corner-tick"))
+    drawn = h("circle.cheering", r=38) if cheering else None, _readable("corner-tick")
     return _button("confirm", point, _("Confirm"), drawn, enabled=ready)
 
 

@@ -95,11 +95,11 @@ def _pile(controls: Controls, scene: Scene) -> Node:
         shown = state.drawable
     if shown:
         card = ORIENTATIONS[shown[0]][0]
-        top = pieces.card(card)
+        top = _as_on_board(pieces.card(card), scene)
         label += ", " + words.card_name(card)
     return h(
         "button.pile" + when(reaching=controls.reaching, bare=not count),
-        picture("chabyrinthe", _as_on_board(piece("pile", (0, 0), top), scene) if count else None),
+        picture("chabyrinthe", piece("pile", (0, 0), top) if count else None),
         h("span.count", str(count)),
         type="button",
         aria_label=label,
