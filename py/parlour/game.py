@@ -102,6 +102,10 @@ class State(ABC):
             return CHANCE
         return None if self.winners else self.seat
 
+    def reseated(self) -> Self:
+        """This start for a rematch, in which the next seat is first and keeps its head start."""
+        return self
+
     def actions(self) -> tuple[str, ...]:
         """List the legal actions: none at a chance step or at the end."""
         return self._actions() if isinstance(self.to_move, int) else ()

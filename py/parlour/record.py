@@ -24,6 +24,7 @@ from parlour.match import (
     replay,
     usual_seats,
 )
+from parlour.match.seat import PER_LEVEL
 
 FORMAT = "parlour"
 VERSION = 1
@@ -283,6 +284,9 @@ def _seats(record: Record, players: int) -> tuple[Seat, ...]:
             _name(entry),
             _field(entry, "colour", str, colour),
             _field(entry, "bot", int, 0),
+            picture=_matching(entry, "picture", f"({_ID})?", ""),
+            player=_matching(entry, "player", f"({_ID})?", ""),
+            strength=_number(entry, "strength", HIGHEST_LEVEL * PER_LEVEL),
         )
         for entry, colour in zip(entries, COLOURS, strict=False)
     )

@@ -9,6 +9,8 @@ from parlour.game import State
 if TYPE_CHECKING:
     from parlour.analysis.review import Coach
     from parlour.bots import Bot
+    from parlour.games.head_starts import HeadStarts
+    from parlour.learn.album import Album
     from parlour.learn.daily import DailyDeal
     from parlour.learn.exercises import Course, PuzzleBook
     from parlour.ui.guide import Guide
@@ -43,3 +45,5 @@ class GameSpec(NamedTuple):
     coach: Callable[[], "Coach"] | None = None
     daily: Callable[[], "DailyDeal"] | None = None
     tally: Callable[[], "Tally"] | None = None
+    head_starts: Callable[[], "HeadStarts"] | None = None
+    album: Callable[[], "Album"] | None = None

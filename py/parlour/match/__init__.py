@@ -4,7 +4,8 @@ from parlour.core.dates import now
 from parlour.match.history import History, Step, replay
 from parlour.match.label import LONGEST_NAME, Label, random_id
 from parlour.match.match import Match, places
-from parlour.match.seating import COLOURS, Seat, Seating, usual_seats
+from parlour.match.seat import COLOURS, Seat
+from parlour.match.seating import Seating, usual_seats
 
 __all__ = [
     "COLOURS",

@@ -11,7 +11,8 @@ from typing import Any
 from parlour.game import State
 from parlour.match.history import History, Step
 from parlour.match.label import Label
-from parlour.match.seating import Seat, Seating
+from parlour.match.seat import Seat
+from parlour.match.seating import Seating
 
 
 def _kept_in(part: str, field: str) -> Any:

@@ -12,7 +12,8 @@ from parlour.game import CHANCE, State, game_over
 from parlour.match.attributes import Attributes
 from parlour.match.history import History, Step
 from parlour.match.label import Label
-from parlour.match.seating import Seat, Seating, usual_seats
+from parlour.match.seat import Seat
+from parlour.match.seating import Seating, usual_seats
 
 
 class Match(Attributes):

@@ -5,17 +5,7 @@ from typing import NamedTuple, Self
 
 from parlour.core.options import whole
 from parlour.game import HIGHEST_LEVEL
-
-COLOURS = ("red", "blue", "yellow", "green")
-
-
-class Seat(NamedTuple):
-    """Who plays a seat. Without a name, the player is called by their colour."""
-
-    name: str = ""
-    colour: str = COLOURS[0]
-    bot: int = 0
-    """The computer's level, or 0 for a person."""
+from parlour.match.seat import COLOURS, Seat
 
 
 def usual_seats(players: int) -> tuple[Seat, ...]:
@@ -53,7 +43,7 @@ class Seating(NamedTuple):
     def handed_over(self, seat: int, level: int, *, elsewhere: bool) -> Self:
         """Give a seat to the computer at that level, or for 0 to a person. Raises `BadOption`."""
         seats = list(self.seats)
-        seats[seat] = seats[seat]._replace(bot=whole("level", level, 0, HIGHEST_LEVEL))
+        seats[seat] = seats[seat]._replace(bot=whole("level", level, 0, HIGHEST_LEVEL), strength=0)
         away = {*self.elsewhere, seat} if elsewhere else {*self.elsewhere} - {seat}
         return self._replace(seats=tuple(seats)).with_elsewhere(away)
 

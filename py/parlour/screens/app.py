@@ -17,7 +17,8 @@ from parlour.screens.play.play import begin
 from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Context, Inbox, Incoming, Screen
 from parlour.storage.bin import Bin
-from parlour.storage.progress import Progress
+from parlour.storage.players import Roster
+from parlour.storage.results import Results
 from parlour.storage.settings import Settings
 from parlour.storage.shelf import Shelf, Storage
 from parlour.ui import sounds
@@ -47,7 +48,8 @@ class App(TakesCommands):
             shelf=Shelf(storage),
             bin=storage,
             settings=self._settings,
-            progress=Progress(storage),
+            players=Roster(storage, self._settings),
+            results=Results(storage),
             clock=clock,
             new_id=new_id,
             show=self._show,

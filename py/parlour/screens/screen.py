@@ -13,7 +13,9 @@ from parlour.screens.browser import Browser
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import Dialog
 from parlour.storage.bin import Bin
+from parlour.storage.players import Roster
 from parlour.storage.progress import Progress
+from parlour.storage.results import Results
 from parlour.storage.settings import Settings
 from parlour.storage.shelf import Shelf
 from parlour.thinking.asking import Answer, Question
@@ -34,13 +36,19 @@ class Context(NamedTuple):
     shelf: Shelf
     bin: Bin
     settings: Settings
-    progress: Progress
+    players: Roster
+    results: Results
     clock: Callable[[], str]
     """The time, as game files write it."""
     new_id: Callable[[], str]
     show: Callable[["Screen"], None]
     start: Callable[[Match], None]
     """Save a new match and show it."""
+
+    @property
+    def progress(self) -> Progress:
+        """What the current player has done."""
+        return self.players.progress(self.players.current)
 
     def new_label(self, *, prefix: str = "", name: str = "") -> Label:
         """Label a match that begins now."""

@@ -11,8 +11,8 @@ _LONGEST_NAME, _MOST = 64, 5000
 class Progress:
     """Each is named by its address, such as `puzzles/gype/12` or `learn/gype`."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, key: str = "progress") -> None:
+        self._storage, self._key = storage, key
         self._this_visit: set[str] = set()
 
     @property
@@ -27,7 +27,7 @@ class Progress:
             self._stored().set("done", sorted(self.done))
 
     def _stored(self) -> Settings:
-        return Settings(self._storage, "progress")
+        return Settings(self._storage, self._key)
 
 
 def _names(values: Iterable[object]) -> set[str]:
