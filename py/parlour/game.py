@@ -40,7 +40,7 @@ class Options(Protocol):
         """The number of seats."""
 
     def as_dict(self) -> dict[str, object]:
-        """Return every option as `new_game` and game files take it."""
+        """Return the options as `new_game` and game files take them; some only if used."""
 
 
 class State(ABC):
@@ -59,6 +59,11 @@ class State(ABC):
     @abstractmethod
     def start(cls, options: Mapping[str, object]) -> Self:
         """Return the state before any action. Raises `BadOption`."""
+
+    @classmethod
+    def known_options(cls) -> Mapping[str, object]:
+        """Give every option its default. That is an empty list for one number a seat."""
+        return cls.start({}).options.as_dict()
 
     @property
     @abstractmethod
@@ -84,6 +89,11 @@ class State(ABC):
     @abstractmethod
     def stalled(self) -> bool:
         """Whether the game looks as if it may never end."""
+
+    @property
+    def as_team(self) -> bool:
+        """Whether the seats all win together, so that nobody beats anybody."""
+        return False
 
     @property
     def counted_for(self) -> int | None:

@@ -36,6 +36,23 @@ def whole(name: str, value: object, low: int, high: int) -> int:
     return value
 
 
+def per_seat(name: str, value: object, players: int, low: int, high: int) -> tuple[int, ...]:
+    """Return `value` if it lists a whole number from `low` to `high` for each seat.
+
+    >>> per_seat("bonus", [2, 0], 2, 0, 5)
+    (2, 0)
+    """
+    if not isinstance(value, list | tuple) or len(value) != players:
+        raise BadOption(
+            "not-per-seat",
+            N_("“{name}” takes one number for each seat ({players} in all), not “{value}”"),
+            name=name,
+            players=players,
+            value=quote(to_text(value) if isinstance(value, list | tuple) else value),
+        )
+    return tuple(whole(name, each, low, high) for each in value)
+
+
 def integer(name: str, value: object) -> int:
     """Return `value` if it is a whole number of any size."""
     if isinstance(value, bool) or not isinstance(value, int):

@@ -3,13 +3,13 @@
 from parlour.core.fields import LAST_TURN, Fields, require, split, within
 from parlour.games.chabyrinthe.cards import SHAPE_OF, SHAPES
 from parlour.games.chabyrinthe.grid import grid_of
-from parlour.games.chabyrinthe.options import USUAL, check
-from parlour.games.chabyrinthe.rules import ACTIONS_PER_TURN, FACE_DOWN, State, Stray
+from parlour.games.chabyrinthe.options import EVERY, check
+from parlour.games.chabyrinthe.rules import FACE_DOWN, State, Stray
 
 
 def read(fields: Fields) -> State:
     """Build the state that the fields describe."""
-    options = check(fields.options(USUAL.as_dict()))
+    options = check(fields.options(EVERY))
     grid = grid_of(options.size)
 
     def slot(name: str, field: str) -> int:
@@ -67,5 +67,5 @@ def _check_turn(state: State) -> None:
     require({*state.done} <= {"turn", "push"}, "done")
     require(state.options.two_pushes or state.done.count("push") <= 1, "done")
     settling = bool(state.arriving or not state.strays)
-    require(len(state.done) < ACTIONS_PER_TURN + settling, "done")
+    require(state.actions_left + settling > 0, "done")
     require(not state.hand or (state.may_draw and not settling), "hand")

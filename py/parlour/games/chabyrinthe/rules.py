@@ -4,6 +4,8 @@ Gutter cards lie in a square, with cats and homes on a ring of slots around it. 
 actions, at least one a rotation: `turn` a card, or `draw` one and `push` it into a row or column.
 After each action the player wins every cat that a gutter joins to a home. That home moves on, a
 new cat arrives, and any path that this makes wins too. The last cat ends the game.
+
+A head start changes how many actions a seat has, or adds to its cats' points. A team wins together.
 """
 
 from collections.abc import Mapping
@@ -28,10 +30,10 @@ from parlour.games.chabyrinthe.events import (
     Turned,
 )
 from parlour.games.chabyrinthe.grid import Grid, grid_of
-from parlour.games.chabyrinthe.options import USUAL, Options, check
+from parlour.games.chabyrinthe.options import ACTIONS_PER_TURN as ACTIONS_PER_TURN  # noqa: PLC0414
+from parlour.games.chabyrinthe.options import EVERY, Options, check
 
 FACE_DOWN = "?"
-ACTIONS_PER_TURN = 2
 _STALLED_ROUNDS = 10
 _ANGLE_NAMED = {str(angle): angle for angle in ANGLES}
 _VALUE_NAMED = {str(value): value for value in range(1, 10)}
@@ -76,6 +78,17 @@ class State(game.State):
         checked = check(options)
         return cls(checked, won=((),) * checked.players)
 
+    @classmethod
+    def known_options(cls) -> Mapping[str, object]:
+        return EVERY
+
+    def reseated(self) -> Self:
+        if self.done:
+            # A turn that is under way can't change its length.
+            return self
+        actions, bonus = (it[1:] + it[:1] for it in (self.options.turn_actions, self.options.bonus))
+        return replace(self, options=self.options._replace(turn_actions=actions, bonus=bonus))
+
     @property
     def grid(self) -> Grid:
         """The geometry of this board."""
@@ -99,6 +112,11 @@ class State(game.State):
         return [cat for cat in range(len(self.options.cats)) if cat not in seen]
 
     @property
+    def actions_left(self) -> int:
+        """How many actions this turn still has, counting a push that was begun."""
+        return self.options.actions_of(self.seat) - len(self.done)
+
+    @property
     def may_draw(self) -> bool:
         """Whether this turn still allows a push."""
         return self.options.two_pushes or "push" not in self.done
@@ -113,18 +131,23 @@ class State(game.State):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(sum(self.options.cats[cat] for cat in cats) for cats in self.won)
+        return tuple(self.options.points(seat, cats) for seat, cats in enumerate(self.won))
 
     @property
     def winners(self) -> tuple[int, ...]:
         if self.strays or self.awaited_chance:
             return ()
-        scores = self.scores
-        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        standings = self.standings
+        return tuple(seat for seat, key in enumerate(standings) if key == max(standings))
+
+    @property
+    def as_team(self) -> bool:
+        return self.options.team
 
     @property
     def standings(self) -> tuple[tuple[int, ...], ...]:
-        return tuple((score,) for score in self.scores)
+        scores = self.scores
+        return tuple((sum(scores) if self.as_team else score,) for score in scores)
 
     @property
     def stalled(self) -> bool:
@@ -136,7 +159,7 @@ class State(game.State):
         return fields.write(
             self.game,
             self.options.as_dict(),
-            USUAL.as_dict(),
+            EVERY,
             board="/".join(map(",".join, rows)),
             strays={slots[slot].name: cat for slot, cat in self.strays},
             arriving=[slots[slot].name for slot in self.arriving],
@@ -275,7 +298,7 @@ class State(game.State):
         while not state.arriving and (wins := state.connected()):
             state, moves = state._take_in(wins)
             events += [*wins, *moves]
-        if len(state.done) == ACTIONS_PER_TURN and state.strays and not state.arriving:
+        if not state.actions_left and state.strays and not state.arriving:
             seat = (state.seat + 1) % state.options.players
             state = replace(state, done=(), seat=seat, turn=state.turn + 1)
         return state, tuple(events)

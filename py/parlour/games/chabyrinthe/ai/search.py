@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from parlour.games.chabyrinthe.ai.judge import Judge
 from parlour.games.chabyrinthe.ai.packed import Boards, Move, pushes, rotations
-from parlour.games.chabyrinthe.rules import ACTIONS_PER_TURN, State
+from parlour.games.chabyrinthe.rules import State
 
 
 class Line(NamedTuple):
@@ -27,7 +27,7 @@ class Search:
         self.positions = 0
         self._state, self._judge = state, judge
         self._boards = Boards.of(state)
-        self._goes_on = whole_turn and len(state.done) + 1 < ACTIONS_PER_TURN
+        self._goes_on = whole_turn and state.actions_left > 1
         self.lines = self._pushes([state.hand]) if state.hand else self._rotations()
         if not state.hand and state.may_draw:
             odds = Counter(state.drawable)

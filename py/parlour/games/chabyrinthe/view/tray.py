@@ -3,7 +3,7 @@
 from parlour.core import i18n
 from parlour.core.i18n import N_, _, ngettext
 from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPES
-from parlour.games.chabyrinthe.rules import ACTIONS_PER_TURN, State
+from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import pieces, words
 from parlour.games.chabyrinthe.view.controls import Controls
 from parlour.ui.canvas import piece
@@ -42,13 +42,17 @@ def draw(controls: Controls, scene: Scene) -> Child:
 
 def gauge(state: State) -> Node:
     """Draw a pip for each action, which shows a turning arrow if it must be a rotation."""
-    left = ACTIONS_PER_TURN - len(state.done)
+    left = state.actions_left
     label = ngettext("{n} action left", "{n} actions left", left)
     if not state.may_draw:
-        label = _("1 action left: a rotation")
+        rotations = ngettext("{n} rotation left", "{n} rotations left", left)
+        label = _("1 action left: a rotation") if left == 1 else rotations
     pips = (
-        h("span.pip" + when(spent=n >= left), None if state.may_draw or n else icon("right"))
-        for n in range(ACTIONS_PER_TURN)
+        h(
+            "span.pip" + when(spent=n >= left),
+            None if state.may_draw or n >= left else icon("right"),
+        )
+        for n in range(state.options.actions_of(state.seat))
     )
     return h("span.pips", pips, role="img", aria_label=label, title=label)
 
@@ -66,7 +70,7 @@ def holdings(state: State, seat: int) -> Child:
             ),
         ),
         h("span.aside", _("Turn {number}", number=state.turn))
-        if state.options.players == 1
+        if state.options.players == 1 or (state.as_team and seat == state.seat)
         else None,
     )
 
