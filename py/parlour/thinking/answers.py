@@ -7,6 +7,7 @@ from time import monotonic
 from parlour.analysis.review import review
 from parlour.games import registry
 from parlour.thinking.asking import Plan, Review
+from parlour.thinking.blend import Blend
 
 
 def answer(text: str) -> str:
@@ -28,7 +29,11 @@ def answers(text: str) -> Iterator[str]:
 
 def _plan(question: Plan) -> Iterator[Mapping[str, object]]:
     state = registry.from_position(question.position)
-    bot = registry.bot(state.game, question.level, question.seed)
+    bot = (
+        Blend(question.strength, question.seed)
+        if question.strength
+        else registry.bot(state.game, question.level, question.seed)
+    )
     return ({"plan": thought.plan} for thought in bot.think(state))
 
 

@@ -40,6 +40,8 @@ class Plan(Question[tuple[str, ...]]):
     seed: int = 0
     """The bot's own: one that knew the match's could foresee chance."""
     seconds: float = 4
+    strength: int = 0
+    """For “My match”, its seat's. It then stands in for the level."""
 
     def read(self, reply: str) -> tuple[str, ...]:
         """Read the actions."""

@@ -1,0 +1,82 @@
+"""“My match”: how strong a computer must be to win about half its games against someone."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from math import exp, prod
+from typing import NamedTuple
+
+from parlour.core.i18n import N_
+from parlour.game import HIGHEST_LEVEL
+from parlour.games import registry
+from parlour.match.seat import PER_LEVEL, Seat
+from parlour.record import Summary
+
+NAME = N_("My match")
+PROMISE = N_(
+    "Picks its strength from your past games. It never changes it during a game,"
+    " and never touches the luck."
+)
+
+_STRENGTHS = range(5, HIGHEST_LEVEL * PER_LEVEL + 1, 5)
+_EDGE = 40
+"""Being stronger by this much wins about three games in four."""
+_RARER = 250
+"""Before any result, players this much stronger are taken to be e times rarer."""
+_FADING = 0.93
+"""What a result counts for, beside the one after it: people get better."""
+_REMEMBERED = 40
+
+
+class Meeting(NamedTuple):
+    """How someone did against one computer."""
+
+    strength: int
+    score: float
+    """1 for finishing ahead of it, a half for level with it, or 0."""
+
+
+def seat_for(results: Iterable[Summary], game: str, player_ids: Iterable[str], colour: str) -> Seat:
+    """Seat a computer for these people, midway between them. Results come oldest first.
+
+    >>> seat_for([], "gype", ["lea"], "blue")
+    Seat(name='', colour='blue', bot=1, strength=130)
+    """
+    played = [result for result in results if result.state.game == game]
+    each = [pick([*_meetings(played, player)]) for player in {*player_ids}] or [pick([])]
+    strength = sum(each) // len(each)
+    nearest = max(1, (strength + PER_LEVEL // 2) // PER_LEVEL)
+    return Seat(colour=colour, bot=nearest, strength=strength)
+
+
+def pick(meetings: Sequence[Meeting]) -> int:
+    """Find the strength that someone is as likely to be above as below, given their meetings."""
+    newest_first = meetings[::-1][:_REMEMBERED]
+    beliefs = (
+        exp(-strength / _RARER)
+        * prod(_chance(it, strength) ** _FADING**age for age, it in enumerate(newest_first))
+        for strength in _STRENGTHS
+    )
+    totals = [*accumulate(beliefs)]
+    return _STRENGTHS[sum(total < totals[-1] / 2 for total in totals)]
+
+
+def _chance(meeting: Meeting, strength: int) -> float:
+    """How likely that result was, for a player of this strength."""
+    odds = exp((strength - meeting.strength) / _EDGE)
+    return float(odds**meeting.score / (1 + odds))
+
+
+def _meetings(results: Iterable[Summary], player: str) -> Iterator[Meeting]:
+    for result in results:
+        places = [*zip(result.seats, result.state.standings, strict=True)]
+        ours = next((at for seat, at in places if not seat.bot and seat.player == player), None)
+        for seat, theirs in places:
+            # Someone who always takes a head start against “My match” must still be kept up with.
+            if ours is not None and (seat.strength or (seat.bot and _even(result))):
+                score = 0.5 if ours == theirs else float(ours > theirs)
+                yield Meeting(seat.strength or seat.bot * PER_LEVEL, score)
+
+
+def _even(result: Summary) -> bool:
+    head_starts = registry.find(result.state.game).head_starts
+    return not head_starts or not any(head_starts().steps(result.state))
