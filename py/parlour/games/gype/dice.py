@@ -31,6 +31,15 @@ class Die(NamedTuple):
     face: str
 
 
+def hand_of(dice: int) -> str:
+    """Return the sorted faces of a seat with that many dice.
+
+    >>> hand_of(5)
+    'BFFST'
+    """
+    return "".join(sorted("FBSTFBST"[:dice]))
+
+
 def leap_path(origin: int, target: int, path: str) -> tuple[int, int]:
     """Return the two squares that a Hat crosses, in order, by the path `21` or `12`."""
     files, ranks = offset(origin, target)

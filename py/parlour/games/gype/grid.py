@@ -58,6 +58,12 @@ class Side(NamedTuple):
         headings = (self.heading(right, ahead) for right in range(1, GOAL))
         return tuple(self.corner + files + ranks * WIDTH for files, ranks in headings)
 
+    def start(self, dice: int) -> tuple[int, ...]:
+        """List where that many dice line up: side by side, in the middle of the starting row."""
+        row = self.row(0)
+        gap = (len(row) - dice) // 2
+        return row[gap : gap + dice]
+
 
 SOUTH = Side("south", (0, 1), corner=0)
 WEST = Side("west", (1, 0), corner=90)

@@ -1,19 +1,19 @@
 """Reading a Table Gype position, and refusing one that can't be played on.
 
-A seat may have fewer than 8 dice, so that one idea can be shown by itself.
+A seat may have fewer dice than the options give it, so that one idea can be shown by itself.
 """
 
 from parlour.core.fields import LAST_TURN, Fields, require, within
-from parlour.games.gype.dice import DICE_EACH, FACES, Die
+from parlour.games.gype.dice import FACES, Die
 from parlour.games.gype.grid import SEATING, SQUARE_NAMED
 from parlour.games.gype.moves import Board, placed
-from parlour.games.gype.options import USUAL, Options, check
+from parlour.games.gype.options import EVERY, Options, check
 from parlour.games.gype.rules import EMPTY_BOARD, UNDRAWN, State, is_hand
 
 
 def read(fields: Fields) -> State:
     """Build the state that the fields describe."""
-    options = check(fields.options(USUAL.as_dict()))
+    options = check(fields.options(EVERY))
     last_seat = options.players - 1
     chain, winner = fields.text("chain"), fields.text("winner")
     counts = fields.items("blocked") or ["0"] * options.players
@@ -52,14 +52,15 @@ def _board(fields: Fields, options: Options) -> Board:
 
 
 def _check_lining_up(state: State) -> None:
-    lined = state.options.players - len(state.hands)
+    lined, dice = state.options.players - len(state.hands), state.options.dice
     drawn = [hand for hand in state.hands if hand != UNDRAWN]
     require(not state.hands or state.seat == lined, "hands")
-    require(all(map(is_hand, drawn)) and tuple(drawn) == state.hands[: len(drawn)], "hands")
+    require(tuple(drawn) == state.hands[: len(drawn)], "hands")
+    require(all(map(is_hand, drawn, dice[lined:])), "hands")
     require(UNDRAWN not in state.hands or not lined, "hands")
     for seat, side in enumerate(state.sides):
         squares = state.squares_of(seat)
-        require(0 < len(squares) <= DICE_EACH if seat < lined else not squares, side.name)
+        require(0 < len(squares) <= dice[seat] if seat < lined else not squares, side.name)
         require(not state.hands or not any(map(side.row_of, squares)), side.name)
 
 
@@ -79,6 +80,6 @@ def _check_end(state: State) -> None:
     require(len(state.blocked) == state.options.players, "blocked")
     moving = state.chain is not None or bool(state.rolling)
     for seat, score in enumerate(state.scores):
-        home = score == DICE_EACH and not (moving and seat == state.seat)
+        home = score == state.options.dice[seat] and not (moving and seat == state.seat)
         counted_out = 0 < state.options.block_limit == state.blocked[seat]
         require((home or counted_out) == (seat == state.winner), "winner")

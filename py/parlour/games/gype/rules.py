@@ -1,9 +1,9 @@
 """The rules of Uncle Chestnut's Table Gype.
 
-Each seat lines up 8 dice and races them to the opposite row. A die moves as its face allows. In
-a turn a player rolls one of their dice, steps one, hops one along a chain, or leaps a Hat. Every
-die passed over is rolled, once a turn at most. The first to end a turn with all 8 dice in the
-goal row wins.
+Each seat lines up its dice, usually 8, and races them to the opposite row. A die moves as its face
+allows. In a turn a player rolls one of their dice, steps one, hops one along a chain, or leaps a
+Hat. Every die passed over is rolled, once a turn at most. The first to end a turn with all their
+dice in the goal row wins.
 """
 
 import re
@@ -21,9 +21,9 @@ from parlour.games.gype.dice import (
     DICE_EACH,
     FACES,
     PATHS,
-    STANDARD_HAND,
     STARTING_FACES,
     Die,
+    hand_of,
     leap_path,
 )
 from parlour.games.gype.events import (
@@ -39,7 +39,7 @@ from parlour.games.gype.events import (
 )
 from parlour.games.gype.grid import GOAL, NAME_OF, SEATING, SQUARE_NAMED, WIDTH, Side
 from parlour.games.gype.moves import Board, Moves, between, placed, refusal
-from parlour.games.gype.options import USUAL, Options, check
+from parlour.games.gype.options import EVERY, Options, check
 
 UNDRAWN = "?"
 EMPTY_BOARD: Board = (None,) * WIDTH**2
@@ -71,8 +71,19 @@ class State(game.State):
     @classmethod
     def start(cls, options: Mapping[str, object]) -> Self:
         checked = check(options)
-        hand = UNDRAWN if checked.random_faces else STANDARD_HAND
-        return cls(checked, blocked=(0,) * checked.players, hands=(hand,) * checked.players)
+        hands = (UNDRAWN if checked.random_faces else hand_of(dice) for dice in checked.dice)
+        return cls(checked, blocked=(0,) * checked.players, hands=tuple(hands))
+
+    @classmethod
+    def known_options(cls) -> Mapping[str, object]:
+        return EVERY
+
+    def reseated(self) -> Self:
+        first, *others = self.options.dice
+        if self != self.start(self.options.as_dict()):
+            # A position's dice are already on the board, and stay with their sides.
+            return self
+        return self.start(self.options.as_dict() | {"dice": [*others, first]})
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -105,7 +116,9 @@ class State(game.State):
 
     @property
     def standings(self) -> tuple[tuple[int, ...], ...]:
-        return tuple((score, -self.distance(seat)) for seat, score in enumerate(self.scores))
+        # Dice still to arrive, so that a seat with fewer keeps its head start.
+        missing = (dice - score for dice, score in zip(self.options.dice, self.scores, strict=True))
+        return tuple((DICE_EACH - n, -self.distance(seat)) for seat, n in enumerate(missing))
 
     @property
     def stalled(self) -> bool:
@@ -123,11 +136,12 @@ class State(game.State):
     def is_blocked(self, seat: int) -> bool:
         """Whether a seat's goal row is full, with dice of its own and of someone else's."""
         owners = self.goal_row(seat)
-        return None not in owners and 0 < owners.count(seat) < DICE_EACH
+        return None not in owners and 0 < owners.count(seat) < self.options.dice[seat]
 
     def distance(self, seat: int) -> int:
         """Count the rows that a seat's dice have still to cross."""
-        return DICE_EACH * GOAL - sum(map(self.sides[seat].row_of, self.squares_of(seat)))
+        crossed = sum(map(self.sides[seat].row_of, self.squares_of(seat)))
+        return self.options.dice[seat] * GOAL - crossed
 
     def moves(self, square: int) -> Moves:
         """Return the moves of the current seat's die on `square`. Raises `IllegalAction`."""
@@ -142,7 +156,7 @@ class State(game.State):
         return fields.write(
             self.game,
             self.options.as_dict(),
-            USUAL.as_dict(),
+            EVERY,
             **dice,
             hands=self.hands,
             chain="" if self.chain is None else NAME_OF[self.chain],
@@ -174,7 +188,8 @@ class State(game.State):
     def _sample(self, rng: Luck) -> str:
         if self.rolling:
             return f"face {FACES[rng.randrange(len(FACES))]}"
-        faces = (STARTING_FACES[rng.randrange(len(STARTING_FACES))] for _die in range(DICE_EACH))
+        dice = self.options.dice[self.hands.index(UNDRAWN)]
+        faces = (STARTING_FACES[rng.randrange(len(STARTING_FACES))] for _die in range(dice))
         return f"faces {''.join(sorted(faces))}"
 
     def _step(self, action: str) -> tuple[Self, tuple[Event, ...]]:
@@ -198,11 +213,10 @@ class State(game.State):
 
     def _faces(self, faces: str) -> tuple[Self, tuple[Event, ...]]:
         self._expect_chance("faces")
-        if not is_hand(faces):
-            raise IllegalAction(
-                "bad-faces", N_("a draw is 8 faces in alphabetical order, with no Ear")
-            )
         seat = self.hands.index(UNDRAWN)
+        if not is_hand(faces, dice := self.options.dice[seat]):
+            why = N_("a draw is one face for each die ({n}), in alphabetical order, with no Ear")
+            raise IllegalAction("bad-faces", why, n=dice)
         hands = (*self.hands[:seat], faces, *self.hands[seat + 1 :])
         return replace(self, hands=hands), (Dealt(seat, faces),)
 
@@ -214,7 +228,7 @@ class State(game.State):
             raise IllegalAction(
                 "wrong-dice", N_("the dice to line up are {faces}"), faces=self.hands[0]
             )
-        row = zip(self.sides[self.seat].row(0), faces, strict=True)
+        row = zip(self.sides[self.seat].start(len(faces)), faces, strict=True)
         board = placed(self.board, {square: Die(self.seat, face) for square, face in row})
         state = replace(self, board=board, hands=self.hands[1:], seat=self._next_seat())
         return state, (LinedUp(self.seat, faces),)
@@ -297,14 +311,14 @@ class State(game.State):
         blocked = (*self.blocked[:seat], count, *self.blocked[seat + 1 :])
         events = (cause, Blocked(seat, limit - count)) if count else (cause,)
         state = replace(self, chain=None, rolled=frozenset(), blocked=blocked)
-        if self.goal_row(seat).count(seat) == DICE_EACH or 0 < limit == count:
+        if self.goal_row(seat).count(seat) == self.options.dice[seat] or 0 < limit == count:
             return replace(state, winner=seat), events
         return replace(state, seat=self._next_seat(), turn=self.turn + 1), events
 
 
-def is_hand(faces: str) -> bool:
-    """Whether a seat could be given these faces to line up."""
-    fair = len(faces) == DICE_EACH and {*faces} <= {*STARTING_FACES}
+def is_hand(faces: str, dice: int = DICE_EACH) -> bool:
+    """Whether a seat with that many dice could be given these faces to line up."""
+    fair = len(faces) == dice and {*faces} <= {*STARTING_FACES}
     return fair and list(faces) == sorted(faces)
 
 

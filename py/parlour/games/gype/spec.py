@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from parlour.games.gype.ai.bot import Bot
     from parlour.games.gype.rules import State
     from parlour.games.gype.view.table import Table
+    from parlour.games.head_starts import HeadStarts
     from parlour.learn.exercises import Course, PuzzleBook
     from parlour.ui.guide import Guide
     from parlour.ui.markup import Node
@@ -85,6 +86,12 @@ def _tally() -> "Tally":
     return tally()
 
 
+def _head_starts() -> "HeadStarts":
+    from parlour.games.gype.head_starts import HEAD_STARTS
+
+    return HEAD_STARTS
+
+
 SPEC = GameSpec(
     name="gype",
     title=N_("Table Gype"),
@@ -104,4 +111,5 @@ SPEC = GameSpec(
     puzzles=_puzzles,
     coach=_coach,
     tally=_tally,
+    head_starts=_head_starts,
 )

@@ -88,7 +88,7 @@ class Bot(bots.Bot[State]):
 
 def judge_for(state: State, level: int = _FORESIGHT) -> Judge:
     """Choose what to play for."""
-    return _judge(state.options.players, chaos=state.options.chaos, learned=level >= _LEARNED)
+    return _judge(state.options.dice, chaos=state.options.chaos, learned=level >= _LEARNED)
 
 
 def turns_of(state: State, judge: Judge, board: Board) -> list[Turn]:
@@ -100,8 +100,8 @@ def turns_of(state: State, judge: Judge, board: Board) -> list[Turn]:
 
 
 @lru_cache(maxsize=4)
-def _judge(players: int, *, chaos: bool, learned: bool) -> Judge:
-    return Judge(weights() if learned else {}, players, chaos=chaos)
+def _judge(dice: tuple[int, ...], *, chaos: bool, learned: bool) -> Judge:
+    return Judge(weights() if learned else {}, len(dice), chaos=chaos, dice=dice)
 
 
 def _fair_gains(state: State, judge: Judge, board: Board, turns: list[Turn]) -> list[_Valued]:
@@ -111,7 +111,8 @@ def _fair_gains(state: State, judge: Judge, board: Board, turns: list[Turn]) -> 
     """
     seat, rows = state.seat, judge.movers[state.seat].rows
     round_ = state.turn // state.options.players
-    wary = round_ >= _LATE or max(state.scores) >= DICE_EACH // 2
+    tallies = [*zip(state.scores, state.options.dice, strict=True)]
+    wary = round_ >= _LATE or any(2 * score >= dice for score, dice in tallies)
     goal = judge.goal(board, seat, wary=wary)
     gains = judge.gains(board, seat, turns, wary=wary)
     valued = [_Valued(gain, *turn) for gain, turn in zip(gains, turns, strict=True)]
@@ -129,8 +130,9 @@ def _fair_gains(state: State, judge: Judge, board: Board, turns: list[Turn]) -> 
     if state.chain is not None:
         return valued
 
-    others = (score for owner, score in enumerate(state.scores) if owner != seat)
-    if round_ >= _OVERDUE or max(others) > DICE_EACH // 2:
+    room = DICE_EACH - sum(not rows[square] for square in state.squares_of(seat))
+    others = tallies[:seat] + tallies[seat + 1 :]
+    if round_ >= _OVERDUE or any(2 * score > dice > room for score, dice in others):
         at_home = [it for it in valued if not rows[it.origin]]
         leaving = [it for it in at_home if rows[it.target]]
         if hurried := leaving or [it for it in at_home if gets_on(it)]:
@@ -144,7 +146,8 @@ def _fair_gains(state: State, judge: Judge, board: Board, turns: list[Turn]) -> 
 
 def _line_up(state: State, judge: Judge, board: Board, rng: Random) -> Iterator[Thought]:
     """Shuffle the row, then swap any two dice for as long as that shortens the race."""
-    squares = state.sides[state.seat].row(0)
+    squares = state.sides[state.seat].start(len(state.hands[0]))
+    swaps = [*combinations(range(len(squares)), 2)]
     line = sorted(state.hands[0], key=lambda _face: rng.random())
 
     def turns_to_go(faces: list[str]) -> int:
@@ -156,9 +159,9 @@ def _line_up(state: State, judge: Judge, board: Board, rng: Random) -> Iterator[
     best, improved = turns_to_go(line), True
     while improved:
         improved = False
-        for one, other in combinations(range(DICE_EACH), 2):
+        for one, other in swaps:
             tried = line.copy()
             tried[one], tried[other] = line[other], line[one]
             if (turns := turns_to_go(tried)) < best:
                 line, best, improved = tried, turns, True
-        yield Thought((f"line {''.join(line)}",), DICE_EACH * (DICE_EACH - 1) // 2)
+        yield Thought((f"line {''.join(line)}",), len(swaps))

@@ -5,7 +5,7 @@ pair of dice: ladders to hop, neighbours in the way, stragglers. Every term invo
 most, so a turn is valued by its few changes. `tools/tuning` fits the weights.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 from operator import itemgetter
 from typing import TypeAlias
@@ -48,8 +48,16 @@ class Judge:
     With no weights, only a seat's own dice count, each as if it were alone.
     """
 
-    def __init__(self, weights: Mapping[str, int], players: int, *, chaos: bool = False) -> None:
+    def __init__(
+        self,
+        weights: Mapping[str, int],
+        players: int,
+        *,
+        chaos: bool = False,
+        dice: Sequence[int] = (),
+    ) -> None:
         self._weights = weights
+        self._dice = dice or (DICE_EACH,) * players
         self._sides = SEATING[players]
         self.movers = [Mover(side, seat, chaos=chaos) for seat, side in enumerate(self._sides)]
         self._views = [as_south(side) for side in self._sides]
@@ -69,7 +77,7 @@ class Judge:
                 empty |= bit
             elif board[square] % PER_SQUARE // PER_SEAT == seat:
                 ours |= bit
-        return empty if wary and empty else _ALL_FREE ^ ours, DICE_EACH - ours.bit_count()
+        return empty if wary and empty else _ALL_FREE ^ ours, self._dice[seat] - ours.bit_count()
 
     def features(self, board: Board, seat: int) -> Iterator[tuple[str, int]]:
         """Yield each feature of a seat's estimate, and how much it counts, in `TURN`s."""
@@ -215,6 +223,8 @@ def goal_features(goal: Goal) -> Iterator[tuple[str, int]]:
     """Yield the features of a goal row: some squares are better left for last than others."""
     free, to_go = goal
     if to_go > 1:
-        bits = f"{free:0{DICE_EACH}b}"
         yield f"to go {to_go}", TURN
+    # With squares to spare, no square need be the last.
+    if to_go > 1 and free.bit_count() <= to_go:
+        bits = f"{free:0{DICE_EACH}b}"
         yield f"free {min(bits, bits[::-1])}", TURN

@@ -48,10 +48,7 @@ class Controls(table.Controls):
         self._unaided = unaided
         if state.hands and not state.awaited_chance:
             faces = _USUAL_LINE if state.hands[0] == STANDARD_HAND else state.hands[0]
-            # The rules know where a short row stands.
-            taken = state.play(f"line {faces}").squares_of(state.seat)
-            row = (square for square in state.sides[state.seat].row(0) if square in taken)
-            self.line = dict(zip(row, faces, strict=True))
+            self.line = dict(zip(state.sides[state.seat].start(len(faces)), faces, strict=True))
         self._choose(state.chain)
 
     @property

@@ -14,6 +14,7 @@ from parlour.ui.markup import Node, h
 from parlour.ui.table import Scene
 
 _LINED_UP = "south=Fb0,Bc0,Sd0,Te0,Tf0,Sg0,Bh0,Fi0 north=Fb9,Bc9,Sd9,Te9,Tf9,Sg9,Bh9,Fi9"
+_FOUR_AND_EIGHT = "south=Fd0,Be0,Sf0,Tg0 north=Fb9,Bc9,Sd9,Te9,Tf9,Sg9,Bh9,Fi9"
 _AROUND_E4: Box = (200, 300, 500, 500)
 
 
@@ -129,6 +130,16 @@ def _variants() -> tuple[Topic, ...]:
                 "one of your own dice in it. Without it, “Finish now” in the menu ranks the "
                 "players as they stand."
             ),
+            house=(_("This whole rule is our own."),),
+        ),
+        Topic(
+            _("Head starts and short games"),
+            _(
+                "A player with a head start has fewer dice, and wins when all of them have "
+                "arrived. In a short game, everyone has four. They line up side by side, in the "
+                "middle of the starting row."
+            ),
+            _figure(_("Four dice against eight."), f"dice=4,8 {_FOUR_AND_EIGHT}", box=FRAME),
             house=(_("This whole rule is our own."),),
         ),
     )

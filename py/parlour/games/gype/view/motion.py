@@ -35,8 +35,8 @@ def animate(events: Sequence[Event], layout: Layout, *, seen: bool) -> Timeline:
                 if not already_there:
                     _slide(timeline, layout, origin, target, _HOP)
                 timeline.sound(sounds.STEP, _HOP)
-            case LinedUp(seat):
-                for n, square in enumerate(layout.sides[seat].row(0)):
+            case LinedUp(seat, faces):
+                for n, square in enumerate(layout.sides[seat].start(len(faces))):
                     timeline.move(
                         NAME_OF[square], _HOP, AT_REST, Pose(scale=1.18), AT_REST, delay=30 * n
                     )

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from parlour.core.i18n import ngettext
 from parlour.games.gype.grid import GOAL
-from parlour.games.gype.options import Options
 from parlour.games.gype.rules import State
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.widgets import art, icon, picture
@@ -17,17 +16,10 @@ def holdings(state: State, seat: int, colour: str) -> Child:
         turns = state.options.block_limit - state.blocked[seat]
         words = ngettext("wins in {n} turn", "wins in {n} turns", turns)
         return _to_go(to_go), h("span.aside.countdown", words)
-    counts = _dice_each(state.options)
+    counts = state.options.dice
     # All tracks have one scale, so a head start shows as one.
     share = 1 - to_go / (GOAL * max(counts))
     return _to_go(to_go), _track(colour, share, state.goal_row(seat).count(seat), counts[seat])
-
-
-@lru_cache(maxsize=8)
-def _dice_each(options: Options) -> tuple[int, ...]:
-    """Count each seat's dice: at the start, every one has the whole board to cross."""
-    start = State.start(options.as_dict())
-    return tuple(start.distance(seat) // GOAL for seat in range(options.players))
 
 
 @lru_cache(maxsize=128)
