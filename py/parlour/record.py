@@ -24,12 +24,15 @@ from parlour.match import (
     replay,
     usual_seats,
 )
+from parlour.match.notes import HINTS
 from parlour.match.seat import PER_LEVEL
 
 FORMAT = "parlour"
 VERSION = 1
 VERSION_WITH_START = 2
 """Only for a match begun from a position, which a reader of version 1 would take for another."""
+VERSION_WITHOUT_HINTS = 3
+"""Only for a match with no hints, in which a reader of an earlier version would give them."""
 
 Record: TypeAlias = dict[str, Any]
 _Value = TypeVar("_Value")
@@ -37,7 +40,8 @@ _ID = r"[A-Za-z0-9_-]{1,64}"
 _BRANCH = "--"
 _LONGEST_FAMILY = 50
 _PAR = "par"
-"""The one note that has a field to itself."""
+_OWN_FIELDS = (_PAR, HINTS)
+"""The notes that have a field to themselves."""
 
 
 class Summary(NamedTuple):
@@ -73,18 +77,21 @@ def dumps(match: Match) -> str:
 def write(match: Match) -> Record:
     """Gather the fields of a game file."""
     start = match.start.position() if match.history.from_position else None
-    seldom = {
+    seldom: Record = {
         "start": start,
         "script": [*match.history.script],
         "joined": match.history.joined,
-        "notes": {name: value for name, value in match.notes.items() if name != _PAR},
+        "notes": {name: value for name, value in match.notes.items() if name not in _OWN_FIELDS},
     }
+    unusual = {name: value for name, value in seldom.items() if value}
+    if not match.hints:
+        unusual[HINTS] = False
     return {
         "format": FORMAT,
-        "version": VERSION_WITH_START if start else VERSION,
+        "version": _version(unusual),
         "game": match.start.game,
         "options": match.start.options.as_dict(),
-        **{name: value for name, value in seldom.items() if value},
+        **unusual,
         "id": match.id,
         "name": match.name,
         "revision": match.revision,
@@ -168,7 +175,7 @@ def checked(content: object) -> Record:
     if content["format"] != FORMAT:
         text = N_("this is not a Parlour game file: its format is “{format}”")
         raise BadRecord("foreign", text, format=quote(content["format"]))
-    check_version(content, VERSION_WITH_START if "start" in content else VERSION)
+    check_version(content, _version(content))
     return content
 
 
@@ -194,6 +201,13 @@ def family_of(match_id: str) -> str:
 def branch_id(match_id: str) -> str:
     """Make up an id for another history of the same match."""
     return f"{family_of(match_id)}{_BRANCH}{os.urandom(4).hex()}"
+
+
+def _version(record: Record) -> int:
+    """The first version whose readers do these fields justice."""
+    if HINTS in record:
+        return VERSION_WITHOUT_HINTS
+    return VERSION_WITH_START if "start" in record else VERSION
 
 
 def _match(record: Record) -> Match:
@@ -259,8 +273,10 @@ def _label(record: Record, usual_id: str) -> Label:
 
 def _notes(record: Record) -> dict[str, int]:
     notes = _field(record, "notes", dict, {})
-    if _PAR in notes or not all(type(value) is int for value in notes.values()):
+    if notes.keys() & _OWN_FIELDS or not all(type(value) is int for value in notes.values()):
         raise bad_field("notes")
+    if not _field(record, HINTS, bool, True):
+        notes = notes | {HINTS: 0}
     par = _number(record, _PAR, limits.ACTIONS)
     return notes | {_PAR: par} if par else notes
 

@@ -3,16 +3,19 @@
 from parlour.core.dates import now
 from parlour.match.history import History, Step, replay
 from parlour.match.label import LONGEST_NAME, Label, random_id
-from parlour.match.match import Match, places
+from parlour.match.match import Match
+from parlour.match.score import FIRST_TO, Score, places
 from parlour.match.seat import COLOURS, Seat
 from parlour.match.seating import Seating, usual_seats
 
 __all__ = [
     "COLOURS",
+    "FIRST_TO",
     "LONGEST_NAME",
     "History",
     "Label",
     "Match",
+    "Score",
     "Seat",
     "Seating",
     "Step",

@@ -12,6 +12,8 @@ from parlour.game import CHANCE, State, game_over
 from parlour.match.attributes import Attributes
 from parlour.match.history import History, Step
 from parlour.match.label import Label
+from parlour.match.notes import HINTS, OFFERED, REVIEWED, hinted
+from parlour.match.score import Score
 from parlour.match.seat import Seat
 from parlour.match.seating import Seating, usual_seats
 
@@ -38,6 +40,7 @@ class Match(Attributes):
         seats: Sequence[Seat] | None = None,
         actions: Iterable[str] = (),
         take_backs: bool = True,
+        hints: bool = True,
         script: Sequence[str] = (),
         label: Label | None = None,
         notes: Mapping[str, int] | None = None,
@@ -62,6 +65,8 @@ class Match(Attributes):
         self.seating = Seating(tuple(seats or usual_seats(players)))
         self.label = label or Label.new(clock)
         self.take_backs, self.notes, self._clock = take_backs, dict(notes or {}), clock
+        if not hints:
+            self.notes = {**self.notes, HINTS: 0}
 
     @classmethod
     def from_parts(  # noqa: PLR0913 - all but the parts are keywords
@@ -106,6 +111,40 @@ class Match(Attributes):
         """Whether the game has ended, or was finished early."""
         return self.finished_early or self.state.to_move is None
 
+    @property
+    def score(self) -> Score:
+        """The running score, which counts this match while it is over."""
+        before = Score.read(self.notes, self.seats)
+        return before.after(self.state) if self.over else before
+
+    @property
+    def hints(self) -> bool:
+        """Whether the computer may help a player."""
+        return bool(self.notes.get(HINTS, 1))
+
+    @property
+    def hinted(self) -> tuple[int, ...]:
+        """The seats that have had a hint. No undo changes that."""
+        return tuple(n for n, seat in enumerate(self.seats) if self.notes.get(hinted(seat.colour)))
+
+    def expect_hints(self) -> None:
+        """Refuse the computer's help while a match with no hints is in play."""
+        if not (self.hints or self.over):
+            raise Refusal("no-hints", N_("this match is played with no hints"))
+
+    def take_hint(self) -> None:
+        """Note that the player to move has had a hint. Raises `Refusal`."""
+        if self.over:
+            raise game_over()
+        self.expect_hints()
+        self.note(hinted(self.seats[self.state.seat].colour), 1)
+
+    def review(self) -> None:
+        """Let the computer look into the match: one with no hints must be over, and stays so."""
+        self.expect_hints()
+        if not (self.hints or self._final):
+            self.note(REVIEWED, 1)
+
     def play(self, *actions: str) -> list[Step]:
         """Play one decision, and the chance that follows; return the new steps.
 
@@ -121,6 +160,8 @@ class Match(Attributes):
     @property
     def can_undo(self) -> bool:
         """Whether `undo` has anything to take back."""
+        if self._final:
+            return False
         return self.finished_early or (self.take_backs and self._last_decision() is not None)
 
     @property
@@ -134,6 +175,8 @@ class Match(Attributes):
     def undo(self) -> None:
         """Go back to a person's last decision, or reopen a match that was finished early."""
         decision = self._last_decision()
+        if self._final:
+            raise Refusal("no-hints", N_("a match with no hints stays over once it is reviewed"))
         if self.finished_early:
             self.finished_early = False
         elif not self.take_backs:
@@ -170,6 +213,8 @@ class Match(Attributes):
 
     def hand_over(self, seat: int, level: int, *, elsewhere: bool = False) -> None:
         """Give a seat to the computer at that level, or for 0 to a person, here or elsewhere."""
+        if level and not self.seats[seat].bot:
+            self.expect_hints()
         self.seating = self.seating.handed_over(seat, level, elsewhere=elsewhere)
         self._played()
 
@@ -197,26 +242,40 @@ class Match(Attributes):
         """Date every change from now on by this clock."""
         self._clock = clock
 
-    def rematch(self, label: Label | None = None) -> Self:
-        """Start again with the same players, rules and start, and the next seat first."""
-        match = self._another(self.seating.rotated(), label)
-        match.take_backs = self.take_backs
+    def rematch(
+        self, label: Label | None = None, *, series: int | None = None, start: State | None = None
+    ) -> Self:
+        """Start again with the same players, rules and score, and the next seat first.
+
+        `series` sets how many wins take the series. `start` replaces this match's, seated as it is.
+        """
+        match = self._another((start or self.start).reseated(), self.seating.rotated(), label)
+        score = self.score.going_on(self.score.target if series is None else series)
+        kept = {name: self.notes[name] for name in (HINTS, OFFERED) if name in self.notes}
+        match.take_backs, match.notes = self.take_backs, kept | score.written(self.seats)
         return match
 
     def branch(self, length: int, label: Label | None = None) -> Self:
         """Start a new match, with new luck, from so many actions of this one."""
-        match = self._another(Seating(self.seats), label, self.actions[:length])
+        self.expect_hints()
+        match = self._another(self.start, Seating(self.seats), label, self.actions[:length])
         if match.over:
             raise game_over()
         match.relaxed = True
         match.inherit(length)
         return match
 
-    def _another(self, seating: Seating, label: Label | None, actions: Iterable[str] = ()) -> Self:
-        match = type(self)(self.start, actions=actions)
+    def _another(
+        self, start: State, seating: Seating, label: Label | None, actions: Iterable[str] = ()
+    ) -> Self:
+        match = type(self)(start, actions=actions)
         match.seating, match.label = seating, label or Label.new(self._clock)
         match.keep_time(self._clock)
         return match
+
+    @property
+    def _final(self) -> bool:
+        return self.over and REVIEWED in self.notes
 
     def _by_a_person(self, step: Step) -> bool:
         return step.decided and not self.seats[step.before.seat].bot
@@ -227,9 +286,3 @@ class Match(Attributes):
 
     def _played(self) -> None:
         self.label = self.label.played(self._clock())
-
-
-def places(state: State) -> tuple[int, ...]:
-    """Rank the seats as they stand: 1 is first, and equal seats share a place."""
-    keys = [(seat in state.winners, key) for seat, key in enumerate(state.standings)]
-    return tuple(1 + sum(other > key for other in keys) for key in keys)

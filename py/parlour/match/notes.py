@@ -1,0 +1,26 @@
+"""The notes that a match keeps about itself: its hints, and the score of the matches before it.
+
+They are notes, and not fields of their own, because every release keeps the notes that it doesn't
+know. One about a player is named by their colour, which stays theirs as the seats rotate.
+"""
+
+HINTS = "hints"
+"""0 if the match is played with no hints."""
+REVIEWED = "reviewed"
+"""1 once a match with no hints has been studied, after which it stays over."""
+SERIES = "series"
+"""How many wins take the series."""
+EARLIER = "earlier"
+"""How many matches the running score covers, before this one."""
+OFFERED = "offered"
+"""1 if a head start has been offered to these players."""
+
+
+def hinted(colour: str) -> str:
+    """Name the note that is 1 if that player has had a hint."""
+    return f"hinted.{colour}"
+
+
+def won(colour: str) -> str:
+    """Name the note that counts that player's wins before this match."""
+    return f"won.{colour}"

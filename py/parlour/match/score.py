@@ -1,0 +1,58 @@
+"""Who is ahead: in one game, and over a run of rematches."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
+
+from parlour.game import State
+from parlour.match import notes
+from parlour.match.seat import Seat
+
+FIRST_TO = 3
+"""How many wins take a series, unless it says otherwise."""
+
+
+def places(state: State) -> tuple[int, ...]:
+    """Rank the seats as they stand: 1 is first, and equal seats share a place."""
+    keys = [(seat in state.winners, key) for seat, key in enumerate(state.standings)]
+    return tuple(1 + sum(other > key for other in keys) for key in keys)
+
+
+class Score(NamedTuple):
+    """The running score of a match and those that it is a rematch of."""
+
+    wins: tuple[int, ...]
+    """For each seat."""
+    played: int = 0
+    target: int = 0
+    """How many wins take the series, or 0 if it isn't one."""
+
+    @classmethod
+    def read(cls, noted: Mapping[str, int], seats: Sequence[Seat]) -> Self:
+        """Take the score with which a match began from its notes."""
+        names = notes.EARLIER, notes.SERIES, *(notes.won(seat.colour) for seat in seats)
+        played, target, *wins = (max(0, noted.get(name, 0)) for name in names)
+        return cls(tuple(wins), played, target if len(seats) > 1 else 0)
+
+    def written(self, seats: Sequence[Seat]) -> dict[str, int]:
+        """Make the notes of a match that begins with this score."""
+        noted = {notes.won(seat.colour): wins for seat, wins in zip(seats, self.wins, strict=True)}
+        noted |= {notes.EARLIER: self.played, notes.SERIES: self.target}
+        return {name: count for name, count in noted.items() if count}
+
+    def after(self, state: State) -> Self:
+        """Count a game that ended so. Nobody scores if everybody is first."""
+        if len(ranks := places(state)) == 1:
+            return self
+        gains = (place == 1 < max(ranks) for place in ranks)
+        wins = tuple(count + gain for count, gain in zip(self.wins, gains, strict=True))
+        return self._replace(wins=wins, played=self.played + 1)
+
+    @property
+    def champions(self) -> tuple[int, ...]:
+        """The seats that have taken the series: a team's, or any that got there together."""
+        return tuple(seat for seat, count in enumerate(self.wins) if 0 < self.target <= count)
+
+    def going_on(self, target: int) -> Self:
+        """The score with which a rematch begins. It is wiped if someone has that many wins."""
+        score = self._replace(target=target)
+        return type(self)((0,) * len(self.wins), 0, target) if score.champions else score
