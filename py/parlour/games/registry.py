@@ -54,7 +54,7 @@ def read_options(name: str, texts: Mapping[str, str]) -> dict[str, object]:
     >>> read_options("chabyrinthe", {"cats": "3,4", "two_pushes": "1"})
     {'cats': [3, 4], 'two_pushes': True}
     """
-    usual = new_game(name).options.as_dict()
+    usual = find(name).rules().known_options()
     options.only(usual, texts)
     return {key: options.from_text(text, usual[key]) for key, text in texts.items()}
 

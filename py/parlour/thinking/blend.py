@@ -43,9 +43,13 @@ class Blend:
 
 
 def _careless(state: State, rng: Random) -> Thought:
-    """Play the first thing that comes to mind, unless it gives up ground."""
+    """Get the turn over with, by the first action to come to mind that gives up no ground."""
     actions, seat = [*state.actions()], state.seat
     rng.shuffle(actions)
     standing = state.standings[seat]
-    harmless = (it for it in actions if state.play(it).standings[seat] >= standing)
-    return Thought((next(harmless, actions[0]),), 0)
+
+    def will_do(action: str) -> bool:
+        after = state.play(action)
+        return (after.seat, after.turn) != (seat, state.turn) and after.standings[seat] >= standing
+
+    return Thought((next(filter(will_do, actions), actions[0]),), 0)

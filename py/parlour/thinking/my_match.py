@@ -41,7 +41,7 @@ def seat_for(results: Iterable[Summary], game: str, player_ids: Iterable[str], c
     >>> seat_for([], "gype", ["lea"], "blue")
     Seat(name='', colour='blue', bot=1, strength=130)
     """
-    played = [result for result in results if result.state.game == game]
+    played = [it for it in results if it.state.game == game and not it.state.as_team]
     each = [pick([*_meetings(played, player)]) for player in {*player_ids}] or [pick([])]
     strength = sum(each) // len(each)
     nearest = max(1, (strength + PER_LEVEL // 2) // PER_LEVEL)
