@@ -15,9 +15,10 @@ from parlour.screens.info.trouble import Trouble
 from parlour.screens.layout import sheet
 from parlour.screens.play.play import begin
 from parlour.screens.play.table_screen import TableScreen
+from parlour.screens.players import picker
 from parlour.screens.screen import Context, Inbox, Incoming, Screen
 from parlour.storage.bin import Bin
-from parlour.storage.players import Roster
+from parlour.storage.players import GUEST, Roster
 from parlour.storage.results import Results
 from parlour.storage.settings import Settings
 from parlour.storage.shelf import Shelf, Storage
@@ -185,14 +186,22 @@ class App(TakesCommands):
 
     @command("switch")
     def on_switch(self, name: str, on: bool) -> None:
-        self._settings.set(name, on)
+        preferences.change(self.context, self.screen.helped, name, on=on)
         self.screen.refresh()
+
+    @command("who")
+    def on_who(self, player: str = GUEST) -> None:
+        self.context.players.choose(player)
+        self.screen.dialog = ""
+        self.screen.player_changed()
 
     def _view(self) -> Node:
         screen = self.screen
         dialog = screen.view_dialog()
         if screen.dialog == "settings":
-            dialog = preferences.dialog(self.context, self._language)
+            dialog = preferences.dialog(self.context, self._language, screen.helped)
+        elif screen.dialog == "who":
+            dialog = picker.who(self.context)
         messages = []
         if screen.alert:
             words = h("span", sentence(screen.alert))

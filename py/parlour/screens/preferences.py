@@ -5,7 +5,9 @@ from typing import NamedTuple
 from parlour.core.i18n import _
 from parlour.games import registry
 from parlour.screens.layout import Dialog
+from parlour.screens.players.picker import called, portrait
 from parlour.screens.screen import Context, table_of
+from parlour.storage.players import GUEST
 from parlour.storage.settings import Settings
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
@@ -21,25 +23,33 @@ class Help(NamedTuple):
     quick: bool
 
 
-def help_for(settings: Settings, game: str) -> Help:
-    """Read how a game's table is to help."""
-    return Help(switches_on(settings, game), _wants_quick(settings))
+def help_for(context: Context | Settings, game: str, player: str | None = None) -> Help:
+    """Read how a game's table is to help a player, or for None the current one."""
+    if isinstance(context, Settings):
+        return Help(switches_on(context, game), context.get("quick", False))
+    return Help(switches_on(context, game, player), _wants(context, player, "quick"))
 
 
-def switches_on(settings: Settings, game: str) -> frozenset[str]:
-    """Name a game's switches that are on."""
+def switches_on(
+    context: Context | Settings, game: str, player: str | None = None
+) -> frozenset[str]:
+    """Name a game's switches that are on for a player, or for None the current one."""
     switches = table_of(game).switches
-    return frozenset(it.name for it in switches if settings.get(f"{game}.{it.name}", it.usually))
+    if isinstance(context, Settings):
+        return frozenset(it.name for it in switches if context.get(f"{game}.{it.name}", it.usually))
+    return frozenset(
+        it.name for it in switches if _wants(context, player, f"{game}.{it.name}", it.usually)
+    )
 
 
-def reader(context: Context) -> Voice | None:
-    """Find the voice that reads aloud, if that is wanted and the device has one."""
-    return _voice(context) if _wants_aloud(context.settings) else None
+def reader(context: Context, player: str | None = None) -> Voice | None:
+    """Find the voice that reads aloud, if the player wants that and the device has one."""
+    return _voice(context) if _wants(context, player, "aloud") else None
 
 
 def aloud_button(context: Context) -> Node:
     """Draw the switch for reading aloud as a picture, to lie beside the words."""
-    on, label = _wants_aloud(context.settings), _("Read aloud")
+    on, label = _wants(context, None, "aloud"), _("Read aloud")
     return h(
         "button.button.round",
         icon("aloud"),
@@ -54,60 +64,62 @@ def aloud_button(context: Context) -> Node:
 
 def why_silent(context: Context) -> str:
     """Say why nothing is read aloud, when it should be."""
-    return _no_voice() if _wants_aloud(context.settings) and not _voice(context) else ""
+    return _no_voice() if _wants(context, None, "aloud") and not _voice(context) else ""
 
 
-def dialog(context: Context, language: str) -> Dialog:
-    """Draw every setting."""
+def dialog(context: Context, language: str, player: str) -> Dialog:
+    """Draw the device's settings, then those that help a player."""
     settings = context.settings
     languages = {
         code: h("span", name, lang=code) for code, name in context.browser.languages.items()
     }
     themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+    helped = context.players.find(player)
+    content = (
+        forms.choice(_("Language"), "language", language, languages, style=".languages"),
+        forms.choice(_("Theme"), "theme", settings.get("theme", ""), themes),
+        _switch(icon("sound"), _("Sounds"), "switch sound", on=settings.get("sound", True)),
+        helped and h("h3.helped", portrait(helped), _("Help for {player}", player=called(helped))),
+        help_switches(context, player),
+    )
+    return Dialog(_("Settings"), content)
+
+
+def help_switches(context: Context, player: str) -> list[Node]:
+    """Draw the settings that each player has for themselves."""
+    aloud, quick = (_wants(context, player, name) for name in ("aloud", "quick"))
+    silent = "" if _voice(context) else _no_voice()
+    unconfirmed = _("No confirming where you can undo.")
     of_games = (
         _switch(
             picture("emblem", game.trophy()),
             _(game.title),
-            f"{name}.{switch.name}",
-            on=switch.name in switches_on(settings, name),
+            f"switch {name}.{switch.name}",
+            on=switch.name in switches_on(context, name, player),
             note=_(switch.label),
         )
         for name, game in registry.GAMES.items()
         for switch in table_of(name).switches
     )
-    content = (
-        forms.choice(_("Language"), "language", language, languages, style=".languages"),
-        forms.choice(_("Theme"), "theme", settings.get("theme", ""), themes),
-        _switch(icon("sound"), _("Sounds"), "sound", on=settings.get("sound", True)),
-        _switch(
-            icon("aloud"),
-            _("Read aloud"),
-            "aloud",
-            on=_wants_aloud(settings),
-            note="" if _voice(context) else _no_voice(),
-        ),
-        _switch(
-            icon("quick"),
-            _("Quick play"),
-            "quick",
-            on=_wants_quick(settings),
-            note=_("No confirming where you can undo."),
-        ),
-        of_games,
-    )
-    return Dialog(_("Settings"), content)
+    return [
+        _switch(icon("aloud"), _("Read aloud"), "switch aloud", on=aloud, note=silent),
+        _switch(icon("quick"), _("Quick play"), "switch quick", on=quick, note=unconfirmed),
+        *of_games,
+    ]
 
 
-def _switch(symbol: Node, label: str, setting: str, *, on: bool, note: str = "") -> Node:
-    return h("div.pictured", symbol, forms.switch(label, f"switch {setting}", on=on, note=note))
+def change(context: Context, player: str, name: str, *, on: bool) -> None:
+    """Turn a switch on or off: the sounds for the device, and any other for a player."""
+    context.players.set_help(GUEST if name == "sound" else player, {name: on})
 
 
-def _wants_aloud(settings: Settings) -> bool:
-    return settings.get("aloud", False)
+def _switch(symbol: Node, label: str, edit: str, *, on: bool, note: str = "") -> Node:
+    return h("div.pictured", symbol, forms.switch(label, edit, on=on, note=note))
 
 
-def _wants_quick(settings: Settings) -> bool:
-    return settings.get("quick", False)
+def _wants(context: Context, player: str | None, name: str, usually: bool = False) -> bool:
+    players = context.players
+    return players.wants(players.current if player is None else player, name, usually=usually)
 
 
 def _voice(context: Context) -> Voice | None:

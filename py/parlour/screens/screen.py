@@ -90,6 +90,11 @@ class Screen(TakesCommands):
         return False
 
     @property
+    def helped(self) -> str:
+        """The id of the player whose settings for help hold here, and whom a switch is for."""
+        return self.context.players.current
+
+    @property
     def task(self) -> str:
         """What an exercise asks for, or how it went: this is read aloud."""
         return ""
@@ -101,6 +106,10 @@ class Screen(TakesCommands):
 
     def refresh(self) -> None:
         """Forget what was drawn under other settings."""
+
+    def player_changed(self) -> None:
+        """Catch up with another current player."""
+        self.refresh()
 
     def stored_elsewhere(self) -> None:
         """Catch up with what another tab may have saved."""

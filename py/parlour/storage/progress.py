@@ -1,4 +1,4 @@
-"""Which lessons and puzzles have been done on this device."""
+"""Which lessons and puzzles someone has done, and what they have collected."""
 
 from collections.abc import Iterable
 
@@ -14,17 +14,22 @@ class Progress:
     def __init__(self, storage: Storage, key: str = "progress") -> None:
         self._storage, self._key = storage, key
         self._this_visit: set[str] = set()
+        self.inherited: list[Progress] = []
+        """That of the players who were merged into this one."""
 
     @property
     def done(self) -> set[str]:
         """Everything done, in any tab."""
-        return self._this_visit | _names(self._stored().get("done", []))
+        return self._own().union(*(it._own() for it in self.inherited))
 
     def add(self, names: Iterable[object]) -> None:
         """Note some more as done. Nothing is ever undone."""
         self._this_visit |= _names(names)
         if self._this_visit:
-            self._stored().set("done", sorted(self.done))
+            self._stored().set("done", sorted(self._own()))
+
+    def _own(self) -> set[str]:
+        return self._this_visit | _names(self._stored().get("done", []))
 
     def _stored(self) -> Settings:
         return Settings(self._storage, self._key)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from parlour.core.i18n import N_, _
 from parlour.match import Seat
 from parlour.ui.markup import Node, h
+from parlour.ui.pictures import PICTURES
 from parlour.ui.widgets import art, picture
 
 COLOUR_NAMES = {"red": N_("Red"), "blue": N_("Blue"), "yellow": N_("Yellow"), "green": N_("Green")}
@@ -23,9 +24,13 @@ def name_of(seat: Seat, table: Sequence[Seat] = ()) -> str:
     colour = _(COLOUR_NAMES[seat.colour])
     if seat.name or not seat.bot:
         return seat.name or colour
-    name = _(LEVELS[seat.bot][0])
-    twins = sum(not other.name and other.bot == seat.bot for other in table) > 1
+    name = _computer_name(seat)
+    twins = sum(bool(it.bot) and not it.name and _computer_name(it) == name for it in table) > 1
     return f"{name} ({colour})" if twins else name
+
+
+def _computer_name(seat: Seat) -> str:
+    return _("My match") if seat.strength else _(LEVELS[seat.bot][0])
 
 
 def names_of(seats: Sequence[Seat]) -> list[str]:
@@ -40,10 +45,13 @@ def token(colour: str, level: int = 0) -> Node:
     return picture(f"token.{colour}", art(f"die-{colour}"), face)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=128)
 def avatar(seat: Seat) -> Node:
     """Draw whoever plays a seat, on their mark. Every face at the table is drawn here."""
-    head = h("g", art(f"level-{seat.bot}"), transform="scale(.8)")
+    name = seat.picture if seat.picture in PICTURES else "level-0"
+    if seat.bot:
+        name = "level-match" if seat.strength else f"level-{seat.bot}"
+    head = h("g", art(name), transform="scale(.8)")
     return picture(f"token.avatar.{seat.colour}", art(f"die-{seat.colour}"), head)
 
 

@@ -1,0 +1,91 @@
+"""Choosing a player by their face, on any screen."""
+
+from collections.abc import Collection, Iterable
+
+from parlour.core.i18n import _
+from parlour.match import COLOURS, LONGEST_NAME, Seat
+from parlour.screens.layout import Dialog
+from parlour.screens.screen import Context
+from parlour.storage.players import GUEST, Player
+from parlour.ui.markup import Child, Node, h
+from parlour.ui.pictures import PICTURES, picture_name, rarest
+from parlour.ui.players import avatar, face
+from parlour.ui.widgets import aria, link
+
+__all__ = ["PICTURES", "called", "faces", "grid", "new_player", "portrait", "tile", "who", "whose"]
+
+
+def called(player: Player | None) -> str:
+    """What to call a player, or for None a guest."""
+    return (player.name or _("Player")) if player else _("Guest")
+
+
+def portrait(player: Player | None) -> Node:
+    """Draw a player's face, or for None a guest's."""
+    return avatar(Seat(colour=player.colour, picture=player.picture)) if player else face(0)
+
+
+def tile(drawing: Node, name: str, do: str, *, chosen: bool | None = None) -> Node:
+    """A face to tap, over its name."""
+    return h(
+        "button.person",
+        drawing,
+        h("bdi", name),
+        type="button",
+        key=do,
+        data_do=do,
+        aria_pressed=None if chosen is None else aria(chosen),
+    )
+
+
+def grid(players: Iterable[Player], do: str, *, before: Child = None) -> Node:
+    """Lay out some players' faces. Each sends `do` with its player's id."""
+    return h(
+        "div.people", before, (tile(portrait(it), called(it), f"{do} {it.id}") for it in players)
+    )
+
+
+def faces(
+    context: Context, do: str, chosen: str | Collection[str] = (), *, before: Child = None
+) -> Node:
+    """Lay out the tiles in `before`, then everyone's face, which sends `do` with their id."""
+    marked = [chosen] if isinstance(chosen, str) else chosen
+    tiles = (
+        tile(portrait(it), called(it), f"{do} {it.id}", chosen=it.id in marked)
+        for it in context.players.everyone()
+    )
+    return h("div.people", before, tiles)
+
+
+def new_player(context: Context, name: str, picture: str = "", colour: str = "") -> Player:
+    """Add a player. One with no name takes their picture's. Raises `NotSaved`."""
+    others = context.players.everyone()
+    picture = picture or rarest(PICTURES, (it.picture for it in others))
+    colour = colour or rarest(COLOURS, (it.colour for it in others))
+    name = name.strip()[:LONGEST_NAME] or picture_name(picture)
+    context.players.save(player := Player(context.new_id(), name, picture, colour))
+    return player
+
+
+def whose(context: Context) -> Node:
+    """Show whose lessons, puzzles and album these are. A tap asks who is playing."""
+    player = context.players.find(context.players.current)
+    return h(
+        "button.button.whose",
+        portrait(player),
+        h("bdi", called(player)),
+        type="button",
+        key="whose",
+        data_do="open who",
+        aria_label=_("{player}: change player", player=called(player)),
+    )
+
+
+def who(context: Context) -> Dialog:
+    """Ask who is playing."""
+    current = context.players.current
+    guest = tile(portrait(None), called(None), "who", chosen=current == GUEST)
+    everyone = faces(context, "who", current, before=guest)
+    return Dialog(
+        _("Who is playing?"), (everyone, link(_("Players"), "#/players", symbol="people"))
+    )
