@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from parlour.analysis.review import Coach
     from parlour.bots import Bot
     from parlour.games.head_starts import HeadStarts
-    from parlour.learn.album import Album
+    from parlour.learn.album import Album, Deeds
     from parlour.learn.daily import DailyDeal
     from parlour.learn.exercises import Course, PuzzleBook
     from parlour.ui.guide import Guide
@@ -47,3 +47,5 @@ class GameSpec(NamedTuple):
     tally: Callable[[], "Tally"] | None = None
     head_starts: Callable[[], "HeadStarts"] | None = None
     album: Callable[[], "Album"] | None = None
+    deeds: Callable[[], "Deeds"] | None = None
+    """How the album's keepsakes are earned. Unlike the album, this comes with the table."""

@@ -1,0 +1,1 @@
+"""The album: the cats that a player has taken home, and their feats."""
