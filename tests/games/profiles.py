@@ -34,6 +34,11 @@ def chabyrinthe_options(draw):
         "cats": draw(st.lists(st.integers(1, 9), min_size=2, max_size=30)),
     }
     if draw(st.booleans()):
+        seats = range(options["players"])
+        options["turn_actions"] = [draw(st.integers(1, 4)) for _seat in seats]
+        options["bonus"] = [draw(st.integers(0, 5)) for _seat in seats]
+        options["team"] = draw(st.booleans())
+    if draw(st.booleans()):
         # A thin pile, so that ejected cards come back within a short game.
         needed = ["elbow", "elbow", "tee", "straight"]
         fewest = size * size + 1 - len(needed)

@@ -87,6 +87,34 @@ def test_the_cats_may_touch_their_limits_and_come_in_any_order(cats):
     assert new_game("chabyrinthe", cats=cats).options.as_dict()["cats"] == sorted(cats)
 
 
+def test_head_starts_are_written_only_when_they_are_used():
+    usual = new_game("chabyrinthe", players=3, turn_actions=[2, 2, 2], bonus=[0, 0, 0], team=False)
+    assert usual == new_game("chabyrinthe", players=3)
+    assert usual.position() == "chabyrinthe players=3 seat=0 turn=1"
+    used = {"turn_actions": [4, 1], "bonus": [0, 5], "team": True}
+    assert used.items() <= new_game("chabyrinthe", **used).options.as_dict().items()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"turn_actions": [3]}, "“turn_actions” .* for each seat .2 in all., not “3”"),
+        ({"turn_actions": 3}, "“turn_actions” takes one number for each seat"),
+        ({"bonus": [1, 0], "players": 3}, "“bonus” .* .3 in all., not “1,0”"),
+        ({"bonus": []}, "“bonus” takes one number for each seat"),
+        ({"turn_actions": [0, 2]}, "“turn_actions” .* from 1 to 4, not “0”"),
+        ({"turn_actions": [2, 5]}, "“turn_actions” .* from 1 to 4, not “5”"),
+        ({"bonus": [-1, 0]}, "“bonus” .* from 0 to 5, not “-1”"),
+        ({"bonus": [6, 0]}, "“bonus” .* from 0 to 5, not “6”"),
+        ({"bonus": [True, 0]}, "“bonus” .* not “True”"),
+        ({"team": "yes"}, "“team” takes true or false, not “yes”"),
+    ],
+)
+def test_a_bad_head_start_is_named(options, message):
+    with pytest.raises(BadOption, match=message):
+        new_game("chabyrinthe", **options)
+
+
 def test_an_address_spells_each_kind_of_option():
     texts = {"size": "3", "two_pushes": "1", "cats": "3,4,5", "gutters": "elbow:8,tee:12"}
     assert read_options("chabyrinthe", texts) == {

@@ -4,6 +4,8 @@
 2. Looks one action ahead.
 3. Searches the whole turn for the most points.
 4. Also weighs the board that it leaves, and plays out the next turn on the best few.
+
+In a turn of three or four actions, levels 3 and 4 see two at a time, and build for the rest.
 """
 
 from collections.abc import Iterator
@@ -11,7 +13,7 @@ from random import Random
 
 from parlour import bots
 from parlour.bots import Thought
-from parlour.games.chabyrinthe.ai.judge import Judge, best_judge, weights
+from parlour.games.chabyrinthe.ai.judge import HORIZON, Judge, best_judge, weights
 from parlour.games.chabyrinthe.ai.packed import CAT, worth
 from parlour.games.chabyrinthe.ai.search import Line, Search
 from parlour.games.chabyrinthe.rules import State
@@ -22,6 +24,8 @@ _PATIENCE = 3
 """After this many rounds without a cat, a bot stops defending and builds."""
 _BUDGET = 220_000
 """How many positions level 4 may weigh in next turns, for one decision."""
+_SHORT_REPLY = 15_000
+"""What a turn of one action counts for: it has few positions, but each search has a fixed cost."""
 
 
 class Bot(bots.Bot[State]):
@@ -40,20 +44,24 @@ class Bot(bots.Bot[State]):
             lines = [it._replace(value=best) if best - it.value < CAT // 2 else it for it in lines]
         elif self.level == 1:
             lines = [line for line in lines if rng.random() < _NOTICED] or lines
-        if self.level < _FORESIGHT or _impatient(state):
+        foresees = (
+            self.level == _FORESIGHT and state.actions_left <= HORIZON and not _impatient(state)
+        )
+        if not foresees:
             # Turning a card to no effect looks silly, and could go on for ever.
             lines = [line for line in lines if not _idle(state, line.plan[0])] or lines
         lines.sort(key=lambda it: (it.value, it.gained, ("draw" in it.plan) == stuck, rng.random()))
         yield Thought(lines[-1].plan, search.positions)
-        if self.level == _FORESIGHT and "draw" not in lines[-1].plan and not _impatient(state):
+        if foresees and "draw" not in lines[-1].plan:
             yield from _look_ahead(state, judge, lines[::-1])
 
 
 def _judge_for(state: State, level: int) -> Judge:
-    solo = state.options.players == 1
-    if level < _WHOLE_TURN or (_impatient(state) and not solo):
+    together = state.options.together
+    if level < _WHOLE_TURN or (_impatient(state) and not together):
         return Judge(weights("solo"), divisor=2)
-    return best_judge(state) if solo or level == _FORESIGHT else Judge({})
+    builds = together or state.actions_left > HORIZON
+    return best_judge(state) if builds or level == _FORESIGHT else Judge({})
 
 
 def _impatient(state: State) -> bool:
@@ -85,9 +93,9 @@ def _look_ahead(state: State, judge: Judge, lines: list[Line]) -> Iterator[Thoug
         if (outcome := (after.board, after.strays, after.homes)) in seen:
             continue
         seen.add(outcome)
-        reply = Search(after, judge)
-        spent += reply.positions
-        if state.options.players == 1:
+        reply = Search(after, best_judge(after))
+        spent += reply.positions if after.actions_left > 1 else _SHORT_REPLY
+        if state.options.together:
             value = reply.value
         else:
             gained = worth(state, sum(after.scores) - sum(state.scores))

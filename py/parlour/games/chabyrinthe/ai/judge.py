@@ -17,6 +17,8 @@ from parlour.games.chabyrinthe.cards import OPPOSITE, SIDES
 from parlour.games.chabyrinthe.grid import Grid
 from parlour.games.chabyrinthe.rules import State
 
+HORIZON = 2
+"""How many actions a search sees."""
 _AHEAD = 4
 """How many of its next slots are looked at, for each cat and home."""
 _MANY, _PLENTY = 5, 9
@@ -29,14 +31,16 @@ class Judge(NamedTuple):
     weights: Mapping[str, int]
     greedy: bool = True
     divisor: int = 1
+    percent: int = 100
+    """Scales the weights. Below 0, what they estimate goes to the mover."""
 
     def tally(self, boards: Boards) -> Tally:
         """Value every lane."""
         terms = [(ring.gained * self.greedy, lanes) for ring, lanes in boards.rings.items()]
         if self.weights:
-            weight, half = self.weights.get, self.divisor // 2
+            weight, half, percent = self.weights.get, self.divisor // 2, self.percent
             terms += (
-                (-((weight(name, 0) * times + half) // self.divisor), lanes)
+                (-((weight(name, 0) * times * percent // 100 + half) // self.divisor), lanes)
                 for name, times, lanes in features(boards)
             )
         return Tally(terms, boards.all)
@@ -50,10 +54,21 @@ def weights(kind: str) -> Mapping[str, int]:
 
 
 def best_judge(state: State) -> Judge:
-    """Play for the fewest turns alone, and otherwise for a lead over the average other player."""
-    if state.options.players == 1:
+    """Play for the fewest turns together, and otherwise for a lead over the average other one."""
+    options = state.options
+    if options.together:
         return Judge(weights("solo"), greedy=False)
-    return Judge(weights("duel"), divisor=state.options.players - 1)
+    if state.actions_left > HORIZON:
+        # The board that the search leaves is still the mover's own to use.
+        return Judge(weights("duel"), percent=-_cat_percent(state, state.seat))
+    heir = (state.seat + 1) % options.players
+    return Judge(weights("duel"), divisor=options.players - 1, percent=_cat_percent(state, heir))
+
+
+def _cat_percent(state: State, seat: int) -> int:
+    """Compare what cats are worth to a seat with what they are worth without a bonus."""
+    cats = state.options.cats
+    return 100 * state.options.points(seat, range(len(cats))) // sum(cats)
 
 
 def features(boards: Boards) -> Iterator[tuple[str, int, int]]:

@@ -83,8 +83,9 @@ class Boards:
 
     @classmethod
     def of(cls, state: State) -> Self:
-        """Pack one state, in which no cat is still arriving."""
-        values = state.options.cats
+        """Pack one state, in which no cat is still arriving. Cats have the mover's bonus."""
+        bonus = state.options.bonus_of(state.seat)
+        values = [value + bonus for value in state.options.cats]
         hidden = [values[cat] for cat in state.hidden_cats]
         ring = Ring(
             tuple((slot, worth(state, values[cat])) for slot, cat in state.strays),

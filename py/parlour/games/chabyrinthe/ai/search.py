@@ -1,4 +1,4 @@
-"""Every way to play the rest of a Chabyrinthe turn, with the odds of the draw."""
+"""Every way to play the next two actions of a Chabyrinthe turn, with the odds of the draw."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -44,7 +44,8 @@ class Search:
         return max(line.value for line in self.lines)
 
     def _rotations(self) -> list[Line]:
-        return self._weigh(rotations(self._state.grid), Counter(self._state.drawable))
+        state = self._state
+        return self._weigh(rotations(state.grid), Counter(state.drawable if state.may_draw else ()))
 
     def _pushes(self, shapes: list[str]) -> list[Line]:
         state = self._state

@@ -1,4 +1,4 @@
-"""How the coach weighs Chabyrinthe: in points, or in a solo game in turns."""
+"""How the coach weighs Chabyrinthe: in points, or in a solo or team game in turns."""
 
 from collections import Counter
 
@@ -46,13 +46,14 @@ def worth_a_word(state: State) -> float:
 def about(state: State, units: float) -> str:
     """Name a cost in round figures."""
     count = max(round(units), 1)
-    solo = state.options.players == 1
-    return ngettext("{n} turn", "{n} turns", count) if solo else words.points(count)
+    return (
+        ngettext("{n} turn", "{n} turns", count) if state.options.together else words.points(count)
+    )
 
 
 def unit(state: State) -> str:
     """Say what costs and luck are measured in."""
-    return _("Measured in turns.") if state.options.players == 1 else _("Measured in points.")
+    return _("Measured in turns.") if state.options.together else _("Measured in points.")
 
 
 def feat_in_words(points: int) -> str:
@@ -62,4 +63,4 @@ def feat_in_words(points: int) -> str:
 
 def _in_units(state: State, value: float) -> float:
     cats = state.options.cats
-    return value / CAT * (1 if state.options.players == 1 else sum(cats) / len(cats))
+    return value / CAT * (1 if state.options.together else sum(cats) / len(cats))

@@ -161,11 +161,11 @@ class Controls(table.Controls):
             return _("Draw this card? You will have to push it in.")
         if self.cell is not None:
             return _("Turn it further, or confirm.") if self.angle else _("Turn it, or cancel.")
-        return (
-            _("Tap a card to turn it, or draw from the pile.")
-            if self.state.may_draw
-            else _("Your last action must be a rotation: tap a card.")
-        )
+        if self.state.may_draw:
+            return _("Tap a card to turn it, or draw from the pile.")
+        if self.state.actions_left > 1:
+            return _("Only rotations are left: tap a card.")
+        return _("Your last action must be a rotation: tap a card.")
 
     @property
     def _unturned(self) -> str:

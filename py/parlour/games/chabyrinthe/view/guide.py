@@ -116,6 +116,22 @@ def _variants() -> tuple[Topic, ...]:
             h("ul.bands", (h("li", _(band)) for _most, band in words.SOLO_BANDS)),
             house=(_("The names of the ranks are our own."),),
         ),
+        Topic(
+            _("Team"),
+            _("All win together, in as few turns as you can."),
+            house=(_("Take turns as usual. Everyone's turns count, and the solo ranks apply."),),
+        ),
+        Topic(
+            _("Head starts"),
+            _("A head start lets a child and an adult play each other in earnest."),
+            house=(
+                _(
+                    "A player may have from 1 to 4 actions in a turn. Only one of them may be a "
+                    "push, so a turn of one action may be a push."
+                ),
+                _("A player may score up to 5 more points for every cat."),
+            ),
+        ),
     )
 
 

@@ -44,13 +44,15 @@ def gauge(state: State) -> Node:
     """Draw a pip for each action, which shows a turning arrow if it must be a rotation."""
     left = state.actions_left
     label = ngettext("{n} action left", "{n} actions left", left)
-    if not state.may_draw:
-        rotations = ngettext("{n} rotation left", "{n} rotations left", left)
-        label = _("1 action left: a rotation") if left == 1 else rotations
+    rotations = 0 if state.may_draw else left
+    if rotations == 1:
+        label = _("1 action left: a rotation")
+    elif rotations:
+        label = ngettext("{n} rotation left", "{n} rotations left", left)
     pips = (
         h(
             "span.pip" + when(spent=n >= left),
-            None if state.may_draw or n >= left else icon("right"),
+            icon("right") if n < rotations else None,
         )
         for n in range(state.options.actions_of(state.seat))
     )

@@ -101,7 +101,7 @@ def describe(event: Event, state: State, scene: Scene) -> str:
                 "{player} brings {cat} home: {points}!",
                 player=scene.name(seat),
                 cat=cat_name(cat),
-                points=points(state.options.cats[cat]),
+                points=points(state.options.points(seat, [cat])),
             )
         case HomeMoved(_home, _origin, slot):
             return _("The home is now {where}.", where=slot_name(state.grid, slot))
@@ -121,7 +121,7 @@ def advise(state: State, plan: Sequence[str]) -> str:
         return _("A new card gives you the best chances.")
     after, events = state.step(plan[0])
     if cats := [event.cat for event in events if isinstance(event, CatWon)]:
-        worth = points(sum(state.options.cats[cat] for cat in cats))
+        worth = points(state.options.points(state.seat, cats))
         return _(
             "This brings {cats} home: {points}.", cats=listed(map(cat_name, cats)), points=worth
         )
@@ -130,19 +130,26 @@ def advise(state: State, plan: Sequence[str]) -> str:
     _after, events = after.step(plan[1]) if plan[1:] else (after, ())
     if cats := [event.cat for event in events if isinstance(event, CatWon)]:
         return _("After this, one rotation brings {cats} home.", cats=listed(map(cat_name, cats)))
+    if state.actions_left > len(plan):
+        return _("This gets the gutters ready for the rest of your turn.")
     if state.options.players == 1:
         return _("This gets the gutters ready for your next turn.")
+    if state.as_team:
+        return _("This gets the gutters ready for the next player.")
     return _("This leaves the least to the next player.")
 
 
 def verdict(state: State, scene: Scene) -> tuple[str, str]:
     """Give a headline and the reason."""
-    if state.options.players == 1:
+    options = state.options
+    if options.together:
         headline = ngettext(
             "Every cat home in {n} turn!", "Every cat home in {n} turns!", state.turn
         )
-        if state.options._replace(players=USUAL.players, two_pushes=False) != USUAL:
+        if (options.size, options.gutters, options.cats) != (USUAL.size, USUAL.gutters, USUAL.cats):
             return headline, _("The solo ranks are for the 4 × 4 board and the usual cards.")
+        if options.turn_actions:
+            return headline, _("The ranks are for turns of two actions.")
         return headline, next(
             _(band) for most, band in SOLO_BANDS if state.turn <= (most or state.turn)
         )
