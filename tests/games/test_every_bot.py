@@ -17,8 +17,12 @@ VARIANTS = [
     ("chabyrinthe", {"players": 3, "two_pushes": True, "cats": [1, 2, 9, 9]}),
     ("chabyrinthe", {"size": 3, "two_pushes": True, "gutters": {"elbow": 8, "straight": 2}}),
     ("chabyrinthe", {"players": 4, "size": 5, "cats": [3, 4, 5]}),
+    ("chabyrinthe", {"size": 3, "cats": [3, 4, 5], "turn_actions": [4, 1], "bonus": [0, 5]}),
+    ("chabyrinthe", {"cats": [3, 4, 5], "turn_actions": [1, 3], "two_pushes": True, "team": True}),
     ("gype", {"players": 3, "random_faces": True, "chaos": True}),
     ("gype", {"players": 4, "block_limit": 10}),
+    ("gype", {"dice": [2, 8], "chaos": True}),
+    ("gype", {"players": 4, "dice": [3, 7, 4, 5], "random_faces": True, "block_limit": 10}),
 ]
 
 

@@ -135,9 +135,9 @@ def _variants() -> tuple[Topic, ...]:
         Topic(
             _("Head starts and short games"),
             _(
-                "A player with a head start has fewer dice, and wins when all of them have "
-                "arrived. In a short game, everyone has four. They line up side by side, in the "
-                "middle of the starting row."
+                "With a head start, you have fewer dice than the others, and win when all of yours "
+                "have arrived. A small one is five dice against six. In a short game, everyone has "
+                "four. Dice line up side by side, in the middle of the starting row."
             ),
             _figure(_("Four dice against eight."), f"dice=4,8 {_FOUR_AND_EIGHT}", box=FRAME),
             house=(_("This whole rule is our own."),),
