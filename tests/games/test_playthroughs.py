@@ -1,15 +1,24 @@
 """Whole games from a separate implementation. They show that something differs, not what."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from parlour import from_position, new_game
 from parlour.games.registry import GAMES
 from tests.runtimes.checks import PLAYTHROUGHS, replay
 
+_FILE = Path(__file__).parent.parent / "data" / "head-starts.jsonl"
+HEAD_STARTS = [json.loads(line) for line in _FILE.read_text(encoding="utf-8").splitlines()]
+
 each_playthrough = pytest.mark.parametrize(
     "playthrough",
-    PLAYTHROUGHS,
-    ids=[f"line-{line}-{each['game']}" for line, each in enumerate(PLAYTHROUGHS, 1)],
+    [
+        pytest.param(each, id=f"{name}-{line}-{each['game']}")
+        for name, games in (("line", PLAYTHROUGHS), ("head-start", HEAD_STARTS))
+        for line, each in enumerate(games, 1)
+    ],
 )
 
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from parlour.games.chabyrinthe.ai.bot import Bot
     from parlour.games.chabyrinthe.rules import State
     from parlour.games.chabyrinthe.view.table import Table
+    from parlour.games.head_starts import HeadStarts
+    from parlour.learn.album import Album, Deeds
     from parlour.learn.daily import DailyDeal
     from parlour.learn.exercises import Course, PuzzleBook
     from parlour.ui.guide import Guide
@@ -85,6 +87,24 @@ def _daily() -> "DailyDeal":
     return DAILY_DEAL
 
 
+def _head_starts() -> "HeadStarts":
+    from parlour.games.chabyrinthe.head_starts import HEAD_STARTS
+
+    return HEAD_STARTS
+
+
+def _album() -> "Album":
+    from parlour.games.chabyrinthe.learn.album import ALBUM
+
+    return ALBUM
+
+
+def _deeds() -> "Deeds":
+    from parlour.games.chabyrinthe.deeds import earned
+
+    return earned
+
+
 SPEC = GameSpec(
     name="chabyrinthe",
     title=N_("Chabyrinthe"),
@@ -101,4 +121,7 @@ SPEC = GameSpec(
     puzzles=_puzzles,
     coach=_coach,
     daily=_daily,
+    head_starts=_head_starts,
+    album=_album,
+    deeds=_deeds,
 )

@@ -32,7 +32,7 @@ class Judge(NamedTuple):
     greedy: bool = True
     divisor: int = 1
     percent: int = 100
-    """Scales the weights. Below 0, what they estimate goes to the mover."""
+    """Scales the weights, for a seat to which cats are worth more."""
 
     def tally(self, boards: Boards) -> Tally:
         """Value every lane."""
@@ -60,7 +60,7 @@ def best_judge(state: State) -> Judge:
         return Judge(weights("solo"), greedy=False)
     if state.actions_left > HORIZON:
         # The board that the search leaves is still the mover's own to use.
-        return Judge(weights("duel"), percent=-_cat_percent(state, state.seat))
+        return Judge(weights("solo"), divisor=2, percent=_cat_percent(state, state.seat))
     heir = (state.seat + 1) % options.players
     return Judge(weights("duel"), divisor=options.players - 1, percent=_cat_percent(state, heir))
 

@@ -18,13 +18,9 @@ from parlour.games.chabyrinthe.events import (
 from parlour.games.chabyrinthe.grid import Grid
 from parlour.games.chabyrinthe.options import USUAL
 from parlour.games.chabyrinthe.rules import State
+from parlour.ui.pictures import CAT_NAMES as CAT_NAMES  # noqa: PLC0414
 from parlour.ui.table import Scene
 
-CAT_NAMES = (
-    *("Minou", "Pompon", "Biscotte", "Zigzag", "Plume"),
-    *("Moka", "Pirate", "Caramel", "Sardine", "Nuage"),
-    *("Filou", "Duchesse", "Pacha", "Domino", "Minuit"),
-)
 PAR = "par"
 """The note that holds how many turns the computer took over the same deal."""
 SHAPE_NAMES = {
