@@ -14,6 +14,7 @@ from parlour.games.chabyrinthe.learn import coach
 from parlour.games.chabyrinthe.view import tray, words
 from parlour.games.chabyrinthe.view.controls import Controls
 from parlour.match import places, usual_seats
+from parlour.ui.markup import to_html
 from parlour.ui.table import Scene
 from tests.games.support import play, refusal
 
@@ -143,7 +144,7 @@ class TestBots:
 class TestWords:
     def test_the_pips_and_the_prompt_count_the_rotations_left(self):
         state = nearly_home("turn_actions=4,2 done=push")
-        assert "3 rotations left" in repr(tray.gauge(state))
+        assert "3 rotations left" in to_html(tray.gauge(state))
         assert Controls(state).prompt() == "Only rotations are left: tap a card."
 
     def test_points_are_told_with_the_bonus(self):

@@ -3,6 +3,7 @@
 from parlour.core import i18n
 from parlour.core.i18n import N_, _, ngettext
 from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPES
+from parlour.games.chabyrinthe.options import ACTIONS_PER_TURN
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import pieces, words
 from parlour.games.chabyrinthe.view.controls import Controls
@@ -42,7 +43,7 @@ def draw(controls: Controls, scene: Scene) -> Child:
 
 def gauge(state: State) -> Node:
     """Draw a pip for each action, which shows a turning arrow if it must be a rotation."""
-    left = state.actions_left
+    count, left = state.options.actions_of(state.seat), state.actions_left
     label = ngettext("{n} action left", "{n} actions left", left)
     rotations = 0 if state.may_draw else left
     if rotations == 1:
@@ -54,9 +55,15 @@ def gauge(state: State) -> Node:
             "span.pip" + when(spent=n >= left),
             icon("right") if n < rotations else None,
         )
-        for n in range(state.options.actions_of(state.seat))
+        for n in range(count)
     )
-    return h("span.pips", pips, role="img", aria_label=label, title=label)
+    return h(
+        "span.pips" + when(many=count > ACTIONS_PER_TURN),
+        pips,
+        role="img",
+        aria_label=label,
+        title=label,
+    )
 
 
 def holdings(state: State, seat: int) -> Child:
