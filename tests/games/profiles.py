@@ -68,8 +68,17 @@ def chabyrinthe_attempts(_state):
     ]
 
 
+@st.composite
+def gype_options(draw):
+    players = draw(st.integers(2, 4))
+    dice = st.lists(st.integers(2, 8), min_size=players, max_size=players)
+    rules = {"random_faces": st.booleans(), "chaos": st.booleans()}
+    rules |= {"players": st.just(players), "block_limit": st.integers(0, 99)}
+    return draw(st.fixed_dictionaries(rules, optional={"dice": dice}))
+
+
 def gype_box(state):
-    return Counter(dict.fromkeys(range(state.options.players), 8))
+    return Counter(dict(enumerate(state.options.dice)))
 
 
 def gype_seen(state):
@@ -94,17 +103,5 @@ PROFILES = {
     "chabyrinthe": Profile(
         chabyrinthe_options(), chabyrinthe_box, chabyrinthe_seen, chabyrinthe_attempts
     ),
-    "gype": Profile(
-        st.fixed_dictionaries(
-            {
-                "players": st.integers(2, 4),
-                "random_faces": st.booleans(),
-                "chaos": st.booleans(),
-                "block_limit": st.integers(0, 99),
-            }
-        ),
-        gype_box,
-        gype_seen,
-        gype_attempts,
-    ),
+    "gype": Profile(gype_options(), gype_box, gype_seen, gype_attempts),
 }

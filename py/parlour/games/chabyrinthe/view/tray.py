@@ -29,9 +29,11 @@ def draw(controls: Controls, scene: Scene) -> Child:
     cats = ngettext(
         "{n} cat is still to come.", "{n} cats are still to come.", len(state.hidden_cats)
     )
+    counting = state.as_team and state.options.players > 1 and not controls.busy
     return (
         _pile(controls, scene),
         unseen(cats),
+        h("b", _("Turn {number}", number=state.turn)) if counting else None,
         _hand(controls, scene) if controls.hand else None,
         _buttons(
             reaching=controls.reaching,
@@ -79,7 +81,7 @@ def holdings(state: State, seat: int) -> Child:
             ),
         ),
         h("span.aside", _("Turn {number}", number=state.turn))
-        if state.options.players == 1 or (state.as_team and seat == state.seat)
+        if state.options.players == 1
         else None,
     )
 
