@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from parlour.games.gype.rules import State
     from parlour.games.gype.view.table import Table
     from parlour.games.head_starts import HeadStarts
+    from parlour.learn.album import Album, Deeds
     from parlour.learn.exercises import Course, PuzzleBook
     from parlour.ui.guide import Guide
     from parlour.ui.markup import Node
@@ -92,6 +93,18 @@ def _head_starts() -> "HeadStarts":
     return HEAD_STARTS
 
 
+def _album() -> "Album":
+    from parlour.games.gype.learn.album import ALBUM
+
+    return ALBUM
+
+
+def _deeds() -> "Deeds":
+    from parlour.games.gype.deeds import earned
+
+    return earned
+
+
 SPEC = GameSpec(
     name="gype",
     title=N_("Table Gype"),
@@ -112,4 +125,6 @@ SPEC = GameSpec(
     coach=_coach,
     tally=_tally,
     head_starts=_head_starts,
+    album=_album,
+    deeds=_deeds,
 )
