@@ -19,16 +19,9 @@ from parlour.games.gype.events import (
 from parlour.games.gype.grid import GOAL, NAME_OF
 from parlour.games.gype.routes import route_of
 from parlour.games.gype.rules import State
+from parlour.ui.pictures import EMBLEM_NAMES
 from parlour.ui.table import Scene
 
-FACE_NAMES = {
-    "F": N_("Flame"),
-    "B": N_("Book"),
-    "S": N_("Swords"),
-    "T": N_("Tree"),
-    "H": N_("Hat"),
-    "E": N_("Ear"),
-}
 _MOVES = {
     Stepped: N_("{player} moves from {origin} to {target} with the {face}."),
     Hopped: N_("{player} hops from {origin} to {target} with the {face}."),
@@ -38,7 +31,7 @@ _MOVES = {
 
 def face_name(face: str) -> str:
     """Name a face."""
-    return _(FACE_NAMES[face])
+    return _(EMBLEM_NAMES[face])
 
 
 def score(state: State, seat: int) -> str:
