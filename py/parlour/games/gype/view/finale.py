@@ -55,7 +55,8 @@ def _row(state: State, seat: int, colour: str, floor: float, scale: float) -> No
     dice = [pieces.die(colour, die.face) for die in state.board if die and die.seat == seat]
     dice = dice or [h("g", art(f"die-{colour}"))]
     size = scale * CELL
-    half = size * (len(dice) + 0.5) / 2
+    # Each step is wider than the one behind it, however few dice stand there.
+    half = size * (max(state.options.dice) + 0.5) / 2
     actors = (
         finale.actor(f"{seat}-{n}", ((n - (len(dice) - 1) / 2) * size, -size * 0.46), scale, die)
         for n, die in enumerate(dice)
