@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from parlour.core import data
 from parlour.match import Step
+from parlour.ui.markup import Child
 
 GRADES = (1, 2, 3)
 
@@ -60,6 +61,8 @@ class PuzzleBook(NamedTuple):
     """Measures a try, from its start to a later state, to compare with the target."""
     task: Callable[[Puzzle], str]
     clue: Callable[[Puzzle], str]
+    given: Callable[[Puzzle], Child] = lambda _puzzle: None
+    """What a worksheet must add to the board, since it has no table round it."""
 
 
 def read_puzzles(module: str) -> tuple[Puzzle, ...]:

@@ -113,5 +113,8 @@ class Browser(Protocol):
     def share(self, url: str) -> None:
         """Open the share sheet."""
 
+    def print(self) -> None:
+        """Offer to print the page."""
+
     def date(self, moment: str) -> str:
         """Write an ISO time as the player would."""

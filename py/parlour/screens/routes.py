@@ -129,6 +129,18 @@ def _daily(context: Context) -> Screen:
     return Daily(context)
 
 
+def _worksheet(context: Context, game: str, chapter: str) -> Screen:
+    from parlour.screens.learn.worksheet import Worksheet
+
+    return Worksheet(context, game, chapter)
+
+
+def _album(context: Context, rest: str) -> Screen:
+    from parlour.screens.album.album import AlbumScreen
+
+    return AlbumScreen(context, rest)
+
+
 ROUTES = (
     Route("", Home),
     Route("setup/*", Setup),
@@ -149,6 +161,8 @@ ROUTES = (
     Route("puzzles", _puzzles, on_demand=True),
     Route("puzzles/*/*", _puzzle, on_demand=True),
     Route("daily", _daily, on_demand=True),
+    Route("worksheet/*/*", _worksheet, on_demand=True),
+    Route("album/**", _album, on_demand=True),
 )
 
 

@@ -227,6 +227,11 @@ class Page:
         """Open the share sheet."""
         exchange.share(url)
 
+    def print(self) -> None:
+        """Offer to print the page."""
+        # The dialog holds up the script, so it waits until Python has returned.
+        js.setTimeout(js.window.print.bind(js.window))
+
     def date(self, moment: str) -> str:
         """Write an ISO time as the player would."""
         style = plain({"dateStyle": "medium", "timeStyle": "short"})

@@ -14,9 +14,11 @@ from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, tool
 from parlour.screens.play import dialogs, panel
 from parlour.screens.play.table_screen import TableScreen
+from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context
 from parlour.ui import sounds
 from parlour.ui.markup import Child, Node, h, marked, when
+from parlour.ui.table import Scene
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import icon
 
@@ -70,6 +72,10 @@ class Attempt(TableScreen, ABC):
     def words(self) -> str:
         """Say what to do, or how it went."""
 
+    def scene(self) -> Scene:
+        switches = preferences.switches_on(self.context, self.match.start.game, self.helped)
+        return super().scene()._replace(switches=switches)
+
     def why_closed(self) -> Refusal | None:
         if self.solved:
             return Refusal("solved", N_("well done! Go on to the next one"))
@@ -108,7 +114,7 @@ class Attempt(TableScreen, ABC):
                 tool(_("Start again"), "restart", "undo"),
                 tool(_("Hint"), "hint", "hint", enabled=not self.solved),
             ),
-            h("div.heading", heading),
+            h("div.heading", whose(self.context), heading),
             panel.felt(table, over=self.solved),
             h(
                 "div.prompt.task" + when(solved=self.solved),

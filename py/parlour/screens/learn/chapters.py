@@ -6,10 +6,11 @@ from typing import NamedTuple
 from parlour.core.i18n import N_, _
 from parlour.games import exercises, registry
 from parlour.learn.exercises import GRADES, Puzzle
+from parlour.screens.learn import ticks
 from parlour.screens.screen import part_of, still_table
 from parlour.ui.markup import Node, h, when
 from parlour.ui.players import face
-from parlour.ui.widgets import aria, card_link, icon, picture, unseen
+from parlour.ui.widgets import aria, card_link, icon, link, picture, unseen
 
 GRADE_NAMES = {1: N_("Easy"), 2: N_("Medium"), 3: N_("Hard")}
 _LENGTH = 7
@@ -37,7 +38,7 @@ def chapters_of(puzzles: Sequence[Puzzle]) -> list[Chapter]:
 
 
 class Trail:
-    """One game's path, and how far along it this device has come."""
+    """One game's path, and how far along it a player has come."""
 
     def __init__(self, game: str, done: set[str]) -> None:
         self._game = registry.find(game)
@@ -45,7 +46,8 @@ class Trail:
         self._chapters = chapters_of(self._puzzles)
         self._boards: dict[int, Node] = {}
         order = [number for chapter in self._chapters for number in chapter.numbers]
-        self._solved = {number for number in order if f"puzzles/{game}/{number}" in done}
+        self._revealed = {it for it in order if ticks.is_revealed(done, game, it)}
+        self._solved = {it for it in order if ticks.is_unaided(done, game, it)} | self._revealed
         self._next = next((number for number in order if number not in self._solved), None)
         self.opened = next(
             (place for place, it in enumerate(self._chapters, 1) if self._next in it.numbers), None
@@ -59,7 +61,8 @@ class Trail:
 
     def card(self, number: int, title: str, note: str) -> Node:
         """A wide link to a puzzle."""
-        note = _("Solved!") if number in self._solved else note
+        if number in self._solved:
+            note = _("Solved with the answer") if number in self._revealed else _("Solved!")
         return card_link(self._board(number), title, note, self._address(number))
 
     def view(self, *, boards: bool) -> Node:
@@ -83,7 +86,7 @@ class Trail:
                 h("b", _("Chapter {number}", number=place)),
                 h("small", _(GRADE_NAMES[chapter.grade])),
             ),
-            h("span.beads", (h("i" + when(done=it)) for it in solved)),
+            h("span.beads", (h("i" + self._tick(it)) for it in chapter.numbers)),
             unseen(_("{won} of {played}", won=sum(solved), played=len(solved))),
             type="button",
             data_do=f"chapter {place}",
@@ -93,7 +96,12 @@ class Trail:
             (self._stop(it, self._board(it) if boards else None) for it in chapter.numbers),
             h("li", trophy, aria_hidden="true"),
         )
-        return h("li.card.chapter", h("h2", heading), h("ol.stops", stops) if is_open else None)
+        sheet = link(_("Worksheet"), f"#/worksheet/{self._game.name}/{place}", symbol="list")
+        inside = (h("ol.stops", stops), sheet) if is_open else None
+        return h("li.card.chapter", h("h2", heading), inside)
+
+    def _tick(self, number: int) -> str:
+        return when(done=number in self._solved, revealed=number in self._revealed)
 
     def _stop(self, number: int, board: Node | None) -> Node:
         solved = number in self._solved
@@ -102,15 +110,17 @@ class Trail:
             if solved
             else _("Puzzle {number}", number=number)
         )
-        link = h(
-            "a.stop" + when(done=solved),
+        if number in self._revealed:
+            name = _("Puzzle {number}, solved with the answer", number=number)
+        stop = h(
+            "a.stop" + self._tick(number),
             h("span.thumbnail", board),
             h("b", icon("tick") if solved else str(number), aria_hidden="true"),
             unseen(name),
             href=self._address(number),
             aria_current="step" if number == self._next else None,
         )
-        return h("li", link)
+        return h("li", stop)
 
     def _board(self, number: int) -> Node:
         if number not in self._boards:

@@ -13,6 +13,7 @@ from parlour.record import Summary
 from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.play import result
+from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context, Screen, still_table
 from parlour.thinking.asking import UNHURRIED, Plan
 from parlour.ui.markup import Node, h
@@ -21,7 +22,7 @@ from parlour.ui.widgets import button, card_link, link
 
 _FIRST_DAY = date(1970, 1, 1)
 _BEGUN = "daily"
-"""The setting that holds the id of this device's own try, since a friend's may be here too."""
+"""The setting that holds the id of the guest's own try, since a friend's may be here too."""
 
 
 def today(context: Context) -> int:
@@ -30,10 +31,12 @@ def today(context: Context) -> int:
 
 
 def deal(context: Context, day: int, notes: Mapping[str, int] | None = None) -> Match:
-    """Start a day's match."""
+    """Start a day's match, for the current player."""
     label = context.new_label(prefix=_prefix(day), name=_("Deal of {date}", date=_date(day)))
     seed = SeededLuck(0, "day", day).randrange(SEEDS)
-    return Match(_offer().start(), seed=seed, label=label, notes=notes or {})
+    player = context.players.find(context.players.current)
+    seats = [player.seat()] if player else None
+    return Match(_offer().start(), seed=seed, seats=seats, label=label, notes=notes or {})
 
 
 def card(context: Context) -> Node:
@@ -50,18 +53,18 @@ class Daily(Screen):
         super().__init__(context)
         self._day = today(context)
         self._match = deal(context, self._day)
-        begun = self.settings.get(_BEGUN, "")
-        self._begun = begun.startswith(_prefix(self._day)) and isinstance(
-            self.shelf.entry(begun), Summary
-        )
+        self._begun = _own_try(context, self._day)
         if self._begun:
-            self._match = self.shelf.open(begun)
+            self._match = self.shelf.open(self._begun)
         else:
             self._play_ahead(deal(context, self._day))
 
     @property
     def title(self) -> str:
         return _("Today's deal")
+
+    def player_changed(self) -> None:
+        self.context.show(Daily(self.context))
 
     def time_passed(self) -> bool:
         if new_day := today(self.context) != self._day:
@@ -78,7 +81,7 @@ class Daily(Screen):
                 symbol="play",
                 style=".primary.large",
             )
-        elif match.notes:
+        elif table.remark(match.notes):
             action = button(_("Play"), "play", symbol="play", style=".primary.large")
         else:
             action = h("progress", aria_label=_("Thinking…"))
@@ -93,13 +96,15 @@ class Daily(Screen):
             h("p", h("b", " ".join(result.verdict(table)))) if match.over else None,
             action,
         )
-        return page("daily", self.title, h("section.card", h("figure", table.figure()), words))
+        sheet = h("section.card", h("figure", table.figure()), words)
+        return page("daily", self.title, whose(self.context), sheet)
 
     @command("play")
     def on_play(self) -> None:
         if self.time_passed():
             return
-        self.settings.set(_BEGUN, self._match.id)
+        if not self._match.seats[0].player:
+            self.settings.set(_BEGUN, self._match.id)
         self.context.start(self._match)
 
     def _play_ahead(self, rehearsal: Match, plan: Sequence[str] = ()) -> None:
@@ -111,6 +116,18 @@ class Daily(Screen):
         else:
             question = Plan(rehearsal.state.position(), seconds=UNHURRIED)
             self.ask(question, partial(self._play_ahead, rehearsal))
+
+
+def _own_try(context: Context, day: int) -> str:
+    """Find the id of the current player's match of that day, if they have begun one."""
+    players, shelf = context.players, context.shelf
+    for match_id in shelf.ids():
+        if match_id.startswith(_prefix(day)) and isinstance(it := shelf.entry(match_id), Summary):
+            seated = it.seats[0].player
+            ours = seated or match_id == context.settings.get(_BEGUN, "")
+            if ours and players.heir(seated) == players.current:
+                return match_id
+    return ""
 
 
 def _offer() -> DailyDeal:

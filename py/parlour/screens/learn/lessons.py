@@ -7,6 +7,7 @@ from parlour.learn.exercises import Mark
 from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.learn.attempt import Attempt
+from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context, Screen, part_of
 from parlour.ui.markup import Node, h, when
 from parlour.ui.players import LEVELS
@@ -40,7 +41,7 @@ class Courses(Screen):
             for name, game in registry.GAMES.items()
             if game.lessons
         )
-        return page("courses", self.title, h("div.covers", covers))
+        return page("courses", self.title, whose(self.context), h("div.covers", covers))
 
 
 class LessonAttempt(Attempt):
@@ -71,6 +72,9 @@ class LessonAttempt(Attempt):
             # The first lesson also shows the way to the next.
             return "next" if self._stalled or self._number == 1 else ""
         return "restart" if self._stalled and not self.on_track else super().pointed
+
+    def player_changed(self) -> None:
+        self.on_lesson(self._number)
 
     def scene(self) -> Scene:
         return (

@@ -6,9 +6,10 @@ from parlour.games import exercises, registry
 from parlour.learn.exercises import Puzzle
 from parlour.screens.commands import command
 from parlour.screens.layout import page
-from parlour.screens.learn import daily
+from parlour.screens.learn import daily, ticks
 from parlour.screens.learn.attempt import Attempt
 from parlour.screens.learn.chapters import GRADE_NAMES, Trail
+from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context, Screen, part_of
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
@@ -54,6 +55,7 @@ class PuzzleList(Screen):
         return page(
             "puzzles",
             self.title,
+            whose(self.context),
             h("div.todays", puzzle, daily.card(self.context)),
             forms.choice(_("Choose a game"), "book", self._game, tabs, style=".books"),
             self._trails[self._game].view(boards=self._painted),
@@ -86,12 +88,16 @@ class PuzzleAttempt(Attempt):
         self._number = options.whole("puzzle", options.number(number), 1, self._count)
         self._puzzle: Puzzle = puzzles[self._number - 1]
         self._hints = 0
+        self._revealed = ticks.was_just_shown(context.progress.done, game, self._number)
         super().__init__(context, self._puzzle)
         self.browser.announce(self.words())
 
     @property
     def title(self) -> str:
         return _("Puzzle {number}", number=self._number)
+
+    def player_changed(self) -> None:
+        self.context.show(PuzzleAttempt(self.context, self._game, str(self._number)))
 
     def scene(self) -> Scene:
         piece = self._puzzle.piece
@@ -103,10 +109,14 @@ class PuzzleAttempt(Attempt):
         self.solved = reached >= self._puzzle.target
         self.failed = self.turn_is_over and not self.solved
         if self.solved:
-            self.context.progress.add([self._path])
+            ticks.note_solved(
+                self.context.progress, self._game, self._number, revealed=self._revealed
+            )
             self.settings.set(_SHOWN, self._game)
 
     def words(self) -> str:
+        if self.solved and self._revealed:
+            return _("Solved with the answer")
         if self.solved or self.failed:
             return _("Solved!") if self.solved else _("Not quite. Try again!")
         clue = [self._book.clue(self._puzzle)] if self._hints else []
@@ -133,18 +143,16 @@ class PuzzleAttempt(Attempt):
         if self._hints == 1:
             self.browser.announce(self.words())
         else:
+            self._revealed = True
+            ticks.note_shown(self.context.progress, self._game, self._number)
             self.point_out(1 if self._hints == 2 else len(self._puzzle.answer))  # noqa: PLR2004
 
     @command("share")
     def on_share(self) -> None:
-        url = f"{self.browser.site}#/{self._path}"
+        url = f"{self.browser.site}#/puzzles/{self._game}/{self._number}"
         (self.browser.share if self.browser.can_share else self.copy)(url)
 
     @command("next")
     def on_next(self) -> None:
         self.browser.go(f"#/puzzles/{self._game}/{self._number + 1}", replace=True)
         self.context.show(PuzzleAttempt(self.context, self._game, str(self._number + 1)))
-
-    @property
-    def _path(self) -> str:
-        return f"puzzles/{self._game}/{self._number}"

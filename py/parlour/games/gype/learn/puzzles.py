@@ -28,4 +28,9 @@ def clue(puzzle: Puzzle) -> str:
     return ngettext("It takes {n} hop.", "It takes {n} hops.", len(puzzle.answer))
 
 
-BOOK = PuzzleBook(read_puzzles(__name__), reached, task, clue)
+def given(puzzle: Puzzle) -> str:
+    """Say whose turn it is, where there are no colours."""
+    return _("Your dice are the black ones. They set off from the dark row.")
+
+
+BOOK = PuzzleBook(read_puzzles(__name__), reached, task, clue, given)

@@ -1,0 +1,140 @@
+"""A player's album: every keepsake at a glance, and a page for each."""
+
+from parlour.core.i18n import N_, _
+from parlour.errors import Refusal, quote
+from parlour.games import registry
+from parlour.learn.album import Album, Keepsake
+from parlour.screens import preferences
+from parlour.screens.album import earlier
+from parlour.screens.album.collecting import entry
+from parlour.screens.commands import command
+from parlour.screens.layout import page
+from parlour.screens.players.picker import whose
+from parlour.screens.screen import Context, Screen, part_of
+from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.widgets import icon_button, picture, unseen
+
+_PAUSE = 30
+"""Milliseconds between two earlier games, in which taps are heard."""
+
+
+class AlbumScreen(Screen):
+    """`rest` is empty, `GAME/NAME` for one page, or `of/ID` to turn to another player's album."""
+
+    def __init__(self, context: Context, rest: str = "") -> None:
+        super().__init__(context)
+        self._albums = {name: it.album() for name, it in registry.GAMES.items() if it.album}
+        self._open: tuple[str, int] | None = None
+        first, _slash, second = rest.partition("/")
+        if first == "of":
+            context.players.choose(second)
+            self.browser.go("#/album", replace=True)
+        elif rest:
+            self._open = first, _place(first, second)
+        self._waiting = earlier.uncounted(context)
+        self._count_on()
+
+    @property
+    def title(self) -> str:
+        return _("Album")
+
+    @property
+    def task(self) -> str:
+        if not self._open:
+            return ""
+        game, place = self._open
+        return self._words(game, self._albums[game].keepsakes[place])
+
+    def refresh(self) -> None:
+        self._done = self.context.progress.done
+
+    def stored_elsewhere(self) -> None:
+        self.refresh()
+
+    def view(self) -> Node:
+        if self._open:
+            return page("album.leaf", self.title, whose(self.context), self._page(*self._open))
+        looking = h("progress", aria_label=_("Thinking…")) if self._waiting else None
+        shelves = (self._shelf(*it) for it in self._albums.items())
+        return page("album", self.title, h("div.owner", whose(self.context), looking), *shelves)
+
+    @command("leaf")
+    def on_leaf(self, pages: int) -> None:
+        if self._open:
+            game, place = self._open
+            keepsakes = self._albums[game].keepsakes
+            self._open = game, (place := (place + pages) % len(keepsakes))
+            self.browser.go(f"#/{entry(game, keepsakes[place].name)}", replace=True)
+            self.browser.announce(f"{_(keepsakes[place].title)}. {self.task}")
+
+    def _count_on(self) -> None:
+        def count_one() -> None:
+            earlier.count(self.context, self._waiting.pop())
+            self._count_on()
+
+        self.refresh()
+        if self._waiting:
+            self.wait(_PAUSE, count_one)
+
+    def _has(self, game: str, keepsake: Keepsake) -> bool:
+        return entry(game, keepsake.name) in self._done
+
+    def _words(self, game: str, keepsake: Keepsake) -> str:
+        closed = "" if self._has(game, keepsake) else self._albums[game].closed
+        return _(closed, name=_(keepsake.title)) if closed else _(keepsake.story)
+
+    def _shelf(self, game: str, album: Album) -> Node:
+        keepsakes = album.keepsakes
+        had = sum(self._has(game, it) for it in keepsakes)
+        heading = h(
+            "header",
+            h("h2", _(album.title), h("small", _(registry.find(game).title))),
+            h("b", _("{won} of {played}", won=had, played=len(keepsakes))),
+        )
+        links = (
+            h(
+                "li",
+                h(
+                    "a",
+                    self._mount(game, it),
+                    h("span", _(it.title)),
+                    self._standing(game, it),
+                    href=f"#/{entry(game, it.name)}",
+                ),
+            )
+            for it in keepsakes
+        )
+        return h(f"section.card.keepsakes.of-{game}", heading, h("ul", links))
+
+    def _page(self, game: str, place: int) -> Node:
+        keepsakes = self._albums[game].keepsakes
+        keepsake = keepsakes[place]
+        return h(
+            f"article.card.keepsake.of-{game}",
+            self._mount(game, keepsake),
+            h("h2", _(keepsake.title), self._standing(game, keepsake)),
+            h("p", self.task),
+            h("small", preferences.why_silent(self.context), role="status"),
+            h(
+                "nav",
+                icon_button(_("Previous"), "leaf -1", "previous"),
+                preferences.aloud_button(self.context),
+                icon_button(_("Next"), "leaf 1", "next"),
+            ),
+        )
+
+    def _mount(self, game: str, keepsake: Keepsake) -> Node:
+        style = when(earned=self._has(game, keepsake))
+        return h(f"span.mount{style}", picture("portrait", keepsake.portrait()))
+
+    def _standing(self, game: str, keepsake: Keepsake) -> Child:
+        return None if self._has(game, keepsake) else unseen(" " + _("(not yet)"))
+
+
+def _place(game: str, name: str) -> int:
+    """Find a keepsake in its album. Raises a `Refusal`."""
+    names = [it.name for it in part_of(game, registry.find(game).album).keepsakes]
+    if name not in names:
+        address = quote(entry(game, name))
+        raise Refusal("no-page", N_("there is no page at “{address}”"), address=address)
+    return names.index(name)
