@@ -1,47 +1,18 @@
-"""Plays the matches on every core and prints the table. Stopped, it resumes where it was."""
+"""Prints the tables of `docs/bots.md`. Stopped, it resumes where it was."""
 
-import ast
-import json
 import sys
-from collections.abc import Iterator
-from hashlib import sha256
 from math import sqrt
-from multiprocessing import Pool
-from multiprocessing.pool import Pool as PoolType
-from pathlib import Path
-from statistics import mean, stdev
+from statistics import mean, median_low, stdev
 
 from parlour.games.registry import GAMES
-from tools import ROOT, report
-from tools.strength.matches import SERIES, Outcome, Series
+from tools import report
+from tools.strength import journal
+from tools.strength.keeping_up import GAMES_IN_A_RUN, NEWCOMERS, SETTLED, Newcomer
+from tools.strength.matches import HEAD_STARTS, SERIES, Outcome, Series
 
 _Z = 1.96
-
-
-def _journal(series: Series) -> Path:
-    """Results are kept for as long as the players that made them stay the same."""
-    folder = ROOT / "py/parlour/games" / series.game
-    sources = [*sorted(folder.glob("ai/*.*")), Path(__file__).with_name("yardsticks.py")]
-    texts = (ast.dump(ast.parse(path.read_bytes())) for path in sources)
-    name = sha256("".join([series.title, *texts]).encode()).hexdigest()[:12]
-    return ROOT / "build/strength" / f"{series.game}-{name}.jsonl"
-
-
-def _play(job: tuple[int, int]) -> Outcome:
-    return SERIES[job[0]].play(job[1])
-
-
-def _outcomes(pool: PoolType, series: Series) -> list[Outcome]:
-    journal = _journal(series)
-    journal.parent.mkdir(parents=True, exist_ok=True)
-    with journal.open("a+", buffering=1) as file:
-        file.seek(0)
-        outcomes = [Outcome(*json.loads(line)) for line in file]
-        jobs = [(SERIES.index(series), number) for number in range(len(outcomes), series.games)]
-        for outcome in pool.imap(_play, jobs):
-            outcomes.append(outcome)
-            print(json.dumps(outcome), file=file)
-    return outcomes[: series.games]
+_RUNS, _T = 16, 2.131
+"""How many runs a newcomer plays, and Student's t for a 95% interval from so many."""
 
 
 def _score(scores: list[float]) -> str:
@@ -55,26 +26,53 @@ def _score(scores: list[float]) -> str:
     return f"{share:.1%} ({low:.0%} to {high:.0%})"
 
 
-def _rows(pool: PoolType, game: str, words: list[str]) -> Iterator[list[object]]:
-    for series in SERIES:
-        if series.game == game and all(word in f"{game} {series.title}" for word in words):
-            outcomes = _outcomes(pool, series)
-            rounds = [outcome.rounds for outcome in outcomes]
-            yield [
-                series.title.capitalize(),
-                f"{sum(outcome.finished for outcome in outcomes)} of {len(outcomes)}",
-                _score([outcome.score for outcome in outcomes]) if series.scored else "",
-                f"{mean(rounds):.2f} ± {_Z * stdev(rounds) / sqrt(len(rounds)):.2f}",
-                max(rounds),
-            ]
+def _series_row(series: Series) -> list[object]:
+    outcomes = [Outcome(*it) for it in journal.results(series, series.games)]
+    rounds = [outcome.rounds for outcome in outcomes]
+    return [
+        series.title[0].upper() + series.title[1:],
+        f"{sum(outcome.finished for outcome in outcomes)} of {len(outcomes)}",
+        _score([outcome.score for outcome in outcomes]) if series.scored else "",
+        f"{mean(rounds):.2f} ± {_Z * stdev(rounds) / sqrt(len(rounds)):.2f}",
+        max(rounds),
+    ]
+
+
+def _newcomer_row(newcomer: Newcomer) -> list[object]:
+    """The games of a run depend on each other, so the interval is that of the runs' means."""
+    runs = journal.results(newcomer, _RUNS)
+    shares = [mean(score for _strength, score in run[SETTLED - 1 :]) for run in runs]
+    share, spread = mean(shares), _T * stdev(shares) / sqrt(_RUNS)
+    picked = [run[SETTLED - 1][0] for run in runs]
+    return [
+        GAMES[newcomer.game].title,
+        newcomer.title.capitalize(),
+        f"{median_low(picked)} ({min(picked)} to {max(picked)})",
+        f"{share:.1%} ({share - spread:.0%} to {share + spread:.0%})",
+    ]
 
 
 def main(words: list[str]) -> None:
-    """Print a table for each game."""
-    heads = ["Players", "Finished", "Score (95% interval)", "Turns each", "Longest"]
-    with Pool() as pool:
-        for name, game in GAMES.items():
-            report.table(game.title, heads, _rows(pool, name, words))
+    """Print the rows whose game, table and title have all these words."""
+
+    def wanted(trial: Series | Newcomer, table: str = "") -> bool:
+        return all(word in f"{trial.game} {table} {trial.title}" for word in words)
+
+    heads = ["Finished", "Score (95% interval)", "Turns each", "Longest"]
+    for name, game in GAMES.items():
+        rows = (_series_row(it) for it in SERIES if it.game == name and wanted(it))
+        report.table(game.title, ["Players", *heads], rows)
+    report.table(
+        "Head starts: the child against level 2",
+        ["Game", "Step", *heads],
+        ([GAMES[it.game].title, *_series_row(it)] for it in HEAD_STARTS if wanted(it, "steps")),
+    )
+    settled = f"Score in games {SETTLED} to {GAMES_IN_A_RUN} (95% interval)"
+    report.table(
+        "My match",
+        ["Game", "Player", f"Strength in game {SETTLED}: median (range)", settled],
+        (_newcomer_row(it) for it in NEWCOMERS if wanted(it, "my-match")),
+    )
 
 
 if __name__ == "__main__":

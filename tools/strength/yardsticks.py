@@ -15,6 +15,7 @@ from parlour.games.gype.ai.bot import turns_of
 from parlour.games.gype.ai.judge import Judge as DiceJudge
 from parlour.games.gype.grid import GOAL, NAME_OF, SQUARE_NAMED, offset
 from parlour.games.gype.rules import State as Gype
+from parlour.thinking.blend import Blend
 
 Player: TypeAlias = Callable[[Any, Random], str]
 _ROUNDING = 20
@@ -24,6 +25,12 @@ _ROUNDING = 20
 def level(number: int) -> Player:
     """One of our bots."""
     return lambda state, rng: parlour.bot(state.game, number, rng.randrange(10**9)).choose(state)
+
+
+def blend(strength: int, seed: int) -> Player:
+    """Our computer at any strength. As on the page, one seed lasts a whole game."""
+    computer = Blend(strength, seed)
+    return lambda state, _rng: [*computer.think(state)][-1].plan[0]
 
 
 def at_random(state: parlour.State, rng: Random) -> str:

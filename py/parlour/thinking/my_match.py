@@ -17,11 +17,13 @@ PROMISE = N_(
     " and never touches the luck."
 )
 
-_STRENGTHS = range(5, HIGHEST_LEVEL * PER_LEVEL + 1, 5)
-_EDGE = 40
+_WEAKEST, _STRONGEST = 5, HIGHEST_LEVEL * PER_LEVEL
+_PEOPLE = range(-PER_LEVEL, _STRONGEST + PER_LEVEL + 1, 5)
+"""The strengths that a person may have, which go beyond the computer's at both ends."""
+_USUAL, _SPREAD = 75, 180
+"""The bell curve of strengths that is expected before any result."""
+_EDGE = 35
 """Being stronger by this much wins about three games in four."""
-_RARER = 250
-"""Before any result, players this much stronger are taken to be e times rarer."""
 _FADING = 0.93
 """What a result counts for, beside the one after it: people get better."""
 _REMEMBERED = 40
@@ -39,7 +41,7 @@ def seat_for(results: Iterable[Summary], game: str, player_ids: Iterable[str], c
     """Seat a computer for these people, midway between them. Results come oldest first.
 
     >>> seat_for([], "gype", ["lea"], "blue")
-    Seat(name='', colour='blue', bot=1, strength=130)
+    Seat(name='', colour='blue', bot=1, strength=110)
     """
     played = [it for it in results if it.state.game == game and not it.state.as_team]
     each = [pick([*_meetings(played, player)]) for player in {*player_ids}] or [pick([])]
@@ -52,12 +54,13 @@ def pick(meetings: Sequence[Meeting]) -> int:
     """Find the strength that someone is as likely to be above as below, given their meetings."""
     newest_first = meetings[::-1][:_REMEMBERED]
     beliefs = (
-        exp(-strength / _RARER)
+        exp(-(((strength - _USUAL) / _SPREAD) ** 2) / 2)
         * prod(_chance(it, strength) ** _FADING**age for age, it in enumerate(newest_first))
-        for strength in _STRENGTHS
+        for strength in _PEOPLE
     )
     totals = [*accumulate(beliefs)]
-    return _STRENGTHS[sum(total < totals[-1] / 2 for total in totals)]
+    middle = _PEOPLE[sum(total < totals[-1] / 2 for total in totals)]
+    return min(max(middle, _WEAKEST), _STRONGEST)
 
 
 def _chance(meeting: Meeting, strength: int) -> float:
