@@ -1,6 +1,8 @@
 """Prints the tables of `docs/bots.md`. Stopped, it resumes where it was."""
 
 import sys
+from collections.abc import Iterator
+from itertools import chain
 from math import sqrt
 from statistics import mean, median_low, stdev
 
@@ -58,17 +60,21 @@ def main(words: list[str]) -> None:
     def wanted(trial: Series | Newcomer, table: str = "") -> bool:
         return all(word in f"{trial.game} {table} {trial.title}" for word in words)
 
+    def table(title: str, heads: list[str], rows: Iterator[list[object]]) -> None:
+        if first := next(rows, None):
+            report.table(title, heads, chain([first], rows))
+
     heads = ["Finished", "Score (95% interval)", "Turns each", "Longest"]
     for name, game in GAMES.items():
         rows = (_series_row(it) for it in SERIES if it.game == name and wanted(it))
-        report.table(game.title, ["Players", *heads], rows)
-    report.table(
+        table(game.title, ["Players", *heads], rows)
+    table(
         "Head starts: the child against level 2",
         ["Game", "Step", *heads],
         ([GAMES[it.game].title, *_series_row(it)] for it in HEAD_STARTS if wanted(it, "steps")),
     )
     settled = f"Score in games {SETTLED} to {GAMES_IN_A_RUN} (95% interval)"
-    report.table(
+    table(
         "My match",
         ["Game", "Player", f"Strength in game {SETTLED}: median (range)", settled],
         (_newcomer_row(it) for it in NEWCOMERS if wanted(it, "my-match")),

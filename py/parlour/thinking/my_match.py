@@ -71,7 +71,9 @@ def _chance(meeting: Meeting, strength: int) -> float:
 
 def _meetings(results: Iterable[Summary], player: str) -> Iterator[Meeting]:
     for result in results:
-        places = [*zip(result.seats, result.state.standings, strict=True)]
+        state = result.state
+        ranks = ((seat in state.winners, it) for seat, it in enumerate(state.standings))
+        places = [*zip(result.seats, ranks, strict=True)]
         ours = next((at for seat, at in places if not seat.bot and seat.player == player), None)
         for seat, theirs in places:
             # Someone who always takes a head start against “My match” must still be kept up with.
