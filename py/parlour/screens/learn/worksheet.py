@@ -78,7 +78,9 @@ class Worksheet(Screen):
         steps = match.play(*puzzle.answer)
         # What the player did, without what chance made of it.
         moves = [it._replace(events=it.events[:1]) for it in steps if it.mover != CHANCE]
-        scene = Scene(match.seats, tuple(it.events[0] for it in moves), unaided=True)
+        # On paper, nobody is red.
+        seats = tuple(it._replace(name=_("Player")) for it in match.seats)
+        scene = Scene(seats, tuple(it.events[0] for it in moves), unaided=True)
         table = table_of(self._game.name)(match.state, scene)
         lines = (h("li", table.describe(it, scene), " ", h("code", it.action)) for it in moves)
         return h(
