@@ -116,7 +116,15 @@ CHILDREN: dict[str, Player] = {
     _DICE: yardsticks.one_die_child,
 }
 HEAD_STARTS = tuple(
-    Series(game, name, 200, child, level(2), ({"players": 2},), head_start=step)
+    Series(
+        game,
+        name,
+        100 if game == _CATS else 200,
+        child,
+        level(2),
+        ({"players": 2},),
+        head_start=step,
+    )
     for game, child in CHILDREN.items()
     for step, name in enumerate(STEPS)
 )

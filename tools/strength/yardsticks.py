@@ -1,7 +1,6 @@
 """The players that the bots are measured against. None uses a learned weight."""
 
 from collections.abc import Callable
-from functools import cache
 from random import Random
 from typing import Any, TypeAlias
 
@@ -11,8 +10,7 @@ from parlour.games.chabyrinthe.ai.search import Search
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
 from parlour.games.gype import rules
 from parlour.games.gype.ai import packed
-from parlour.games.gype.ai.bot import turns_of
-from parlour.games.gype.ai.judge import Judge as DiceJudge
+from parlour.games.gype.ai.bot import judge_for, turns_of
 from parlour.games.gype.grid import GOAL, NAME_OF, SQUARE_NAMED, offset
 from parlour.games.gype.rules import State as Gype
 from parlour.thinking.blend import Blend
@@ -81,7 +79,7 @@ def fewest_turns(state: Gype, rng: Random, *, parked: int | None = None) -> str:
     """
     if state.hands:
         return at_random(state, rng)
-    judge, board = _lone_judge(state.options.players, state.options.chaos), packed.board_of(state)
+    judge, board = judge_for(state, level=2), packed.board_of(state)
     turns = [turn for turn in turns_of(state, judge, board) if turn[0][0] != parked]
     if not turns:
         return rules.roll(state.squares_of(state.seat)[0])
@@ -102,8 +100,3 @@ def fewest_turns(state: Gype, rng: Random, *, parked: int | None = None) -> str:
 def squatter(state: Gype, rng: Random) -> str:
     """Like `fewest_turns`, but never moves one die out of its starting row."""
     return fewest_turns(state, rng, parked=state.sides[state.seat].row(0)[3])
-
-
-@cache
-def _lone_judge(players: int, chaos: bool) -> DiceJudge:
-    return DiceJudge({}, players, chaos=chaos)

@@ -1,0 +1,56 @@
+"""A computer between the levels, or below the first."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+import parlour
+from parlour.errors import BadOption
+from parlour.match import Match
+from parlour.thinking.answers import answer
+from parlour.thinking.asking import UNHURRIED, Plan
+from parlour.thinking.blend import Blend
+from tools.strength.matches import play_out
+from tools.strength.yardsticks import blend, level, one_die_child
+
+POSITION = "gype south=Fc1,Bd2,Sh1 north=Te4,Sf6,Bb8"
+
+
+def asked(question):
+    return question.read(answer(question.text()))
+
+
+@pytest.mark.parametrize(
+    ("strength", "turns"),
+    [(1, {0: 70, 1: 30}), (100, {1: 100}), (237, {2: 63, 3: 37}), (400, {4: 100})],
+)
+def test_the_share_of_turns_at_each_level(strength, turns):
+    assert Counter(map(Blend(strength, seed=3).level_in, range(100))) == turns
+
+
+@pytest.mark.parametrize("strength", [0, 401, 1.5])
+def test_a_strength_out_of_range_is_refused(strength):
+    with pytest.raises(BadOption, match="strength"):
+        Blend(strength, seed=0)
+
+
+def test_a_plans_strength_stands_in_for_its_level():
+    plain = [asked(Plan(POSITION, 3, seed, UNHURRIED)) for seed in range(5)]
+    assert [asked(Plan(POSITION, 1, seed, UNHURRIED, strength=300)) for seed in range(5)] == plain
+    assert [asked(Plan(POSITION, 1, seed, UNHURRIED)) for seed in range(5)] != plain
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("chabyrinthe", {"size": 3, "turn_actions": [1, 4]}), ("gype", {"chaos": True})],
+)
+def test_the_weakest_finishes_its_games(game, options):
+    match = Match(parlour.new_game(game, **options), seed=1)
+    assert play_out(match, 0, blend(1, 1), blend(1, 2), Random(0)).finished
+
+
+@pytest.mark.parametrize("rival", [one_die_child, level(1)], ids=["the child", "level 1"])
+def test_the_weakest_loses_to_a_beginner(rival):
+    matches = [Match(parlour.new_game("gype"), seed=seed) for seed in range(3)]
+    assert [play_out(it, 1, rival, blend(1, 1), Random(0)).score for it in matches] == [1] * 3
