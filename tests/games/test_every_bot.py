@@ -22,7 +22,7 @@ VARIANTS = [
     ("gype", {"players": 3, "random_faces": True, "chaos": True}),
     ("gype", {"players": 4, "block_limit": 10}),
     ("gype", {"dice": [2, 8], "chaos": True}),
-    ("gype", {"players": 4, "dice": [3, 5, 4, 3], "random_faces": True, "block_limit": 10}),
+    ("gype", {"players": 3, "dice": [3, 5, 2], "random_faces": True, "block_limit": 10}),
 ]
 
 
