@@ -12,7 +12,7 @@ from parlour.game import CHANCE, State, game_over
 from parlour.match.attributes import Attributes
 from parlour.match.history import History, Step
 from parlour.match.label import Label
-from parlour.match.notes import HINTS, OFFERED, REVIEWED, hinted
+from parlour.match.notes import HINTS, REVIEWED, hinted, since
 from parlour.match.score import Score
 from parlour.match.seat import Seat
 from parlour.match.seating import Seating, usual_seats
@@ -215,6 +215,8 @@ class Match(Attributes):
         """Give a seat to the computer at that level, or for 0 to a person, here or elsewhere."""
         if level and not self.seats[seat].bot:
             self.expect_hints()
+        elif self.seats[seat].bot and not level:
+            self.notes = {**self.notes, since(seat): len(self.steps)}
         self.seating = self.seating.handed_over(seat, level, elsewhere=elsewhere)
         self._played()
 
@@ -251,7 +253,7 @@ class Match(Attributes):
         """
         match = self._another((start or self.start).reseated(), self.seating.rotated(), label)
         score = self.score.going_on(self.score.target if series is None else series)
-        kept = {name: self.notes[name] for name in (HINTS, OFFERED) if name in self.notes}
+        kept = {} if self.hints else {HINTS: 0}
         match.take_backs, match.notes = self.take_backs, kept | score.written(self.seats)
         return match
 

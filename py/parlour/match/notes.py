@@ -12,13 +12,16 @@ SERIES = "series"
 """How many wins take the series."""
 EARLIER = "earlier"
 """How many matches the running score covers, before this one."""
-OFFERED = "offered"
-"""1 if a head start has been offered to these players."""
 
 
 def hinted(colour: str) -> str:
     """Name the note that is 1 if that player has had a hint."""
     return f"hinted.{colour}"
+
+
+def since(seat: int) -> str:
+    """Name the note of how many actions there were when a person took over from the computer."""
+    return f"since{seat}"
 
 
 def won(colour: str) -> str:

@@ -40,8 +40,8 @@ class Score(NamedTuple):
         return {name: count for name, count in noted.items() if count}
 
     def after(self, state: State) -> Self:
-        """Count a game that ended so. Nobody scores if everybody is first."""
-        if len(ranks := places(state)) == 1:
+        """Count a game that ended so. Nobody scores if everybody is first, and a team keeps none."""
+        if len(ranks := places(state)) == 1 or state.as_team:
             return self
         gains = (place == 1 < max(ranks) for place in ranks)
         wins = tuple(count + gain for count, gain in zip(self.wins, gains, strict=True))
@@ -49,7 +49,7 @@ class Score(NamedTuple):
 
     @property
     def champions(self) -> tuple[int, ...]:
-        """The seats that have taken the series: a team's, or any that got there together."""
+        """The seats that have taken the series: several, if they got there together."""
         return tuple(seat for seat, count in enumerate(self.wins) if 0 < self.target <= count)
 
     def going_on(self, target: int) -> Self:

@@ -43,7 +43,10 @@ class Seating(NamedTuple):
     def handed_over(self, seat: int, level: int, *, elsewhere: bool) -> Self:
         """Give a seat to the computer at that level, or for 0 to a person. Raises `BadOption`."""
         seats = list(self.seats)
-        seats[seat] = seats[seat]._replace(bot=whole("level", level, 0, HIGHEST_LEVEL), strength=0)
+        level = whole("level", level, 0, HIGHEST_LEVEL)
+        # “My match” stays itself when it only moves to another device.
+        if level != seats[seat].bot or elsewhere == (seat in self.elsewhere):
+            seats[seat] = seats[seat]._replace(bot=level, strength=0)
         away = {*self.elsewhere, seat} if elsewhere else {*self.elsewhere} - {seat}
         return self._replace(seats=tuple(seats)).with_elsewhere(away)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from parlour.game import Event, State
-from parlour.match import Seat, Step, replay
+from parlour.match import Score, Seat, Step, replay
 from parlour.ui.markup import Child, Node
 from parlour.ui.players import name_of
 from parlour.ui.timeline import Timeline
@@ -44,6 +44,8 @@ class Scene(NamedTuple):
     """Quarter turns clockwise by which the players have turned the board."""
     facing: int = 0
     """The edge from which numbers on the board are read: see `Table.edge`."""
+    score: Score | None = None
+    """The running score of a match."""
 
     def name(self, seat: int) -> str:
         """What to call a seat's player."""

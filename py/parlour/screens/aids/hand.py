@@ -10,7 +10,7 @@ from parlour.ui.table import Table
 PATIENCE = 8000
 """Milliseconds for which a beginner may do nothing before the hand comes."""
 _PRACTISED = 3
-"""Finished matches and solved puzzles of a game, after which nobody here is new to it."""
+"""Finished matches and solved puzzles of a game, after which a player is no longer new to it."""
 _MOST_MATCHES, _MOST_ACTIONS = 50, 200
 """How many of each are looked at, so that the page never stalls."""
 
@@ -24,7 +24,9 @@ class Usher:
 
     def follow(self, screen: Screen) -> None:
         """Catch up with a screen that has just been drawn."""
-        if screen.dialog or not (isinstance(screen, Play) and screen.table.scene.open):
+        if screen.dialog or not (
+            isinstance(screen, Play) and screen.table.scene.open and screen.match.hints
+        ):
             self._moment = self._stuck_at = None
             screen.browser.point("" if screen.dialog else screen.pointed, 0)
             return
@@ -37,20 +39,32 @@ class Usher:
             self._moment = moment
 
             def come() -> None:
-                if moment is self._moment and is_beginner(screen.context, table.state.game):
+                game, player = table.state.game, screen.helped
+                if moment is self._moment and is_beginner(screen.context, game, player):
                     self._stuck_at = table
 
             screen.browser.remind(PATIENCE, come)
 
 
-def is_beginner(context: Context, game: str) -> bool:
-    """Whether this device has seen little of a game. Its lessons don't count: they come first."""
-    practice = sum(name.startswith(f"puzzles/{game}/") for name in context.progress.done)
+def is_beginner(context: Context, game: str, player: str) -> bool:
+    """Whether a player has seen little of a game. Its lessons don't count: they come first.
+
+    A guest may be anyone, so every match on the device counts for them.
+    """
+    done = context.players.progress(player).done
+    practice = sum(name.startswith(f"puzzles/{game}/") for name in done)
+    if player:
+        return practice + _finished(context, game, player) < _PRACTISED
     for entry in map(context.shelf.entry, context.shelf.ids()[:_MOST_MATCHES]):
         practice += isinstance(entry, Summary) and entry.state.game == game and entry.over
         if practice >= _PRACTISED:
             break
     return practice < _PRACTISED
+
+
+def _finished(context: Context, game: str, player: str) -> int:
+    results = (it for it in context.results.summaries() if it.state.game == game)
+    return sum(any(seat.player == player for seat in it.seats) for it in results)
 
 
 def _next_tap(table: Table[State]) -> str:

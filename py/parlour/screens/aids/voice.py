@@ -17,7 +17,7 @@ _Line = tuple[object, str]
 def reads(screen: Screen) -> bool:
     """Whether the voice speaks for this screen, so that the live regions must keep quiet."""
     at_a_table = isinstance(screen, TableScreen) and not screen.dialog
-    return at_a_table and preferences.reader(screen.context) is not None
+    return at_a_table and preferences.reader(screen.context, screen.helped) is not None
 
 
 class Narrator:
@@ -29,7 +29,7 @@ class Narrator:
 
     def follow(self, screen: Screen) -> None:
         """Catch up with a screen that has just been drawn."""
-        voice = preferences.reader(screen.context)
+        voice = preferences.reader(screen.context, screen.helped)
         lines = [*_lines(screen)] if voice else []
         said = self._said if screen is self._screen else []
         if voice and (new := [line for line in lines if line not in said]):
@@ -58,6 +58,8 @@ def _of_match(play: Play) -> Iterator[_Line]:
     state, name = match.state, table.scene.name
     if match.over:
         yield from ((None, words) for words in result.verdict(table))
+        if series := result.series(match, table):
+            yield None, series
         for seat in range(len(match.seats)):
             if fact := table.fact(match.steps, seat):
                 yield seat, f"{name(seat)}, {fact}"

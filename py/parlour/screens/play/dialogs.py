@@ -6,6 +6,7 @@ from parlour.match import Match
 from parlour.screens.info import install
 from parlour.screens.layout import Dialog
 from parlour.screens.play.sitting import FACE, Sitting
+from parlour.thinking import my_match
 from parlour.ui import forms
 from parlour.ui.markup import Child, h
 from parlour.ui.players import avatar, name_of
@@ -26,7 +27,9 @@ def seats(match: Match) -> Dialog:
             "div.seat",
             avatar(seat),
             h("bdi.name", name_of(seat, match.seats)),
-            forms.level(number, seat.bot),
+            h("small.promise", _(my_match.PROMISE))
+            if seat.strength
+            else forms.level(number, seat.bot),
             forms.switch(
                 _("On another device"), f"elsewhere {number}", on=number in match.elsewhere
             )
@@ -73,7 +76,7 @@ def _round_the_table(match: Match, sitting: Sitting) -> Child:
         link(_("Home"), "#/", symbol="home"),
         button(_("Undo"), "undo", symbol="undo") if match.can_undo else None,
         button(_("Redo"), "redo", symbol="redo") if match.can_redo else None,
-        None if match.over else button(_("Hint"), "hint", symbol="hint"),
+        button(_("Hint"), "hint", symbol="hint") if match.hints and not match.over else None,
         button(_("What the pieces do"), "open legend", symbol="help"),
     )
 

@@ -6,7 +6,7 @@ from parlour.game import State
 from parlour.games import registry
 from parlour.match import Match
 from parlour.screens.layout import home_link, tool
-from parlour.screens.play import result
+from parlour.screens.play import badges, result
 from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.players import avatar, name_of
 from parlour.ui.table import Table
@@ -65,6 +65,8 @@ def holder(table: Table[State], seat: int) -> Child:
         h("bdi.name", name, title=name),
         unseen(table.score(seat)),
         table.holdings(seat),
+        badges.head_start(table.state, seat),
+        badges.wins(table.scene.score, seat),
     )
 
 

@@ -8,11 +8,13 @@ from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
-from parlour.match import Match, Step
+from parlour.match import FIRST_TO, Match, Step
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, sheet
 from parlour.screens.play import dialogs, joining, panel, result, strips
+from parlour.screens.play.ledger import Ledger
 from parlour.screens.play.log import Log
+from parlour.screens.play.rematch import outmatched, rematch
 from parlour.screens.play.session import News, Session
 from parlour.screens.play.sitting import Sitting
 from parlour.screens.play.table_screen import TableScreen, last_turn
@@ -31,12 +33,15 @@ class Play(TableScreen):
     """Every change is saved before it is shown."""
 
     def __init__(self, context: Context, match: Match) -> None:
-        self._session = Session(match, context.shelf, context.clock, context.new_id)
+        self._session = Session(match, context.shelf, context.clock)
+        self._ledger = Ledger(context, match)
         self._sitting = Sitting(context.settings)
         self._asker: int | None = None
         """Face to face, the seat from whose strip the open dialog or the alert came."""
         super().__init__(context)
         self._result_hidden = self._warned_unsaved = False
+        self._outmatched = outmatched(context, match)
+        """The seats to which the result offers a head start."""
         self._link = ""
         self._invitation: joining.Invitation | None = None
         self._put_off: Notice | None = None
@@ -59,6 +64,10 @@ class Play(TableScreen):
         asker = self._asker if self.dialog or self.alert else None
         return self.table.edge(self._sitting.reader(self.match) if asker is None else asker)
 
+    @property
+    def helped(self) -> str:
+        return self._sitting.helped(self.match)
+
     def obey(self, name: str, words: Sequence[str]) -> None:
         if not self.dialog:
             self._asker = None
@@ -74,8 +83,8 @@ class Play(TableScreen):
     def scene(self) -> Scene:
         match = self.match
         undo_is_free = match.take_backs and not (match.sent or match.elsewhere)
-        quick = undo_is_free and help_for(self.settings, match.start.game).quick
-        scene = super().scene()._replace(quick=quick)
+        quick = undo_is_free and help_for(self.context, match.start.game, self.helped).quick
+        scene = super().scene()._replace(quick=quick, score=match.score)
         if not self._sitting.face_to_face(match):
             return scene._replace(turned=self._sitting.turned(match))
         # Only a table knows its edges, and the one for this state isn't laid yet.
@@ -108,7 +117,8 @@ class Play(TableScreen):
 
     def view(self) -> Node:
         match, table = self.match, self.table
-        outcome = result.view(match, table) if match.over and not self._result_hidden else None
+        shown = match.over and not self._result_hidden
+        outcome = result.view(self.context, match, table, self._outmatched) if shown else None
         log = h(
             "div.log",
             self._log.view(match.steps),
@@ -153,7 +163,7 @@ class Play(TableScreen):
         self._asker = seat
         if wish == "menu":
             self.on_open(wish)
-        elif wish == "hint" and seat != self.match.state.seat:
+        elif wish == "hint" and self.match.hints and seat != self.match.state.seat:
             self.expect_open()
             raise Refusal("not-your-turn", N_("it isn't your turn yet"))
         else:
@@ -248,6 +258,7 @@ class Play(TableScreen):
     @command("hint")
     def on_hint(self) -> None:
         self.dialog = ""
+        self.match.expect_hints()
         self.expect_open()
         self.advice = _("Let me think…")
         self.ask(self._session.question(HIGHEST_LEVEL), self._suggest)
@@ -257,14 +268,14 @@ class Play(TableScreen):
         self._result_hidden = wish == "hide"
 
     @command("rematch")
-    def on_rematch(self) -> None:
-        self.context.start(self._session.rematch())
+    def on_rematch(self, wish: Literal["", "series", "helped"] = "") -> None:
+        series = FIRST_TO if wish == "series" else None
+        helping = self._outmatched if wish == "helped" else ()
+        self.context.start(rematch(self.context, self.match, series=series, helping=helping))
 
     def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
-        if news := self._session.save():
-            self._show_news(news)
-            raise news.refusal
-        self._say_if_unsaved()
+        self._save()
+        self._ledger.follow(self.match, len(steps))
         super().present(steps, seen=seen, words=words)
 
     def changed(self, timeline: Timeline) -> str:
@@ -273,10 +284,17 @@ class Play(TableScreen):
             self._let_computer_play(timeline.length + _PAUSE)
             player = self.table.scene.name(self.match.state.seat)
             return _("{player} to play.", player=player) + " " + self._prompt()
-        self.dialog = ""
+        self.dialog, self._outmatched = "", outmatched(self.context, self.match)
         result.enter(timeline, self.match, self.table)
         self.browser.focus("[data-result] h2")
-        return " ".join(result.verdict(self.table))
+        said = *result.verdict(self.table), result.series(self.match, self.table)
+        return " ".join(filter(None, said))
+
+    def _save(self) -> None:
+        if news := self._session.save():
+            self._show_news(news)
+            raise news.refusal
+        self._say_if_unsaved()
 
     def _take(self, seat: int | None) -> None:
         self._session.sit(seat)
@@ -285,6 +303,7 @@ class Play(TableScreen):
         self.notice, self._put_off = self.notice or self._put_off, None
 
     def _show_news(self, news: News) -> None:
+        self._ledger.follow(self.match, len(news.steps))
         super().present(last_turn(news.steps))
         self.refresh()
         self._say_if_unsaved()
@@ -305,8 +324,9 @@ class Play(TableScreen):
 
     def _side_by_side(self, outcome: Child) -> Child:
         match, table = self.match, self.table
+        can_hint = table.scene.open and match.hints
         return (
-            Soon("header", lambda: panel.bar(match, self.title, can_hint=table.scene.open)),
+            Soon("header", lambda: panel.bar(match, self.title, can_hint=can_hint)),
             Soon("ul", lambda: panel.players(table, over=match.over)),
             panel.felt(table, outcome, over=match.over),
             Soon("div", self._prompt_line),
@@ -357,6 +377,9 @@ class Play(TableScreen):
             self.ask(self._session.question(level), lambda plan: self.play(plan[:1]), after=pause)
 
     def _suggest(self, plan: Sequence[str]) -> None:
+        if self.match.state.seat not in self.match.hinted:
+            self.match.take_hint()
+            self._save()
         self.lay_table()
         self.perform(self.table.animate(self.table.controls.suggest(plan)))
         self.advice = self.table.advise(plan)

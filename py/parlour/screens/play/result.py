@@ -1,16 +1,21 @@
 """How a match ended."""
 
+from collections.abc import Sequence
+
 from parlour.core.i18n import _, listed, ngettext
 from parlour.game import State
 from parlour.games import registry
-from parlour.match import Match, places
+from parlour.match import FIRST_TO, Match, places
+from parlour.screens.album import collecting
+from parlour.screens.play import badges
+from parlour.screens.screen import Context
 from parlour.ui import sounds
 from parlour.ui.finale import take_a_bow
-from parlour.ui.markup import Node, h
-from parlour.ui.players import token
+from parlour.ui.markup import Child, Node, h
+from parlour.ui.players import avatar
 from parlour.ui.table import Table
 from parlour.ui.timeline import AT_REST, Pose, Timeline
-from parlour.ui.widgets import button, icon_button, picture
+from parlour.ui.widgets import button, icon, icon_button, picture
 
 _RISE = 320
 _BELOW = Pose(y=24, scale=0.9, opacity=0)
@@ -28,6 +33,8 @@ def verdict(table: Table[State]) -> tuple[str, str]:
     )
     if len(table.scene.seats) == 1:
         headline = _("Stopped at {score}.", score=table.score(0))
+    elif table.state.as_team:
+        headline = _("Well played, team!")
     return headline, _("The match was finished early.")
 
 
@@ -42,8 +49,23 @@ def enter(timeline: Timeline, match: Match, table: Table[State]) -> None:
     take_a_bow(timeline, table.finale(match.steps))
 
 
-def view(match: Match, table: Table[State]) -> Node:
-    """Draw the closing scene, the ranking, and the way to play again."""
+def series(match: Match, table: Table[State]) -> str:
+    """Say who has taken the series, or how it stands. Nothing if the match isn't part of one."""
+    score = match.score
+    if not score.target or match.state.as_team:
+        return ""
+    if names := [table.scene.name(seat) for seat in score.champions]:
+        return ngettext(
+            "{players} takes the series!",
+            "{players} share the series!",
+            len(names),
+            players=listed(names),
+        )
+    return _("First to {number} takes the series.", number=score.target)
+
+
+def view(context: Context, match: Match, table: Table[State], outmatched: Sequence[int]) -> Node:
+    """Draw the closing scene, the ranking, and the ways to play again."""
     headline, reason = verdict(table)
     ranked = sorted((place, seat) for seat, place in enumerate(places(match.state)))
     outplayed = any(place > 1 and not match.seats[seat].bot for place, seat in ranked)
@@ -51,35 +73,61 @@ def view(match: Match, table: Table[State]) -> Node:
         reason,
         _("Well played, everyone!") if outplayed else "",
         _("A relaxed match: moves were taken back.") if match.relaxed else "",
+        "" if match.hints else _("Played with no hints."),
     )
+    remarks = table.remark(match.notes), series(match, table)
+    entries = (_entry(context, match, table, seat, place) for place, seat in ranked)
     return h(
         "section.card.result",
         icon_button(_("See the board"), "result hide", "close"),
         table.finale(match.steps) or picture("trophy", registry.find(match.state.game).trophy()),
         h("h2", headline, tabindex=-1),
         h("p", " ".join(filter(None, notes))),
-        h("p", h("b", remark)) if (remark := table.remark(match.notes)) else None,
-        h("ol.ranking", (_entry(match, table, seat, place) for place, seat in ranked)),
-        h(
-            "div.actions",
-            button(_("Send the link"), "send", symbol="send") if match.elsewhere else None,
-            button(_("Rematch"), "rematch", symbol="play", style=".primary"),
-        ),
+        (h("p", h("b", remark)) for remark in remarks if remark),
+        h("ul.ranking" if match.state.as_team else "ol.ranking", entries),
+        h("div.actions", _ways_on(match, table, outmatched)),
         data_result=True,
         data_piece="result",
     )
 
 
-def _entry(match: Match, table: Table[State], seat: int, place: int) -> Node:
-    player, fact = match.seats[seat], table.fact(match.steps, seat)
+def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Child:
+    score, names = match.score, listed([table.scene.name(seat) for seat in outmatched])
+    under_way = score.target and not score.champions
+    again = _("Next game") if under_way else _("Rematch")
+    offer = _("A closer game? Give {players} a head start", players=names)
+    return (
+        button(offer, "rematch helped", symbol="head-start-2", style=".even") if names else None,
+        button(_("Send the link"), "send", symbol="send") if match.elsewhere else None,
+        button(_("First to {number}", number=FIRST_TO), "rematch series", symbol="star")
+        if _is_contest(match) and not score.target
+        else None,
+        button(again, "rematch", symbol="play", style=".primary"),
+    )
+
+
+def _is_contest(match: Match) -> bool:
+    return len(match.seats) > 1 and not match.state.as_team
+
+
+def _entry(context: Context, match: Match, table: Table[State], seat: int, place: int) -> Node:
+    player, fact, score = match.seats[seat], table.fact(match.steps, seat), match.score
+    marks = (
+        badges.head_start(match.state, seat),
+        h("small.hinted", icon("hint"), _("Used hints")) if seat in match.hinted else None,
+        collecting.mention(context, match, seat),
+    )
     return h(
         f"li.{player.colour}",
-        h("b.place", str(place)) if len(match.seats) > 1 else None,
-        token(player.colour, player.bot),
+        h("b.place", str(place)) if _is_contest(match) else None,
+        avatar(player),
         h(
             "span.told",
             h("bdi.name", table.scene.name(seat)),
             h("small", table.score(seat)),
             h("span.fact", fact) if fact else None,
+            h("span.marks", marks) if any(marks) else None,
         ),
+        # After one game the ranking has said it all.
+        badges.wins(score, seat) if score.target or score.played > 1 else None,
     )

@@ -8,7 +8,7 @@ from parlour.core.i18n import N_
 from parlour.core.luck import SEEDS, SeededLuck
 from parlour.errors import BadRecord, Refusal
 from parlour.game import game_over
-from parlour.match import Label, Match, Step
+from parlour.match import Match, Step
 from parlour.storage.shelf import NotSaved, Shelf, Stale
 from parlour.thinking.asking import Plan
 
@@ -42,13 +42,11 @@ class News(NamedTuple):
 class Session:
     """Draws nothing, and knows no browser."""
 
-    def __init__(
-        self, match: Match, shelf: Shelf, clock: Callable[[], str], new_id: Callable[[], str]
-    ) -> None:
+    def __init__(self, match: Match, shelf: Shelf, clock: Callable[[], str]) -> None:
         self.match = match
         self.unsaved: Refusal | None = NotSaved() if match.id in shelf.unsaved() else None
         """Why the match as it stands isn't in storage. Play goes on."""
-        self._shelf, self._clock, self._new_id = shelf, clock, new_id
+        self._shelf, self._clock = shelf, clock
         match.keep_time(clock)
 
     @property
@@ -81,7 +79,8 @@ class Session:
     def question(self, level: int) -> Plan:
         """Ask for a move. One seed is one game, but its hash gives no chance away."""
         seed = SeededLuck(self.match.seed, "computer", 0).randrange(SEEDS)
-        return Plan(self.match.state.position(), level, seed)
+        state = self.match.state
+        return Plan(state.position(), level, seed, strength=self.match.seats[state.seat].strength)
 
     def save(self) -> News | None:
         """Write the match. If another tab got there first, follow that one instead."""
@@ -108,7 +107,3 @@ class Session:
         forked, self.unsaved = bool(self.unsaved) and not carries_on, None
         imported = _imported.get(self._shelf, {}).get(self.match.id) == self.match.revision
         return News(self.match.steps[len(ours) :] if carries_on else [], forked, imported)
-
-    def rematch(self) -> Match:
-        """Make the next match between the same players."""
-        return self.match.rematch(Label.new(self._clock, self._new_id))

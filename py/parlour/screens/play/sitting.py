@@ -1,6 +1,7 @@
 """How the people at this device sit round it, and so which way things are turned."""
 
 from parlour.match import Match, places
+from parlour.storage.players import GUEST
 from parlour.storage.settings import Settings
 
 FACE = "face"
@@ -34,6 +35,10 @@ class Sitting:
         if match.over:
             return min(people, key=places(match.state).__getitem__)
         return min(people, key=lambda seat: (seat - match.state.seat) % len(match.seats))
+
+    def helped(self, match: Match) -> str:
+        """The id of the player whose settings for help hold: the reader's, or a guest's."""
+        return match.seats[self.reader(match)].player if self.people(match) else GUEST
 
     def turned(self, match: Match) -> int:
         """The quarter turns by which the board has been turned."""

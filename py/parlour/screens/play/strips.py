@@ -22,7 +22,8 @@ def strip(
     def tools() -> Node:
         if player.bot or seat in match.elsewhere:
             return h("div.strip-tools")
-        return _tools(seat, can_undo=match.can_undo, can_hint=moves and table.scene.open)
+        can_hint = moves and table.scene.open and match.hints
+        return _tools(seat, can_undo=match.can_undo, can_hint=can_hint)
 
     return h(
         f"div.edge.edge-{table.edge(seat)}",

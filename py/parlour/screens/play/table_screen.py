@@ -103,7 +103,7 @@ class TableScreen(Screen, ABC):
 
     def scene(self) -> Scene:
         """What to draw besides the state."""
-        switches = switches_on(self.settings, self.match.start.game)
+        switches = switches_on(self.context, self.match.start.game, self.helped)
         recent = tuple(events_of(last_turn(self.match.steps)))
         is_open = not self.why_closed()
         return Scene(self.match.seats, recent, switches, is_open, self.match.elsewhere)

@@ -14,6 +14,7 @@ from parlour.screens.layout import page
 from parlour.screens.play.table_screen import events_of
 from parlour.screens.screen import Context, Screen, part_of, table_of
 from parlour.screens.study import chart
+from parlour.screens.study.reviewing import begin_review
 from parlour.thinking.asking import Review
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of, token
@@ -40,6 +41,7 @@ class CoachReport(Screen):
         super().__init__(context)
         self._match, game = match, match.start.game
         self._coach = part_of(game, registry.find(game).coach)
+        begin_review(self.shelf, match)
         self._turns = _turns_of(match)
         self._verdicts: list[Verdict] = []
         self._report: Child = None

@@ -12,6 +12,7 @@ from parlour.screens.play import panel
 from parlour.screens.play.table_screen import events_of, last_turn
 from parlour.screens.preferences import switches_on
 from parlour.screens.screen import Context, Screen, table_of
+from parlour.screens.study.reviewing import begin_review
 from parlour.ui.markup import Node, h
 from parlour.ui.table import Scene
 from parlour.ui.widgets import button, icon_button
@@ -20,7 +21,7 @@ _PAUSE = 550
 
 
 class Replay(Screen):
-    """Stops before each decision, and at the end. The match itself never changes."""
+    """Stops before each decision, and at the end."""
 
     def __init__(self, context: Context, match: Match, start: str = "") -> None:
         super().__init__(context)
@@ -66,11 +67,12 @@ class Replay(Screen):
             icon_button(_("Step on"), "step 1", "next", enabled=at < last),
             icon_button(_("To the end"), f"seek {last}", "last", enabled=at < last),
         )
+        closed = table.state.winners or not (self._match.hints or self._match.over)
         branch = button(
             _("Play from here"),
             "branch",
             symbol="people",
-            aria_disabled="true" if table.state.winners else None,
+            aria_disabled="true" if closed else None,
         )
         return h(
             f"main.play.replay.{table.state.game}",
@@ -109,7 +111,9 @@ class Replay(Screen):
     @command("branch")
     def on_branch(self) -> None:
         self._pause()
-        self.context.start(self._match.branch(self._stops[self._at], self.context.new_label()))
+        branch = self._match.branch(self._stops[self._at], self.context.new_label())
+        begin_review(self.shelf, self._match)
+        self.context.start(branch)
 
     def _pause(self) -> None:
         self._playing = False
@@ -135,7 +139,7 @@ class Replay(Screen):
         steps = match.steps[: self._stops[stop]]
         state = steps[-1].after if steps else match.start
         recent = tuple(events_of(last_turn(steps)))
-        scene = Scene(match.seats, recent, switches_on(self.settings, state.game))
+        scene = Scene(match.seats, recent, switches_on(self.context, state.game))
         self._table = table_of(state.game)(state, scene)
 
     def _latest(self) -> Sequence[Step]:

@@ -1,0 +1,98 @@
+"""The next match between the same players, and the head start that it may offer."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from parlour.game import State
+from parlour.games import registry
+from parlour.games.head_starts import STEPS, HeadStarts
+from parlour.match import Match, Seat, places
+from parlour.record import Summary
+from parlour.screens.screen import Context
+from parlour.thinking import my_match
+
+_RUN = 3
+"""The lopsided loss at which a head start is offered. The one after it brings no second offer."""
+
+
+def rematch(
+    context: Context, match: Match, *, series: int | None = None, helping: Sequence[int] = ()
+) -> Match:
+    """Make the next match, with the next step of head start for the seats in `helping`."""
+    following = match.rematch(context.new_label(), series=series, start=_helped(match, helping))
+    if any(seat.strength for seat in match.seats):
+        seats = tuple(_picked_again(context, match, seat) for seat in following.seats)
+        following.seating = following.seating._replace(seats=seats)
+    return following
+
+
+def outmatched(context: Context, match: Match) -> tuple[int, ...]:
+    """Find the people to whom the rematch should offer the next step of head start."""
+    load = registry.find(match.start.game).head_starts
+    # “My match” evens things out by itself.
+    if not load or match.history.from_position or any(seat.strength for seat in match.seats):
+        return ()
+    rules = load()
+    steps = rules.steps(match.state)
+    beaten = [
+        seat
+        for seat in match.seating.people
+        if steps[seat] < len(STEPS) - 1 and _routed(rules, match.state, seat)
+    ]
+    if not beaten:
+        return ()
+    earlier = [
+        it
+        for it in reversed(context.results.summaries())
+        if it.state.game == match.start.game and it.id != match.id and it.updated <= match.updated
+    ]
+    return tuple(seat for seat in beaten if _losses(context, rules, earlier, match, seat) == _RUN)
+
+
+def _losses(
+    context: Context, rules: HeadStarts, earlier: Sequence[Summary], match: Match, seat: int
+) -> int:
+    """Count a seat's lopsided losses running, among these people with these head starts."""
+    people = [_who(context, it) for it in match.seats]
+    steps = sorted(zip(people, rules.steps(match.state), strict=True))
+    tables = (([_who(context, it) for it in result.seats], result.state) for result in earlier)
+    meetings = ((them, state) for them, state in tables if sorted(them) == sorted(people))
+
+    def alike(meeting: tuple[list[str], State]) -> bool:
+        them, state = meeting
+        same_steps = sorted(zip(them, rules.steps(state), strict=True)) == steps
+        return same_steps and _routed(rules, state, them.index(people[seat]))
+
+    return 1 + len([*takewhile(alike, meetings)])
+
+
+def _routed(rules: HeadStarts, state: State, seat: int) -> bool:
+    """Whether a seat came last in a game that was played out and far from close."""
+    ranks = places(state)
+    return bool(state.winners) and ranks[seat] == max(ranks) > 1 and rules.lopsided(state)
+
+
+def _who(context: Context, seat: Seat) -> str:
+    """Tell a seat's player from anyone else, from one match to the next."""
+    if seat.bot:
+        return f"level {seat.bot}"
+    player = context.players.find(seat.player) if seat.player else None
+    return f"player {player.id}" if player else f"guest {seat.name or seat.colour}"
+
+
+def _helped(match: Match, seats: Sequence[int]) -> State:
+    start, load = match.start, registry.find(match.start.game).head_starts
+    if not (seats and load):
+        return start
+    rules = load()
+    steps = [step + (seat in seats) for seat, step in enumerate(rules.steps(start))]
+    options = rules.options(rules.without(start.options.as_dict()), steps)
+    return registry.new_game(start.game, **options)
+
+
+def _picked_again(context: Context, match: Match, seat: Seat) -> Seat:
+    if not seat.strength:
+        return seat
+    people = [it.player for it in match.seats if not it.bot]
+    picked = my_match.seat_for(context.results.summaries(), match.start.game, people, seat.colour)
+    return seat._replace(bot=picked.bot, strength=picked.strength)
