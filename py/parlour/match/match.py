@@ -188,6 +188,8 @@ class Match(Attributes):
         else:
             self.relaxed |= self.undo_crosses_chance
             self.history.undo(decision)
+            taken_over = self.notes.keys() & map(since, range(len(self.seats)))
+            self.notes = {**self.notes, **{it: min(self.notes[it], decision) for it in taken_over}}
         self._played()
 
     @property
@@ -219,6 +221,12 @@ class Match(Attributes):
             self.notes = {**self.notes, since(seat): len(self.steps)}
         self.seating = self.seating.handed_over(seat, level, elsewhere=elsewhere)
         self._played()
+
+    def introduce(self, number: int, seat: Seat) -> None:
+        """Say who is in a seat, which keeps its colour. That isn't playing, so the date stays."""
+        seats = [*self.seats]
+        seats[number] = seat._replace(colour=seats[number].colour)
+        self.seating, self.label = self.seating._replace(seats=tuple(seats)), self.label.revised()
 
     def rename(self, name: str) -> None:
         """Call the match something. That isn't playing, so its date stays."""

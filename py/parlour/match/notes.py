@@ -1,7 +1,6 @@
 """The notes that a match keeps about itself: its hints, and the score of the matches before it.
 
-They are notes, and not fields of their own, because every release keeps the notes that it doesn't
-know. One about a player is named by their colour, which stays theirs as the seats rotate.
+A player's hints and wins are named by their colour, which stays theirs as the seats rotate.
 """
 
 HINTS = "hints"

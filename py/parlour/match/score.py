@@ -40,7 +40,7 @@ class Score(NamedTuple):
         return {name: count for name, count in noted.items() if count}
 
     def after(self, state: State) -> Self:
-        """Count a game that ended so. Nobody scores if everybody is first, and a team keeps none."""
+        """Count a game that ended so. Nobody scores if all are first, and a team keeps none."""
         if len(ranks := places(state)) == 1 or state.as_team:
             return self
         gains = (place == 1 < max(ranks) for place in ranks)

@@ -1,4 +1,4 @@
-"""A session needs no screen: only a shelf, a clock and a source of ids."""
+"""A session needs no screen: only a shelf and a clock."""
 
 import parlour
 from parlour.match import Match, Seat
@@ -11,13 +11,13 @@ NOON = "2026-05-01T12:00:00.000Z"
 
 
 def session(match, shelf):
-    return Session(match, shelf, clock=lambda: NOON, new_id=lambda: "next")
+    return Session(match, shelf, clock=lambda: NOON)
 
 
-def test_dates_and_ids_come_from_what_is_passed_in():
+def test_dates_come_from_what_is_passed_in():
     ours = session(Match(parlour.new_game("gype")), Shelf(Memory()))
     ours.match.play(LINE)
-    assert (ours.match.updated, ours.rematch().id, ours.rematch().created) == (NOON, "next", NOON)
+    assert ours.match.updated == NOON
 
 
 def test_a_tab_that_was_overtaken_follows_instead_of_saving():

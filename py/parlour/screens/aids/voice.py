@@ -50,6 +50,8 @@ def _lines(screen: Screen) -> Iterator[_Line]:
             yield from _of_match(screen)
         elif screen.task:
             yield None, screen.task
+    elif screen.task and not screen.dialog:
+        yield None, screen.task
 
 
 def _of_match(play: Play) -> Iterator[_Line]:

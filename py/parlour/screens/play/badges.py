@@ -11,15 +11,17 @@ from parlour.ui.widgets import art, icon, picture, unseen
 
 
 def head_start(state: State, seat: int) -> Child:
-    """Draw one chevron a step, and say what the seat was given. Nothing if it has none."""
+    """Draw one chevron a step, and say what the seat was given. One held back has only words."""
     load = registry.find(state.game).head_starts
     if not load or not (words := load().words(state, seat)):
         return None
-    return _head_start(max(load().steps(state)[seat], 1), words)
+    return _head_start(load().steps(state)[seat], words)
 
 
 @i18n.cached
-def _head_start(step: int, words: str) -> tuple[Node, Node]:
+def _head_start(step: int, words: str) -> Child:
+    if not step:
+        return h("small.given", words)
     said = _("{step}: {what}", step=_(STEPS[step]), what=words)
     chevrons = picture("icon", art(f"icon-head-start-{step}"), size=24)
     return (

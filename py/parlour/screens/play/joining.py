@@ -5,6 +5,7 @@ from typing import NamedTuple
 from parlour.core.i18n import _, listed
 from parlour.match import Match, Seat
 from parlour.screens.layout import Dialog
+from parlour.storage.players import Roster
 from parlour.ui.markup import Node, h
 from parlour.ui.players import COLOUR_NAMES, avatar, name_of
 from parlour.ui.widgets import button
@@ -46,6 +47,15 @@ def invitation(match: Match, offer: Invitation) -> Dialog:
 def who(match: Match) -> Dialog:
     """Offer every person's seat, and none."""
     return Dialog(_("Who are you?"), _everyone(match))
+
+
+def recognise(match: Match, number: int, roster: Roster) -> None:
+    """A link names nobody's id, so give a seat taken here to the one player who has its name."""
+    seat = match.seats[number]
+    name = seat.name.casefold()
+    namesakes = [it for it in roster.everyone() if it.name.casefold() == name]
+    if name and len(namesakes) == 1 and not seat.player:
+        match.introduce(number, namesakes[0].seat(seat.colour))
 
 
 def _everyone(match: Match) -> Node:

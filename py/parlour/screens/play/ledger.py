@@ -13,28 +13,24 @@ class Ledger:
 
     def __init__(self, context: Context, match: Match) -> None:
         self._context, self._match = context, match
-        self._was_over = match.over
-        self._first: int | None = None
-        """The first step that is still to be looked at."""
+        self._was_over, self._due = match.over, False
 
-    def follow(self, match: Match, new_steps: int) -> None:
-        """Catch up with the match as it has just been saved, with so many steps added."""
+    def follow(self, match: Match, *, moved: bool) -> None:
+        """Catch up with the match as it has just been saved."""
         self._match = match
         if match.over or self._was_over:
             self._context.results.note(match)
         self._was_over = match.over
-        first = len(match.steps) - new_steps
-        if self._first is not None:
-            self._first = min(self._first, first)
-        elif new_steps:
-            self._first = first
-            # Not the screen's own timer, which lapses at the next move and when it is left.
-            if not match.over:
-                self._context.browser.wait(_LATER, self._collect)
         if match.over:
-            self._collect()
+            self._due = True
+            self.settle()
+        elif moved and not self._due:
+            self._due = True
+            # Not the screen's own timer, which lapses at the next move and when it is left.
+            self._context.browser.wait(_LATER, self.settle)
 
-    def _collect(self) -> None:
-        first, self._first = self._first, None
-        if first is not None and first < len(self._match.steps):
-            collecting.collect(self._context, self._match, first)
+    def settle(self) -> None:
+        """Give now whatever has been earned and not yet given."""
+        if self._due:
+            self._due = False
+            collecting.collect(self._context, self._match)

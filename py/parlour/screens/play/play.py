@@ -187,6 +187,7 @@ class Play(TableScreen):
         if match.can_undo and match.undo_crosses_chance and not (match.relaxed or agreed):
             self.dialog = "undo"
             return
+        self._ledger.settle()
         match.undo()
         self.dialog = ""
         self.present((), words=_("Taken back."))
@@ -203,6 +204,7 @@ class Play(TableScreen):
 
     @command("level")
     def on_level(self, seat: int, level: int) -> None:
+        self._ledger.settle()
         self.match.hand_over(seat, level)
         self.present(())
         self.refresh()
@@ -275,7 +277,7 @@ class Play(TableScreen):
 
     def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
         self._save()
-        self._ledger.follow(self.match, len(steps))
+        self._ledger.follow(self.match, moved=bool(steps))
         super().present(steps, seen=seen, words=words)
 
     def changed(self, timeline: Timeline) -> str:
@@ -298,12 +300,14 @@ class Play(TableScreen):
 
     def _take(self, seat: int | None) -> None:
         self._session.sit(seat)
+        if seat is not None:
+            joining.recognise(self.match, seat, self.context.players)
         self.dialog = ""
         self.present(())
         self.notice, self._put_off = self.notice or self._put_off, None
 
     def _show_news(self, news: News) -> None:
-        self._ledger.follow(self.match, len(news.steps))
+        self._ledger.follow(self.match, moved=bool(news.steps))
         super().present(last_turn(news.steps))
         self.refresh()
         self._say_if_unsaved()

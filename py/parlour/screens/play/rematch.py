@@ -20,9 +20,9 @@ def rematch(
 ) -> Match:
     """Make the next match, with the next step of head start for the seats in `helping`."""
     following = match.rematch(context.new_label(), series=series, start=_helped(match, helping))
-    if any(seat.strength for seat in match.seats):
-        seats = tuple(_picked_again(context, match, seat) for seat in following.seats)
-        following.seating = following.seating._replace(seats=seats)
+    for number, seat in enumerate(following.seats):
+        if seat.strength:
+            following.introduce(number, _picked_again(context, match, seat))
     return following
 
 
@@ -91,8 +91,6 @@ def _helped(match: Match, seats: Sequence[int]) -> State:
 
 
 def _picked_again(context: Context, match: Match, seat: Seat) -> Seat:
-    if not seat.strength:
-        return seat
     people = [it.player for it in match.seats if not it.bot]
     picked = my_match.seat_for(context.results.summaries(), match.start.game, people, seat.colour)
     return seat._replace(bot=picked.bot, strength=picked.strength)

@@ -92,7 +92,7 @@ def view(context: Context, match: Match, table: Table[State], outmatched: Sequen
 
 
 def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Child:
-    score, names = match.score, listed([table.scene.name(seat) for seat in outmatched])
+    score, names = match.score, listed(map(table.scene.name, outmatched)) if outmatched else ""
     under_way = score.target and not score.champions
     again = _("Next game") if under_way else _("Rematch")
     offer = _("A closer game? Give {players} a head start", players=names)
