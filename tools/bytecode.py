@@ -18,7 +18,10 @@ _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
 _NOT_FOR_THE_PAGE = ("parlour/__main__.py", "parlour/command.py", "parlour/cli")
 _FIRST_SCREENS = (
     "web/page.py",
-    *(f"games/*/{it}.py" for it in ("position", "head_starts", "deeds", "view/table", "view/guide")),
+    *(
+        f"games/*/{it}.py"
+        for it in ("position", "head_starts", "deeds", "view/table", "view/guide")
+    ),
 )
 """These, and all that they import, are fetched at the start. The rest is fetched on demand."""
 _IMPORTED_LATE = (

@@ -1,5 +1,8 @@
 """Series, head starts and hints, from one match to the next."""
 
+from functools import cache
+from random import Random
+
 import pytest
 
 import parlour
@@ -9,7 +12,7 @@ from parlour.games.registry import GAMES
 from parlour.match import Match, Score, Seat
 from parlour.screens.aids.hand import is_beginner
 from parlour.screens.players.picker import new_player
-from tools.players import whole_match
+from tools.players import eager_action, idle_action
 
 SEATS = Seat("Léa", "red"), Seat("Papa", "blue")
 LINE = "line FBSTTSBF"
@@ -21,15 +24,22 @@ def start(device, game="chabyrinthe", options=None, seats=SEATS, **rules):
     context.start(Match(state, seats=seats, seed=1, label=context.new_label(), **rules))
 
 
+@cache
+def rout(state, winner):
+    """A game in which only one seat tries, with its last move taken back."""
+    match, rng = Match(state, seed=1), Random(1)
+    while not match.over:
+        match.play((eager_action if match.state.seat == winner else idle_action)(match.state, rng))
+    assert match.state.winners == (winner,)
+    match.undo()
+    return match
+
+
 def end(device, winner):
     """Put a lopsided game in the open match's place, and play its last move."""
     match = device.match
     seat = [it.name for it in match.seats].index(winner)
-    lopsided = GAMES["chabyrinthe"].head_starts().lopsided
-    games = (whole_match(match.start, seed) for seed in range(200))
-    game = next(it for it in games if it.state.winners == (seat,) and lopsided(it.state))
-    game.undo()
-    match.history = game.history
+    match.history = rout(match.start, seat).history.copy()
     device.do("redo")
 
 
