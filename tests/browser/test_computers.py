@@ -17,7 +17,8 @@ def test_one_worker_starts_only_when_needed_and_plays(visitor, game):
     page, extras = visitor.page, []
     page.on("request", lambda request: extras.extend([request] * ("extras" in request.url)))
     visitor.open(f"#/setup/{game}")
-    page.get_by_role("group", name="Who is player 1?").get_by_label("Minerva").tap()
+    page.get_by_role("button", name="Player 1: Red").tap()
+    page.get_by_role("button", name="Minerva").tap()
     assert page.workers == extras == []
     visitor.press("Play")
     expect(page.locator(".prompt")).to_contain_text("Blue", timeout=60_000)

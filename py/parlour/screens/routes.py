@@ -17,7 +17,7 @@ from parlour.screens.info.install import Install
 from parlour.screens.info.rules import Rules
 from parlour.screens.play.play import Play, begin
 from parlour.screens.screen import Context, Screen
-from parlour.screens.setup.new_match import new_match, take_seating
+from parlour.screens.setup.new_match import from_address
 from parlour.screens.setup.setup import Setup
 
 
@@ -44,11 +44,7 @@ class Route(NamedTuple):
 
 
 def _new(context: Context, game: str, query: dict[str, str]) -> Screen:
-    seating = take_seating(query)
-    match = new_match(game, query, label=context.new_label())
-    if seating is not None:
-        context.settings.set("seating", seating)
-    return begin(context, match)
+    return begin(context, from_address(context, game, query))
 
 
 def _play(context: Context, match_id: str) -> Screen:

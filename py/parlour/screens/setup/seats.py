@@ -1,26 +1,47 @@
-"""Who sits at a new match, and how: the seats, who starts, and the way of sitting."""
+"""The seats of a new match as they are drawn, who starts, and the way of sitting."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from parlour.core.i18n import _
-from parlour.match import COLOURS, LONGEST_NAME, Seat, usual_seats
+from parlour.games.head_starts import STEPS
+from parlour.match import LONGEST_NAME, Seat
+from parlour.thinking import my_match
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
-from parlour.ui.players import COLOUR_NAMES, LEVELS, name_of, token
-from parlour.ui.widgets import art, picture
+from parlour.ui.players import COLOUR_NAMES, LEVELS, avatar, name_of, token
+from parlour.ui.widgets import art, icon, picture, unseen
 
 FACE_TO_FACE, SIDE_BY_SIDE = "face", "side"
 
 
-def rows(seats: Sequence[Seat]) -> Node:
-    """Draw a row for each seat."""
-    return h("div.seats", (_row(number, seat) for number, seat in enumerate(seats)))
+class HeadStart(NamedTuple):
+    """One seat's head start."""
+
+    step: int
+    gives: str
+
+
+def rows(seats: Sequence[Seat], head_starts: Sequence[HeadStart]) -> Node:
+    """Draw a row for each seat, with its head start if the game has any."""
+    drawn = (
+        h(
+            f"div.chair.{seat.colour}",
+            _face(number, seats),
+            _name(number, seat),
+            None if seat.player else _colour(number, seat),
+            h("small.promise", _(my_match.PROMISE)) if seat.strength else None,
+            _head_start(number, seats, head_starts[number]) if head_starts else None,
+        )
+        for number, seat in enumerate(seats)
+    )
+    return h("div.seats", drawn)
 
 
 def starters(question: str, seats: Sequence[Seat], first: int) -> Node | None:
     """Ask who starts, unless there is only one player."""
     options = {
-        str(number): (token(seat.colour, seat.bot), h("span", name_of(seat, seats)))
+        str(number): (avatar(seat), h("span", name_of(seat, seats)))
         for number, seat in enumerate(seats)
     }
     choice = forms.choice(question, "first", str(first), options, style=".starters")
@@ -38,27 +59,32 @@ def sitting(seats: Sequence[Seat], *, face_to_face: bool) -> Node | None:
     return choice if sum(not seat.bot for seat in seats) > 1 else None
 
 
-def remembered(stored: list[object]) -> list[Seat]:
-    """Read last time's seats. Unless there is one of each colour, give the usual ones."""
-    entries = [entry for entry in stored if isinstance(entry, dict)]
-    seats = [
-        Seat(
-            str(it.get("name", ""))[:LONGEST_NAME],
-            str(it.get("colour")),
-            next((level for level in LEVELS if level == it.get("bot")), 0),
-        )
-        for it in entries
-    ]
-    whole = sorted(seat.colour for seat in seats) == sorted(COLOURS)
-    return seats if whole else list(usual_seats(len(COLOURS)))
-
-
-def _row(number: int, seat: Seat) -> Node:
+def _face(number: int, seats: Sequence[Seat]) -> Node:
+    name = name_of(seats[number], seats)
+    change = _("Player {number}: {player}. Change", number=number + 1, player=name)
     return h(
-        f"div.seat.{seat.colour}",
-        _colour(number, seat),
-        _name(number, seat),
-        forms.level(number, seat.bot),
+        "button.sitter",
+        avatar(seats[number]),
+        h("span", icon("swap")),
+        type="button",
+        key="face",
+        data_do=f"choose {number}",
+        aria_label=change,
+        title=change,
+    )
+
+
+def _head_start(number: int, seats: Sequence[Seat], head_start: HeadStart) -> Node:
+    options = {
+        str(step): ([icon("star")] * step or icon("even"), unseen(_(name)))
+        for step, name in enumerate(STEPS)
+    }
+    legend = _("Head start for {player}", player=name_of(seats[number], seats))
+    return h(
+        "div.head-start",
+        forms.choice(legend, f"head-start {number}", str(head_start.step), options),
+        h("p", h("b", _(STEPS[head_start.step])), " ", head_start.gives, aria_live="polite"),
+        key="head-start",
     )
 
 
@@ -76,8 +102,10 @@ def _colour(number: int, seat: Seat) -> Node:
 
 
 def _name(number: int, seat: Seat) -> Node:
-    if seat.bot:
-        return h("span", h("b", name_of(seat)), h("small", _(LEVELS[seat.bot][1])))
+    if seat.bot or seat.player:
+        note = h("small", _(LEVELS[seat.bot][1])) if seat.bot and not seat.strength else None
+        # A finger may aim at the name. The keyboard has the face.
+        return h("span.called", h("bdi", name_of(seat)), note, data_do=f"choose {number}")
     return h(
         "input",
         type="text",

@@ -1,18 +1,33 @@
 """The new-game screen: who plays, who starts, and which variants."""
 
+import os
+from contextlib import suppress
+from typing import TypeVar
+
 from parlour.core import options
 from parlour.core.i18n import _
+from parlour.errors import BadOption
 from parlour.games import registry
-from parlour.match import COLOURS, LONGEST_NAME, Seat
+from parlour.games.head_starts import STEPS
+from parlour.match import Seat
 from parlour.screens.commands import command
-from parlour.screens.layout import page
+from parlour.screens.layout import Dialog, page
+from parlour.screens.players import picker
 from parlour.screens.screen import Context, Screen, table_of
-from parlour.screens.setup import seats
+from parlour.screens.setup import choosing, names, seats, variants
+from parlour.screens.setup.choices import OFF, Choices
+from parlour.screens.setup.company import MY_MATCH, Company
 from parlour.screens.setup.new_match import new_match
+from parlour.storage.players import Player
+from parlour.thinking import my_match
 from parlour.ui import forms
-from parlour.ui.markup import Child, Node, h
-from parlour.ui.table import Variant
+from parlour.ui.markup import Node, h
+from parlour.ui.pictures import PICTURES, rarest
 from parlour.ui.widgets import button, cover_art, link
+
+_Each = TypeVar("_Each")
+_SHORT_SEEDS = 1_000_000
+"""A seed that is shown is short enough to copy from a blackboard."""
 
 
 class Setup(Screen):
@@ -22,28 +37,35 @@ class Setup(Screen):
         super().__init__(context)
         self._game = registry.find(game)
         self._table = table_of(game)
-        usual = registry.new_game(game).options.as_dict()
-        self._usual = {name: options.to_text(value) for name, value in usual.items()}
-        last: dict[str, object] = self.settings.get(f"{game}.options", {})
-        self._texts = {name: str(last.get(name, text)) for name, text in self._usual.items()}
-        if self._texts["players"] not in map(str, self._table.player_counts):
-            self._texts["players"] = self._usual["players"]
-        self._seats = seats.remembered(self.settings.get("seats", []))
-        self._take_backs = self.settings.get("take_backs", True)
+        self._choices = Choices(self.settings, game)
+        self._company = Company(context.players, self.settings.get("seats", []))
+        self._head_starts: dict[str, object] = {**self.settings.get(f"{game}.head_starts", {})}
+        """Each one's step: a player's by their id, so that it follows them, or else by seat."""
         first = self.settings.get(f"{game}.first", 0)
-        self._first = int(first) if 0 <= first < len(self._playing) else 0
+        self._first = int(first) if 0 <= first < self._choices.players else 0
+        self._choosing = 0
+        """The seat that is being filled."""
+        self._newcomer = Player("", picture=PICTURES[0])
+        self._seed: dict[str, str] = {}
+        """Once an address has been shown, Play deals as it does."""
+        self._named, self._link = True, ""
 
     @property
     def title(self) -> str:
         return _(self._game.title)
 
     @property
-    def _playing(self) -> list[Seat]:
-        taken = self._seats[: int(self._texts["players"])]
-        return [seat._replace(name="") if seat.bot else seat for seat in taken]
+    def stays_awake(self) -> bool:
+        return self.dialog == "room"
+
+    def stored_elsewhere(self) -> None:
+        self._company.catch_up()
 
     def view(self) -> Node:
-        choices = self._lid(), self._players(), h("div", self._company(), self._rules())
+        playing = self._playing()
+        room = button(_("Same deal for everyone"), "room", symbol="code", style=".room")
+        rules = variants.card(self._table.variants(), self._choices)
+        choices = self._lid(), self._players(playing), h("div", self._order(playing), rules, room)
         play = h(
             "footer",
             button(_("Rules"), "rules", symbol="book"),
@@ -51,37 +73,89 @@ class Setup(Screen):
         )
         return page("setup", self.title, h("div.choices", choices), play)
 
+    def view_dialog(self) -> Dialog | None:
+        match self.dialog:
+            case "sitters":
+                return choosing.faces(self.context, self._playing(), self._choosing)
+            case "newcomer":
+                return choosing.newcomer(self._newcomer)
+            case "room":
+                from parlour.screens.setup import room  # noqa: PLC0415 - fetched on demand
+
+                named = self._named if any(seat.name for seat in self._playing()) else None
+                return room.dialog(self._link, named=named, copied=self.copied)
+        return None
+
     @command("option")
     def on_option(self, name: str, value: str) -> None:
-        self._texts[name] = value
-        if self._first >= len(self._playing):
+        self._choices.texts[name] = value
+        if self._first >= self._choices.players:
             self._first = 0
 
     @command("variant")
     def on_variant(self, name: str, value_on: str, on: bool) -> None:
-        self._texts[name] = value_on if on else "0"
+        self._choices.texts[name] = value_on if on else OFF
 
     @command("count")
     def on_count(self, name: str, thing: str, count: str) -> None:
-        self._texts[name] = options.to_text(self._counts(name) | {thing: count})
+        self._choices.texts[name] = options.to_text(self._choices.counts(name) | {thing: count})
 
-    @command("name")
-    def on_name(self, number: int, name: str) -> None:
-        self._seats[number] = self._seats[number]._replace(name=name[:LONGEST_NAME])
+    @command("choose")
+    def on_choose(self, number: int) -> None:
+        self._choosing, self.dialog = number, "sitters"
 
-    @command("colour")
-    def on_colour(self, number: int) -> None:
-        """Take the next colour, and give ours to whoever had it."""
-        old = self._seats[number].colour
-        new = COLOURS[(COLOURS.index(old) + 1) % len(COLOURS)]
-        swap = {old: new, new: old}
-        self._seats = [
-            seat._replace(colour=swap.get(seat.colour, seat.colour)) for seat in self._seats
-        ]
+    @command("seat")
+    def on_seat(self, number: int, player_id: str) -> None:
+        if player := self.context.players.find(player_id):
+            self._company.seat_player(number, player)
+            self._filled(number)
 
     @command("level")
     def on_level(self, number: int, level: int) -> None:
-        self._seats[number] = self._seats[number]._replace(bot=level)
+        """Seat the computer, or for 0 a guest."""
+        self._company.seat_other(number, Seat(bot=level))
+        self._filled(number)
+
+    @command("match")
+    def on_match(self, number: int) -> None:
+        self._company.seat_other(number, MY_MATCH)
+        self._filled(number)
+
+    @command("new-player")
+    def on_new_player(self) -> None:
+        seat, others = self._playing()[self._choosing], self.context.players.everyone()
+        picture = rarest(PICTURES, (player.picture for player in others))
+        self._newcomer = Player("", "" if seat.player else seat.name, picture, seat.colour)
+        self.dialog = "newcomer"
+
+    @command("newcomer")
+    def on_newcomer(self, name: str) -> None:
+        self._newcomer = self._newcomer._replace(name=name)
+
+    @command("picture")
+    def on_picture(self, picture: str) -> None:
+        self._newcomer = self._newcomer._replace(picture=picture)
+
+    @command("join")
+    def on_join(self) -> None:
+        # A second tap must not make a twin.
+        if self.dialog == "newcomer":
+            self.dialog, draft = "", self._newcomer
+            name = names.tidy(draft.name)
+            player = picker.new_player(self.context, name, draft.picture, draft.colour)
+            self.on_seat(self._choosing, player.id)
+
+    @command("name")
+    def on_name(self, number: int, name: str) -> None:
+        self._company.rename(number, name)
+
+    @command("colour")
+    def on_colour(self, number: int) -> None:
+        self._company.recolour(number, self._choices.players)
+
+    @command("head-start")
+    def on_head_start(self, number: int, step: int) -> None:
+        self._head_starts[self._playing()[number].player or str(number)] = step
 
     @command("first")
     def on_first(self, number: int) -> None:
@@ -93,23 +167,39 @@ class Setup(Screen):
 
     @command("strict")
     def on_strict(self, on: bool) -> None:
-        self._take_backs = not on
+        self._choices.table_rules["take_backs"] = not on
+
+    @command("unaided")
+    def on_unaided(self, on: bool) -> None:
+        self._choices.table_rules["hints"] = not on
+
+    @command("series")
+    def on_series(self, on: bool) -> None:
+        self._choices.table_rules["series"] = on
 
     @command("reset")
     def on_reset(self) -> None:
-        self._texts = self._usual | {"players": self._texts["players"]}
-        self._take_backs = True
+        self._choices.reset()
+        self._head_starts = {}
+
+    @command("room")
+    def on_room(self) -> None:
+        self._seed = self._seed or {"seed": str(int.from_bytes(os.urandom(8)) % _SHORT_SEEDS)}
+        self.with_extras(self._show_address)
+
+    @command("named")
+    def on_named(self, on: bool) -> None:
+        self._named = on
+        self.on_room()
+
+    @command("copy")
+    def on_copy(self) -> None:
+        self.copy(self._link)
 
     @command("play")
     def on_play(self) -> None:
-        named = [seat._replace(name=seat.name.strip()) for seat in self._playing]
-        match = new_match(
-            self._game.name,
-            self._texts,
-            named[self._first :] + named[: self._first],
-            take_backs=self._take_backs,
-            label=self.context.new_label(),
-        )
+        label = self.context.new_label()
+        match = new_match(self._game.name, self._query(), self._seated(), label=label)
         self._remember()
         self.settings.set(f"{self._game.name}.played", True)
         self.context.start(match)
@@ -119,11 +209,53 @@ class Setup(Screen):
         self._remember()
         self.browser.go(f"#/rules/{self._game.name}")
 
+    def _playing(self) -> list[Seat]:
+        return self._company.playing(self._choices.players)
+
+    def _filled(self, number: int) -> None:
+        """A head start was meant for whoever sat there before."""
+        self._head_starts.pop(str(number), None)
+        self.dialog = ""
+
+    def _steps(self, playing: list[Seat]) -> list[int]:
+        if len(playing) == 1:
+            return [0]
+        kept = (self._head_starts.get(seat.player or str(n)) for n, seat in enumerate(playing))
+        return [next((step for step in range(len(STEPS)) if step == it), 0) for it in kept]
+
+    def _in_turn(self, each: list[_Each]) -> list[_Each]:
+        return each[self._first :] + each[: self._first]
+
+    def _seated(self) -> list[Seat]:
+        """The seats as the match will have them."""
+        playing = self._in_turn(self._playing())
+        people = [seat.player for seat in playing if not seat.bot]
+        game, results = self._game.name, self.context.results
+        return [
+            my_match.seat_for(results.summaries(), game, people, seat.colour)
+            if seat.strength
+            else seat._replace(name=seat.name.strip())
+            for seat in playing
+        ]
+
+    def _query(self) -> dict[str, str]:
+        return self._choices.query(self._in_turn(self._steps(self._playing()))) | self._seed
+
+    def _show_address(self) -> None:
+        from parlour.screens.setup import room  # noqa: PLC0415 - fetched on demand
+
+        game, query, seated = self._game.name, self._query(), self._seated()
+        # Better refused here than on every device in the room.
+        new_match(game, query, seated)
+        self._link = self.browser.site + room.address(game, query, seated, named=self._named)
+        self.dialog, self.copied = "room", None
+        self._remember()
+
     def _remember(self) -> None:
-        self.settings.set(f"{self._game.name}.options", self._texts)
+        self._choices.remember()
         self.settings.set(f"{self._game.name}.first", self._first)
-        self.settings.set("seats", [seat._asdict() for seat in self._seats])
-        self.settings.set("take_backs", self._take_backs)
+        self.settings.set(f"{self._game.name}.head_starts", self._head_starts)
+        self.settings.set("seats", self._company.stored())
 
     def _lid(self) -> Node:
         name = self._game.name
@@ -135,67 +267,29 @@ class Setup(Screen):
         words = h("p", _(self._game.blurb)), lessons if self._game.lessons and not known else None
         return h("div.card.lid", cover_art(self._game.cover()), h("div", words))
 
-    def _players(self) -> Node:
+    def _players(self, playing: list[Seat]) -> Node:
         counts = {str(n): _("Solo") if n == 1 else str(n) for n in self._table.player_counts}
         return h(
             "section.card",
-            forms.choice(_("Players"), "option players", self._texts["players"], counts),
-            seats.rows(self._playing),
+            forms.choice(_("Players"), "option players", str(len(playing)), counts),
+            seats.rows(playing, self._given(self._steps(playing))),
         )
 
-    def _company(self) -> Node | None:
+    def _given(self, steps: list[int]) -> list[seats.HeadStart]:
+        """Say what each seat's head start gives, if there can be any."""
+        if not self._game.head_starts or len(steps) == 1:
+            return []
+        words = [""] * len(steps)
+        # An option that is half typed is refused by Play, not here.
+        with suppress(BadOption):
+            if any(steps):
+                start = registry.new_game(self._game.name, **self._choices.game_options(steps))
+                say = self._game.head_starts().words
+                words = [say(start, seat) for seat in range(len(steps))]
+        return [*map(seats.HeadStart, steps, words)]
+
+    def _order(self, playing: list[Seat]) -> Node | None:
         face_to_face = self.settings.get("seating", "") == seats.FACE_TO_FACE
-        starters = seats.starters(self._table.who_starts(), self._playing, self._first)
-        sitting = seats.sitting(self._playing, face_to_face=face_to_face)
+        starters = seats.starters(self._table.who_starts(), playing, self._first)
+        sitting = seats.sitting(playing, face_to_face=face_to_face)
         return h("section.card", sitting, starters, key="company") if starters else None
-
-    def _rules(self) -> Node:
-        variants = self._table.variants()
-        more = h(
-            "details",
-            h("summary", _("More options")),
-            forms.switch(
-                _("No take-backs"),
-                "strict",
-                on=not self._take_backs,
-                note=_("A move that is made stays made."),
-            ),
-            (self._variant(variant) for variant in variants if variant.rare),
-            button(_("Back to the usual rules"), "reset"),
-        )
-        common = (self._variant(variant) for variant in variants if not variant.rare)
-        return h("section.card", common, more, key="rules")
-
-    def _counts(self, name: str) -> dict[str, str]:
-        pairs = (item.partition(":") for item in self._texts[name].split(","))
-        return {thing: count for thing, _colon, count in pairs}
-
-    def _variant(self, variant: Variant) -> Child:
-        name, value = variant.name, self._texts[variant.name]
-        if variant.choices:
-            return forms.choice(variant.label, f"option {name}", value, variant.choices)
-        if variant.on:
-            return forms.switch(
-                variant.label, f"variant {name} {variant.on}", on=value != "0", note=variant.note
-            )
-        if not variant.counted:
-            return forms.field(
-                variant.label, f"option {name}", value, note=variant.note, type="text"
-            )
-        counts = (
-            forms.field(
-                label,
-                f"count {name} {thing}",
-                self._counts(name).get(thing, "0"),
-                type="number",
-                min=0,
-                inputmode="numeric",
-            )
-            for thing, label in variant.counted.items()
-        )
-        return h(
-            "fieldset.counts",
-            h("legend", variant.label),
-            h("small", variant.note),
-            h("div", counts),
-        )

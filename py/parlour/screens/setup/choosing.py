@@ -1,0 +1,76 @@
+"""The dialogs that fill a seat: every face to tap, and a new player made on the spot."""
+
+from collections.abc import Sequence
+
+from parlour.core.i18n import _
+from parlour.match import LONGEST_NAME, Seat
+from parlour.screens.layout import Dialog
+from parlour.screens.players import picker
+from parlour.screens.screen import Context
+from parlour.storage.players import Player
+from parlour.thinking import my_match
+from parlour.ui import forms
+from parlour.ui.markup import Node, h
+from parlour.ui.pictures import PICTURES, picture_name
+from parlour.ui.players import LEVELS, avatar, face
+from parlour.ui.widgets import aria, art, button, icon, picture, unseen
+
+
+def faces(context: Context, seats: Sequence[Seat], number: int) -> Dialog:
+    """Ask who takes a seat."""
+    seat = seats[number]
+    is_guest = not (seat.bot or seat.player)
+    anyone = (
+        picker.tile(face(0), picker.called(None), f"level {number} 0", chosen=is_guest),
+        picker.tile(h("span.newcomer", icon("newcomer")), _("New player"), "new-player"),
+    )
+    people = picker.faces(context, f"seat {number}", seat.player, before=anyone)
+    levels = (_level(number, seat, level) for level in LEVELS)
+    matched = h(
+        "button.person.my-match",
+        picture("face", art("level-match")),
+        h("span", h("b", _(my_match.NAME)), h("small", _(my_match.PROMISE))),
+        type="button",
+        data_do=f"match {number}",
+        aria_pressed=aria(seat.strength),
+    )
+    computers = h("section.computers", h("h3", _("The computer")), h("div.people", levels), matched)
+    return Dialog(_("Who is player {number}?", number=number + 1), (people, computers))
+
+
+def newcomer(draft: Player) -> Dialog:
+    """Ask for a name and a picture. Neither is needed."""
+    name = forms.field(
+        _("Name"),
+        "newcomer",
+        draft.name,
+        type="text",
+        maxlength=LONGEST_NAME,
+        placeholder=picture_name(draft.picture),
+    )
+    pictures = (
+        picker.tile(
+            avatar(Seat(colour=draft.colour, picture=it)),
+            picture_name(it),
+            f"picture {it}",
+            chosen=it == draft.picture,
+        )
+        for it in PICTURES
+    )
+    done = button(_("That's me"), "join", symbol="tick", style=".primary")
+    return Dialog(_("New player"), (name, h("div.people", pictures), done))
+
+
+def _level(number: int, seat: Seat, level: int) -> Node:
+    name, note = map(_, LEVELS[level])
+    said = _("{name}, computer level {level}: {note}", name=name, level=level, note=note)
+    return h(
+        "button.person",
+        face(level),
+        h("bdi", name, aria_hidden="true"),
+        h("span.might", [h("i")] * level),
+        unseen(said),
+        type="button",
+        data_do=f"level {number} {level}",
+        aria_pressed=aria(seat.bot == level and not seat.strength),
+    )

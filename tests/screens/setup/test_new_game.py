@@ -1,0 +1,171 @@
+import json
+import re
+from urllib.parse import quote
+
+import pytest
+import zxingcpp
+
+from parlour.games.registry import GAMES
+from parlour.screens.players.picker import new_player
+from tests.screens.device import Device
+
+
+def add(device, name, colour="red"):
+    return new_player(device.app.context, name, colour=colour).id
+
+
+def seated(device):
+    return [(seat.name, seat.colour, seat.player) for seat in device.match.seats]
+
+
+def test_players_who_like_one_colour_get_two_and_are_remembered(device):
+    ada, bo = add(device, "Ada", "blue"), add(device, "Bo", "blue")
+    for commands in (("option players 3", "choose 0", f"seat 0 {ada}", f"seat 1 {bo}"), ()):
+        device.visit("#/setup/gype")
+        device.do(*commands, "play")
+        assert seated(device) == [("Ada", "blue", ada), ("Bo", "red", bo), ("", "yellow", "")]
+        device.reload()
+
+
+def test_a_player_who_takes_another_seat_changes_places_and_keeps_their_head_start(device):
+    ada, bo = add(device, "Ada"), add(device, "Bo", "green")
+    device.visit("#/setup/gype")
+    device.do(f"seat 0 {ada}", f"seat 1 {bo}", "head-start 0 1", f"seat 1 {ada}", "play")
+    assert seated(device) == [("Bo", "green", bo), ("Ada", "red", ada)]
+    assert GAMES["gype"].head_starts().steps(device.match.start) == (0, 1)
+
+
+def test_a_removed_player_leaves_a_guest(device):
+    ada = add(device, "Ada")
+    device.visit("#/setup/gype")
+    device.do(f"seat 0 {ada}", "rules")
+    device.app.context.players.remove(ada)
+    device.visit("#/setup/gype")
+    device.do("play")
+    assert seated(device)[0] == ("", "red", "")
+
+
+def test_a_new_player_is_made_once_however_often_the_button_is_tapped(device):
+    device.visit("#/setup/gype")
+    device.do("choose 1", "new-player", "newcomer Zoé", "picture cat-4", "join", "join", "play")
+    [zoe] = device.app.context.players.everyone()
+    assert (zoe.name, zoe.picture, device.match.seats[1].player) == ("Zoé", "cat-4", zoe.id)
+
+
+def test_my_match_makes_its_promise_and_is_remembered(device):
+    for commands in (["match 1"], []):
+        device.visit("#/setup/chabyrinthe")
+        device.do(*commands)
+        assert "never touches the luck" in device.text
+        device.do("play")
+        assert device.match.seats[1].strength
+
+
+def test_the_choices_of_the_first_release_still_hold(device):
+    ada = add(device, "Ada", "green")
+    seats = zip(("Ada", "", "", ""), ("green", "red", "blue", "yellow"), (0, 3, 0, 0), strict=True)
+    device.storage["settings"] = json.dumps(
+        {
+            "version": 1,
+            "seats": [{"name": name, "colour": colour, "bot": bot} for name, colour, bot in seats],
+            "gype.options": {"players": "2", "random_faces": "0", "chaos": "1", "block_limit": "0"},
+            "gype.first": 1,
+            "take_backs": False,
+        }
+    )
+    device.reload()
+    device.visit("#/setup/gype")
+    device.do("play")
+    match = device.match
+    assert seated(device) == [("", "red", ""), ("Ada", "green", ada)]
+    assert (match.seats[0].bot, match.start.options.chaos, match.take_backs) == (3, True, False)
+
+
+@pytest.mark.parametrize("step", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("game", "variant"),
+    [("gype", "chaos 1"), ("gype", "dice 4"), ("chabyrinthe", "team 1")],
+)
+def test_a_head_start_stays_with_its_seat_whoever_starts(device, game, variant, step):
+    device.visit(f"#/setup/{game}")
+    device.do("option players 3", f"variant {variant} 1", f"head-start 0 {step}", "first 2")
+    shown = device.text
+    device.do("play")
+    head_starts, start = GAMES[game].head_starts(), device.match.start
+    assert head_starts.steps(start) == (0, step, 0)
+    assert head_starts.words(start, 1) in shown
+    assert variant.split()[0] in head_starts.without(start.options.as_dict())
+
+
+@pytest.mark.parametrize(
+    "names",
+    ["Léa,Tom Pouce", "L%C3%A9a%2CTom+Pouce", "le%CC%81a,%20Tom%20%20Pouce", "LÉA\uff0cTom Pouce"],
+)
+def test_a_name_in_an_address_seats_that_player(device, names):
+    lea = add(device, "Léa", "blue")
+    device.visit(f"#/new/gype?names={names}")
+    assert seated(device) == [("Léa", "blue", lea), ("Tom Pouce", "red", "")]
+
+
+def test_a_name_that_two_players_have_seats_a_guest_and_nobody_sits_twice(device):
+    _twins, bo = [add(device, "Ada"), add(device, "Ada")], add(device, "Bo")
+    device.visit("#/new/gype?players=3&names=Ada,Bo,Bo")
+    assert [seat.player for seat in device.match.seats] == ["", bo, ""]
+
+
+@pytest.mark.parametrize(
+    "field",
+    ["names=Ada", "names=A,B,C", f"names={'x' * 41},B", "names=L%E9a,B", "names=A%00,B"]
+    + [f"{name}={value}" for name in ("hints", "take_backs", "series") for value in ("", "-1")],
+)
+def test_a_bad_field_names_itself_and_saves_nothing(device, field):
+    before = dict(device.storage)
+    device.visit(f"#/new/gype?seating=face&{field}")
+    assert f"“{field.partition('=')[0]}”" in device.alert
+    assert device.storage == before
+
+
+def scanned(code):
+    """Read the drawn code with an independent decoder."""
+    zoom, (left, _top, side, _side) = 4, map(int, code.attributes["viewBox"].split())
+    side *= zoom
+    grey = bytearray([255]) * side**2
+    for run in re.findall(r"M(\d+) (\d+)h(\d+)", code.children[1].attributes["d"]):
+        x, y, width = (int(it) * zoom for it in run)
+        for row in range(y, y + zoom):
+            start = (row - left * zoom) * side + x - left * zoom
+            grey[start : start + width] = bytes(width)
+    return zxingcpp.read_barcode(memoryview(grey).cast("B", (side, side))).text
+
+
+@pytest.mark.parametrize(
+    ("game", "variant"), [("chabyrinthe", "two_pushes"), ("gype", "random_faces")]
+)
+def test_the_code_opens_the_same_deal_under_the_same_rules(device, game, variant):
+    device.visit(f"#/setup/{game}")
+    device.app.run("name", "0", "Léa & Jo+#%")
+    device.do(f"variant {variant} 1 1", "head-start 0 2", "level 1 2", "first 1")
+    device.do("strict 1", "unaided 1", "series 1", "room")
+    url = scanned(*device.find("class", "qr"))
+    assert url in device.text
+    device.do("named 0")
+    assert quote("Léa") in url
+    assert quote("Léa") not in device.text
+    device.do("play")
+    pupil = Device()
+    pupil.visit(url.removeprefix(device.site))
+    for part in ("seed", "actions", "state", "notes"):
+        assert getattr(pupil.match, part) == getattr(device.match, part)
+    assert [(seat.name, seat.bot) for seat in pupil.match.seats] == [("", 2), ("Léa & Jo+#%", 0)]
+    assert (pupil.match.hints, pupil.match.take_backs, pupil.match.score.target) == (
+        False,
+        False,
+        3,
+    )
+
+
+def test_bad_rules_get_no_code(device):
+    device.visit("#/setup/chabyrinthe")
+    device.do("head-start 0 1", "count gutters elbow 1", "room")
+    assert "at least 2 elbows" in device.alert
+    assert not device.find("class", "qr")
