@@ -16,6 +16,7 @@ from parlour.games.registry import GAMES
 from parlour.match import Match
 from parlour.screens.library.importing import Import
 from parlour.screens.screen import table_of
+from parlour.storage.household import Household
 from parlour.storage.shelf import Damaged, Shelf
 from tools.players import long_match
 
@@ -37,8 +38,8 @@ class Memory(dict[str, str]):
 
 def read_file(content: bytes) -> list[Match | Refusal]:
     """Import a file, and open again whatever is accepted."""
-    shelf = Shelf(Memory())
-    work = Import(shelf, [content])
+    household = Household.on(Memory())
+    shelf, work = household.shelf, Import(household, [content])
     while not work.advance():
         pass
     return [*map(shelf.open, shelf.ids()), *filter(None, [work.refusal])]

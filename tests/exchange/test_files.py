@@ -43,7 +43,7 @@ def test_rename_rematch_and_delete_with_undo(device):
     device.do("choose 0", "delete")
     assert stored(device) == []
     device.do("restore 0")
-    assert device.storage == before
+    assert device.storage.items() >= before.items()
     device.do("choose 0", "rematch")
     assert (device.match.seats, len(stored(device))) == (NAMES[::-1], 2)
 
@@ -122,14 +122,14 @@ def test_everything_comes_back_and_a_damaged_entry_is_carried_along(device):
     device.do("export_all")
     give(other := Device(), device.downloaded)
     assert "cut short" in other.alert
-    assert other.storage.items() == device.storage.items() - {("match:broken", '{"format": "parl')}
+    assert other.storage == {key: it for key, it in device.storage.items() if "broken" not in key}
 
 
 def test_an_import_never_overwrites_an_entry_from_a_newer_version(device):
     device.storage["match:ours"] = newer = '{"format": "parlour", "version": 2}'
     for _twice in range(2):
         give(device, game())
-    assert (device.storage["match:ours"], len(device.storage)) == (newer, 2)
+    assert (device.storage["match:ours"], len(device.app.context.shelf.ids())) == (newer, 2)
 
 
 @pytest.mark.parametrize(
@@ -307,7 +307,7 @@ def test_only_json_is_called_nested_too_deeply(device, content, why):
 def test_an_import_that_overtakes_the_open_match_blames_no_other_tab(device):
     give(device, game(10))
     device.visit("#/play/ours")
-    importing.Import(device.app.context.shelf, [record.dumps(game(30))]).advance()
+    importing.Import(device.app.context.household, [record.dumps(game(30))]).advance()
     device.type(device.match.state.actions()[0])
     assert "the import has just" in device.alert
     assert device.match.actions == game(30).actions

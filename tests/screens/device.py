@@ -188,6 +188,9 @@ class Device:
     def download(self, name, text):
         self.downloaded = text
 
+    def print(self):
+        self.printed = True
+
     def copy(self, text, done):
         self.clipboard = text
         done(True)

@@ -44,6 +44,7 @@ def test_every_route_draws_only_commands_that_exist(device, game):
     link = "#" + device.find("data-link")[0].attributes["value"].partition("#")[2]
     addresses = [
         link,
+        "#/players",
         *(f"#/{it}" for it in ("", "continue", "install", "about", "games", "bin", "honours")),
         *(f"#/{it}" for it in ("learn", "puzzles", "daily", f"puzzles/{game}/1")),
         *(f"#/{it}" for it in ("album", "album/gype/hop", f"worksheet/{game}/1")),

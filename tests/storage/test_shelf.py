@@ -6,7 +6,7 @@ import pytest
 
 from parlour import record
 from parlour.exchange import files
-from parlour.storage.progress import Progress
+from parlour.storage.household import Household
 from parlour.storage.shelf import Shelf
 from tests.test_record import sample
 from tools.readers import Memory
@@ -36,5 +36,5 @@ def test_a_game_stored_with_an_impossible_date_opens_and_exports_whole(stored, r
     shelf, whole = Shelf(storage), record.dumps(record.loads(entry(created=read, updated=read)))
     assert record.dumps(shelf.open("sample-gype")) == whole
     assert [it.updated for it in shelf.entries()] == [read]
-    [exported] = files.unpack(files.everything(shelf, Progress(storage)))["games"]
+    [exported] = files.unpack(files.everything(Household.on(storage)))["games"]
     assert record.dumps(record.read(exported)) == whole

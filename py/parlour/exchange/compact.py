@@ -16,6 +16,7 @@ from parlour.match import COLOURS, Match
 from parlour.record import Record
 
 _LEFT_OUT = ("position", "rolls", "undone", "joined", "revision", "name", "sent", "inherited")
+_OF_A_SEAT = ("name", "colour", "bot", "picture", "strength")
 _IMPLIED = {"format": record.FORMAT, "version": record.VERSION}
 _USUAL = _IMPLIED | {
     "options": {},
@@ -83,7 +84,7 @@ def pack(match: Match) -> bytes:
         "id": record.family_of(match.id),
         "options": _unusual_options(match.start),
         "seats": [
-            _without(seat, {"name": "", "colour": colour, "bot": 0})
+            _without(_public(seat), {"name": "", "colour": colour, "bot": 0})
             for seat, colour in zip(fields["seats"], COLOURS, strict=False)
         ],
         "actions": len(match.actions),
@@ -147,6 +148,11 @@ def _inflated(
     if not unpacker.eof:
         raise cut_short()
     return inflated, unpacker.unused_data
+
+
+def _public(seat: Record) -> Record:
+    """Who a seat belongs to is each device's own business."""
+    return {name: it for name, it in seat.items() if name in _OF_A_SEAT}
 
 
 def _without(fields: Record, usual: Record) -> Record:

@@ -63,7 +63,10 @@ def read(content: bytes | str) -> Match:
     limits.check_size(len(content))
     found = _found(_mended(content))
     if whole := [it for it in found if isinstance(it, Packed)]:
-        return max(whole, key=lambda it: it.length).match()
+        match = max(whole, key=lambda it: it.length).match()
+        # No link of ours names a player, and no other may sit as one of this device's.
+        match.seats = tuple(seat._replace(player="") for seat in match.seats)
+        return match
     refusals = (it for it in found if isinstance(it, BadRecord))
     raise next(refusals, BadRecord("no-link", N_("this is not a link to a Parlour game")))
 

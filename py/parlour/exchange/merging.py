@@ -8,7 +8,7 @@ from parlour import record
 from parlour.core import dates
 from parlour.errors import BadRecord
 from parlour.game import State
-from parlour.match import Match, Seating
+from parlour.match import Match, Seat, Seating
 from parlour.record import Record, family_of
 from parlour.storage.shelf import Shelf
 
@@ -152,8 +152,21 @@ def _seating(ours: Seating, theirs: Seating) -> Seating:
     """Take their word for the seats, unless they name nobody. By link, only for their own."""
     if not any(seat.name or seat.bot for seat in theirs.seats):
         return ours
-    if not ours.elsewhere:
-        return Seating(theirs.seats)
     pairs = enumerate(zip(ours.seats, theirs.seats, strict=True))
-    seats = tuple(there if n in ours.elsewhere else here for n, (here, there) in pairs)
+    seats = tuple(
+        _seat(here, there) if n in ours.elsewhere or not ours.elsewhere else here
+        for n, (here, there) in pairs
+    )
     return Seating(seats, ours.elsewhere)
+
+
+def _seat(here: Seat, there: Seat) -> Seat:
+    """Links leave a seat's player out, and the first release its picture and strength too."""
+    alike = there.name == here.name or (there.picture and there.picture == here.picture)
+    if not alike or there.bot != here.bot:
+        return there
+    return there._replace(
+        picture=there.picture or here.picture,
+        player=here.player or there.player,
+        strength=there.strength or here.strength,
+    )

@@ -18,10 +18,9 @@ from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.players import picker
 from parlour.screens.screen import Context, Inbox, Incoming, Screen
 from parlour.storage.bin import Bin
-from parlour.storage.players import GUEST, Roster
-from parlour.storage.results import Results
-from parlour.storage.settings import Settings
-from parlour.storage.shelf import Shelf, Storage
+from parlour.storage.household import Household
+from parlour.storage.players import GUEST
+from parlour.storage.shelf import Storage
 from parlour.ui import sounds
 from parlour.ui.markup import Node, h, when
 from parlour.ui.timeline import Timeline
@@ -43,14 +42,15 @@ class App(TakesCommands):
         self._browser = browser
         # Everything is stored through the bin, which makes room when that is needed.
         storage = Bin(storage)
-        self._settings = Settings(storage)
+        household = Household.on(storage)
+        self._settings = household.settings
         self.context = Context(
             browser=browser,
-            shelf=Shelf(storage),
+            shelf=household.shelf,
             bin=storage,
             settings=self._settings,
-            players=Roster(storage, self._settings),
-            results=Results(storage),
+            players=household.players,
+            results=household.results,
             clock=clock,
             new_id=new_id,
             show=self._show,
@@ -59,6 +59,8 @@ class App(TakesCommands):
         self._visits = 0
         self._language = browser.set_language(self._settings.get("language", ""))
         self.screen = Screen(self.context)
+        if household.needs_adopting:
+            self.attempt(partial(browser.fetch_extras, self._adopt))
         self.visit(address)
 
     @property
@@ -194,6 +196,14 @@ class App(TakesCommands):
         self.context.players.choose(player)
         self.screen.dialog = ""
         self.screen.player_changed()
+
+    def _adopt(self) -> None:
+        """The first screen doesn't wait for this, so it is opened again."""
+        from parlour.screens.library.adopting import catch_up  # noqa: PLC0415 - on demand
+
+        catch_up(self.context)
+        if self.context.players.everyone() and type(self.screen) is not Screen:
+            self.visit(self._browser.address)
 
     def _view(self) -> Node:
         screen = self.screen

@@ -77,6 +77,12 @@ def _honours(context: Context) -> Screen:
     return Honours(context)
 
 
+def _players(context: Context) -> Screen:
+    from parlour.screens.players.everyone import Everyone
+
+    return Everyone(context)
+
+
 def _link(context: Context, packed: str) -> Screen:
     from parlour.screens.library.opening import open_link
 
@@ -149,6 +155,7 @@ ROUTES = (
     Route("games", _games, on_demand=True),
     Route("bin", _bin, on_demand=True),
     Route("honours", _honours, on_demand=True),
+    Route("players", _players, on_demand=True),
     Route("link/**", _link, on_demand=True),
     Route("replay/*/**", _replay, on_demand=True),
     Route("coach/*", _coach, on_demand=True),

@@ -13,6 +13,7 @@ from parlour.screens.browser import Browser
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import Dialog
 from parlour.storage.bin import Bin
+from parlour.storage.household import Household
 from parlour.storage.players import Roster
 from parlour.storage.progress import Progress
 from parlour.storage.results import Results
@@ -49,6 +50,11 @@ class Context(NamedTuple):
     def progress(self) -> Progress:
         """What the current player has done."""
         return self.players.progress(self.players.current)
+
+    @property
+    def household(self) -> Household:
+        """The parts that an export, an import or a migration works on."""
+        return Household(self.shelf, self.settings, self.players, self.results)
 
     def new_label(self, *, prefix: str = "", name: str = "") -> Label:
         """Label a match that begins now."""

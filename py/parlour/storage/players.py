@@ -52,16 +52,16 @@ class Roster:
 
     def everyone(self, *, removed: bool = False) -> list[Player]:
         """List the players by name, or else those who were removed."""
-        keys = self._storage.keys()
-        ids = (key.removeprefix(_PLAYER) for key in keys if key.startswith(_PLAYER))
         found = (
             _player(it, stored)
-            for it in ids
-            if (stored := self._read(it))
-            and not stored.get("into")
-            and bool(stored.get("removed")) == removed
+            for it, stored in self._all()
+            if not stored.get("into") and bool(stored.get("removed")) == removed
         )
         return sorted(found, key=lambda it: (plain(it.name), it.id))
+
+    def merged_away(self) -> list[Player]:
+        """List those who were merged into others, as they were."""
+        return [_player(it, stored) for it, stored in self._all() if stored.get("into")]
 
     def find(self, player_id: str) -> Player | None:
         """Return who has that id now, if anyone here does."""
@@ -75,6 +75,14 @@ class Roster:
     def heir(self, player_id: str) -> str:
         """Return the id that an id has been merged into, or else itself."""
         return self._followed(player_id)[0]
+
+    def as_now(self, seat: dict[str, Any]) -> dict[str, Any]:
+        """Give a stored seat the id, name and picture that its player has now."""
+        player_id = seat.get("player")
+        if not isinstance(player_id, str) or not (player := self.find(player_id)):
+            return seat
+        face = {} if seat.get("bot") else {"name": player.name, "picture": player.picture}
+        return seat | face | {"player": player.id}
 
     def save(self, player: Player) -> None:
         """Add a player, or change one."""
@@ -136,6 +144,11 @@ class Roster:
         else:
             for name, on in chosen.items():
                 self._settings.set(name, on)
+
+    def _all(self) -> list[tuple[str, dict[str, Any]]]:
+        keys = self._storage.keys()
+        ids = (key.removeprefix(_PLAYER) for key in keys if key.startswith(_PLAYER))
+        return [(it, stored) for it in ids if (stored := self._read(it))]
 
     def _own_progress(self, player_id: str) -> Progress:
         key = f"progress:{player_id}" if player_id else "progress"

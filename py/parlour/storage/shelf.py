@@ -1,7 +1,7 @@
 """Where matches are kept between visits."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 from weakref import WeakKeyDictionary
@@ -11,10 +11,11 @@ from parlour.core import dates
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord, Refusal
 from parlour.match import Match
-from parlour.record import Summary
-from parlour.storage import migrations
+from parlour.record import Record, Summary
+from parlour.storage import additions, migrations
 
 _MATCH = "match:"
+_ADDED = "added:"
 _LATEST = "latest"
 
 
@@ -72,8 +73,9 @@ class Shelf:
     written as soon as there is room.
     """
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, as_now: Callable[[Record], Record] = dict) -> None:
+        """`as_now` brings a stored seat's fields up to date with its player."""
+        self._storage, self._as_now = storage, as_now
         self._held: dict[str, _Held] = {}
         self._seen: WeakKeyDictionary[Match, str] = WeakKeyDictionary()
         """Each open match's entry, as it was when opened or last saved."""
@@ -101,7 +103,7 @@ class Shelf:
     def open(self, match_id: str) -> Match:
         """Replay a saved match. Raises `BadRecord`."""
         text = self._stored(match_id)
-        match = record.read(migrations.migrated(record.parse(text)))
+        match = record.read(self._whole(match_id, record.parse(text)))
         if match.id != match_id:
             match = match.copy(label=match.label._replace(id=match_id))
         self._seen[match] = text
@@ -110,7 +112,7 @@ class Shelf:
     def put(self, match_id: str, text: str) -> None:
         """Keep an entry as it is. Raises `NotSaved`."""
         try:
-            self._storage.set(_MATCH + match_id, text)
+            self._write(match_id, text)
         except NotSaved:
             self._held[match_id] = _Held(text, self._storage.get(_MATCH + match_id))
             raise
@@ -121,6 +123,7 @@ class Shelf:
         """Delete an entry."""
         self._held.pop(match_id, None)
         self._storage.remove(_MATCH + match_id)
+        self._storage.remove(_ADDED + match_id)
         if self._storage.get(_LATEST) == match_id:
             self._storage.remove(_LATEST)
         self.catch_up()
@@ -129,7 +132,7 @@ class Shelf:
         """Write what is held in memory, as far as there is room."""
         for match_id in self.unsaved():
             with suppress(NotSaved):
-                self._storage.set(_MATCH + match_id, self._held[match_id].text)
+                self._write(match_id, self._held[match_id].text)
                 del self._held[match_id]
 
     def unsaved(self) -> list[str]:
@@ -145,14 +148,33 @@ class Shelf:
             fields = record.parse(text)
         except BadRecord:
             return text
-        migrated = migrations.migrated(fields)
-        return text if migrated == fields else json.dumps(migrated)
+        whole = self._whole(match_id, fields)
+        return text if whole == fields else json.dumps(whole)
+
+    def fields(self, match_id: str) -> Record:
+        """Read an entry's fields, without replaying it. Raises `BadRecord`."""
+        return self._whole(match_id, record.parse(self._stored(match_id)))
+
+    def has(self, match_id: str) -> bool:
+        """Whether there is such an entry."""
+        return self._find(match_id) is not None
 
     def ids(self) -> list[str]:
         """Name every entry."""
         keys = self._storage.keys()
         stored = {key.removeprefix(_MATCH) for key in keys if key.startswith(_MATCH)}
         return sorted(stored.union(self.unsaved()))
+
+    def unadopted(self) -> list[str]:
+        """Name the entries that only the first release has saved."""
+        keys = {*self._storage.keys()}
+        ids = (key.removeprefix(_MATCH) for key in keys if key.startswith(_MATCH))
+        return sorted(it for it in ids if _ADDED + it not in keys)
+
+    def adopt(self, match_id: str, fields: Record) -> None:
+        """Keep what these fields add to an entry, which stays as it is. Raises `NotSaved`."""
+        if self._storage.get(_ADDED + match_id) != (copy := additions.gathered(fields)):
+            self._storage.set(_ADDED + match_id, copy)
 
     def latest(self) -> Summary | None:
         """Return the match that was played last, unless it is over."""
@@ -169,10 +191,23 @@ class Shelf:
     def entry(self, match_id: str) -> Summary | Damaged:
         """Read what a list shows of one entry."""
         try:
-            fields = migrations.migrated(record.parse(self._stored(match_id)))
-            return record.summarise_fields(fields)._replace(id=match_id)
+            return record.summarise_fields(self.fields(match_id))._replace(id=match_id)
         except BadRecord as reason:
             return Damaged(match_id, reason)
+
+    def _write(self, match_id: str, text: str) -> None:
+        self._storage.set(_MATCH + match_id, text)
+        try:
+            self.adopt(match_id, record.parse(text))
+        except (BadRecord, NotSaved):
+            # The entry is whole, and a stale copy would bring back what it no longer has.
+            self._storage.remove(_ADDED + match_id)
+
+    def _whole(self, match_id: str, fields: Record) -> Record:
+        copy = None if match_id in self._held else self._storage.get(_ADDED + match_id)
+        fields = additions.put_back(migrations.migrated(fields), copy)
+        seats = additions.seats_of(fields)
+        return fields | {"seats": [*map(self._as_now, seats)]} if seats else fields
 
     def _stored(self, match_id: str) -> str:
         if (text := self._find(match_id)) is None:

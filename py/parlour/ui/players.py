@@ -45,13 +45,17 @@ def token(colour: str, level: int = 0) -> Node:
     return picture(f"token.{colour}", art(f"die-{colour}"), face)
 
 
+def head_of(seat: Seat) -> str:
+    """Name the art that is a seat's face."""
+    if seat.bot:
+        return "level-match" if seat.strength else f"level-{seat.bot}"
+    return seat.picture if seat.picture in PICTURES else "level-0"
+
+
 @lru_cache(maxsize=128)
 def avatar(seat: Seat) -> Node:
     """Draw whoever plays a seat, on their mark. Every face at the table is drawn here."""
-    name = seat.picture if seat.picture in PICTURES else "level-0"
-    if seat.bot:
-        name = "level-match" if seat.strength else f"level-{seat.bot}"
-    head = h("g", art(name), transform="scale(.8)")
+    head = h("g", art(head_of(seat)), transform="scale(.8)")
     return picture(f"token.avatar.{seat.colour}", art(f"die-{seat.colour}"), head)
 
 

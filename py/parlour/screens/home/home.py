@@ -5,6 +5,7 @@ from parlour.games.registry import GAMES
 from parlour.games.spec import GameSpec
 from parlour.record import Summary
 from parlour.screens.info import install
+from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context, Screen, still_table
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of
@@ -17,14 +18,16 @@ class Home(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._latest = self.shelf.latest()
+        self._has_players = bool(context.players.everyone())
 
     def view(self) -> Node:
         offer = install.update_offer() if self.browser.update_ready else None
         footer = offer, install.status(self.browser.offline)
-        return view(_continue(self._latest) if self._latest else None, footer)
+        who = whose(self.context) if self._has_players else None
+        return view(_continue(self._latest) if self._latest else None, footer, who)
 
 
-def view(to_continue: Node | None, footer: Child = None) -> Node:
+def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> Node:
     """Draw the home screen."""
     return h(
         "main.home",
@@ -32,6 +35,7 @@ def view(to_continue: Node | None, footer: Child = None) -> Node:
             "header",
             picture("logo", art("logo")),
             h("div", h("h1", "Parlour", tabindex=-1), h("p", _("Two games for the whole table"))),
+            who,
         ),
         h("div.covers", map(_cover, GAMES.values())),
         to_continue,
@@ -39,8 +43,10 @@ def view(to_continue: Node | None, footer: Child = None) -> Node:
             "nav.doors",
             link(_("Learn"), "#/learn", symbol="learn", style=".green"),
             link(_("Puzzles"), "#/puzzles", symbol="puzzle", style=".red"),
+            link(_("Album"), "#/album", symbol="star", style=".yellow"),
+            link(_("Players"), "#/players", symbol="people", style=".green"),
             link(_("My games"), "#/games", symbol="list", style=".blue"),
-            button(_("Settings"), "open settings", symbol="settings", style=".yellow"),
+            button(_("Settings"), "open settings", symbol="settings", style=".wood"),
         ),
         h("footer", footer, h("a.offline", _("About"), href="#/about")),
         key="home",

@@ -3,34 +3,50 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 
 from parlour import record
 from parlour.core.i18n import _, ngettext
 from parlour.errors import BadRecord
 from parlour.games.registry import GAMES
 from parlour.games.spec import GameSpec
-from parlour.match import places
+from parlour.match import Seat, places
 from parlour.record import Summary
 from parlour.screens.layout import page
+from parlour.screens.library.adopting import catch_up
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.ui.markup import Child, Node, h
-from parlour.ui.players import name_of
-from parlour.ui.widgets import empty, picture
+from parlour.ui.players import avatar, head_of, name_of
+from parlour.ui.widgets import art, empty, picture
 
 _BEST = 5
 
 
 class Honours(Screen):
-    """Counted from the summaries of the saved games."""
+    """Counted from the results, and for chance from the unfinished games too."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._matches = []
+        catch_up(context)
+        matches = {}
         for entry in self.shelf.entries():
             if isinstance(entry, Summary):
+                context.results.note_entry(self.shelf, entry)
                 with suppress(BadRecord):
                     whole = entry if entry.tallies else record.summary_of(self.shelf.open(entry.id))
-                    self._matches.append(whole)
+                    matches[entry.id] = whole
+        self._matches = [*({it.id: it for it in context.results.summaries()} | matches).values()]
+        self._who = cache(self._identify)
+
+    def _identify(self, seat: Seat) -> Seat | None:
+        """Make one seat of all that count together, or None for a player who was removed."""
+        if seat.bot:
+            return Seat(bot=1, strength=1) if seat.strength else Seat(bot=seat.bot)
+        if player := self.context.players.find(seat.player):
+            return player.seat()
+        if self.context.players.knows(seat.player):
+            return None
+        return Seat(seat.name) if seat.name else Seat(colour=seat.colour)
 
     @property
     def title(self) -> str:
@@ -48,38 +64,42 @@ class Honours(Screen):
         return page("honours", self.title, shelf, sections)
 
     def _wins(self) -> Node | None:
-        played: dict[str, Counter[str]] = defaultdict(Counter)
-        won: dict[str, Counter[str]] = defaultdict(Counter)
+        played: dict[Seat, Counter[str]] = defaultdict(Counter)
+        won: dict[Seat, Counter[str]] = defaultdict(Counter)
         for match in self._matches:
-            if match.over and len(match.seats) > 1:
+            # A team's game is nobody's win over anybody.
+            if match.over and len(match.seats) > 1 and not match.state.as_team:
                 ranking = places(match.state)
                 for seat, place in zip(match.seats, ranking, strict=True):
-                    played[name_of(seat)][match.state.game] += 1
                     # A match that was given up with everyone level has no winner.
                     wins = place == 1 and (max(ranking) > 1 or not match.finished_early)
-                    won[name_of(seat)][match.state.game] += wins
+                    if who := self._who(seat):
+                        played[who][match.state.game] += 1
+                        won[who][match.state.game] += wins
         rows = (
             (
-                name,
+                who,
                 [
-                    _("{won} of {played}", won=won[name][it], played=played[name][it])
-                    if played[name][it]
+                    _("{won} of {played}", won=won[who][it], played=played[who][it])
+                    if played[who][it]
                     else "–"
                     for it in GAMES
                 ],
             )
-            for name in sorted(played, key=lambda name: (-won[name].total(), name))
+            for who in sorted(played, key=lambda who: (-won[who].total(), name_of(who)))
         )
         return _table(_("Wins"), [_("Player"), *(_(game.title) for game in GAMES.values())], rows)
 
     def _solos(self) -> Node | None:
-        by_rules: dict[str, list[Summary]] = defaultdict(list)
+        by_rules: dict[str, list[tuple[Seat, Summary]]] = defaultdict(list)
         for match in sorted(self._matches, key=lambda it: (it.state.turn, it.updated)):
-            if len(match.seats) == 1 and match.state.winners and not match.seats[0].bot:
-                by_rules[_rules_of(match)].append(match)
+            who = self._who(match.seats[0])
+            fair = "turn_actions" not in match.state.options.as_dict()
+            if len(match.seats) == 1 and match.state.winners and fair and who and not who.bot:
+                by_rules[_rules_of(match)].append((who, match))
         rows = (
             (
-                name_of(match.seats[0]),
+                who,
                 [
                     ngettext("{n} turn", "{n} turns", match.state.turn)
                     + (" " + _("(relaxed)") if match.relaxed else ""),
@@ -88,7 +108,7 @@ class Honours(Screen):
                 ],
             )
             for rules, matches in by_rules.items()
-            for match in matches[:_BEST]
+            for who, match in matches[:_BEST]
         )
         return _table(_("Best solo games"), [_("Player"), _("Result"), _("Rules"), _("Date")], rows)
 
@@ -96,14 +116,15 @@ class Honours(Screen):
         if not game.tally:
             return None
         tally = game.tally()
-        counts: dict[str, Counter[str]] = defaultdict(Counter)
+        counts: dict[Seat, Counter[str]] = defaultdict(Counter)
         for match in self._matches:
             if match.state.game == game.name:
-                for seat, own in zip(match.seats, match.tallies, strict=True):
-                    counts[name_of(seat)].update(dict(own))
+                for seat, own in zip(match.seats, match.tallies, strict=False):
+                    if who := self._who(seat):
+                        counts[who].update(dict(own))
         rows = (
-            (name, [str(counted[action]) for action in tally.columns])
-            for name, counted in sorted(counts.items())
+            (who, [str(counted[action]) for action in tally.columns])
+            for who, counted in sorted(counts.items(), key=lambda it: name_of(it[0]))
             if counted.total()
         )
         return _table(tally.title, [_("Player"), *tally.columns.values()], rows, tally.note)
@@ -111,8 +132,11 @@ class Honours(Screen):
 
 def _rules_of(match: Summary) -> str:
     """Name the variants, since only like games compare."""
+    usual = type(match.state).known_options()
     chosen = match.state.options.as_dict()
-    usual = type(match.state).start({}).options.as_dict()
+    if head_starts := GAMES[match.state.game].head_starts:
+        chosen = head_starts().without(chosen)
+    chosen = {**usual, **chosen}
     names = []
     for variant in table_of(match.state.game).variants():
         if variant.choices:
@@ -122,12 +146,17 @@ def _rules_of(match: Summary) -> str:
     return ", ".join(names)
 
 
+def _named(who: Seat) -> Node:
+    drawing = avatar(who) if who.player else picture("face", art(head_of(who)))
+    return h("span.honoured", drawing, h("bdi", name_of(who)))
+
+
 def _table(
-    title: str, heads: list[Child], rows: Iterable[tuple[str, list[str]]], note: str = ""
+    title: str, heads: list[Child], rows: Iterable[tuple[Seat, list[str]]], note: str = ""
 ) -> Node | None:
     body = [
-        h("tr", h("th", h("bdi", name), scope="row"), (h("td", cell) for cell in cells))
-        for name, cells in rows
+        h("tr", h("th", _named(who), scope="row"), (h("td", cell) for cell in cells))
+        for who, cells in rows
     ]
     head = h("thead", h("tr", (h("th", it, scope="col") for it in heads)))
     table = h("table", head, h("tbody", body))

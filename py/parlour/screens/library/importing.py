@@ -1,63 +1,111 @@
-"""Bringing a file's games on to the shelf, a few at a time so that the page stays alive."""
+"""Bringing in a file's players and games, a few at a time so that the page stays alive."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 from time import monotonic
+from typing import Any
 
 from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import BadRecord, Refusal
-from parlour.exchange import files, links
-from parlour.exchange.merging import Outcome
+from parlour.exchange import files, links, people
+from parlour.exchange.merging import Arrival, Outcome
+from parlour.match import Match
+from parlour.record import Record
 from parlour.screens.play.session import note_import
-from parlour.storage.shelf import NotSaved, Shelf
+from parlour.storage.adoption import Adopter
+from parlour.storage.household import Household
+from parlour.storage.players import GUEST
+from parlour.storage.shelf import NotSaved
 
 _SLICE = 0.08
+_PARTS = ("players", "games", "results")
 
 
 class Import:
     """A game that is refused changes nothing, and doesn't stop the others."""
 
-    def __init__(self, shelf: Shelf, contents: Iterable[bytes | str | BadRecord]) -> None:
-        """Take some files, each as its content or as the reason why it couldn't be read."""
-        self._shelf = shelf
+    def __init__(
+        self,
+        household: Household,
+        contents: Iterable[bytes | str | BadRecord],
+        count: Callable[[Match], None] | None = None,
+    ) -> None:
+        """Take some files, each as its content or as the reason why it couldn't be read.
+
+        `count` credits each game that is saved. Without it, only the result is kept.
+        """
+        self._household, self._count = household, count or household.results.note
         self._outcomes: Counter[Outcome] = Counter()
         self._refusals: list[Refusal] = []
         self._unsaved: NotSaved | None = None
-        self.progress: list[object] = []
-        games: list[object] = []
+        self._collections: list[Record] = []
+        self._newcomers = 0
         for content in contents:
             if isinstance(content, BadRecord):
                 self._refusals.append(content)
                 continue
             try:
-                collection = files.unpack(content)
+                self._collections.append(files.unpack(content))
             except BadRecord as refusal:
                 apart = BadRecord("link", N_("this file holds a link: import it by itself"))
                 self._refusals.append(apart if links.is_link(content) else refusal)
-            else:
-                games += collection["games"]
-                self.progress += collection["progress"]
-        self.total, self.done = len(games), 0
-        self._arrivals = files.arrivals(shelf, games)
+        self.total, self.done = sum(len(self._all(part)) for part in _PARTS), 0
+        self._steps = self._work()
+        self._household.players.progress(GUEST).add(self._all("progress"))
 
     def advance(self) -> bool:
         """Work for a moment; return whether all is done."""
         deadline = monotonic() + _SLICE
-        for arrival in self._arrivals:
+        for step in self._steps:
             self.done += 1
-            if isinstance(arrival, BadRecord):
-                self._refusals.append(arrival)
-            else:
-                self._outcomes[arrival.outcome] += 1
-                try:
-                    if arrival.changes:
-                        note_import(self._shelf, arrival.match)
-                        self._shelf.save(arrival.match, playing=False)
-                except NotSaved as trouble:
-                    self._unsaved = trouble
+            try:
+                step()
+            except NotSaved as trouble:
+                self._unsaved = trouble
+            except BadRecord as refusal:
+                self._refusals.append(refusal)
             if monotonic() > deadline:
                 break
         return self.done == self.total
+
+    def _all(self, part: str) -> list[Any]:
+        return [it for collection in self._collections for it in collection[part] or ()]
+
+    def _work(self) -> Iterator[Callable[[], None]]:
+        """Players come first, since games name them. Results fill in for missing games."""
+        for entry in self._all("players"):
+            yield partial(self._take_player, entry)
+        adopter = Adopter(self._household.players)
+        adopters = (
+            adopter if it["players"] is None else None
+            for it in self._collections
+            for _game in it["games"]
+        )
+        for arrival in files.arrivals(self._household.shelf, self._all("games")):
+            yield partial(self._take_game, arrival, next(adopters))
+        for result in self._all("results"):
+            yield partial(people.take_result, self._household, result)
+
+    def _take_player(self, entry: Record) -> None:
+        self._newcomers += people.take_in(self._household.players, entry)
+
+    def _take_game(self, arrival: Arrival | BadRecord, adopter: Adopter | None) -> None:
+        if isinstance(arrival, BadRecord):
+            raise arrival
+        self._outcomes[arrival.outcome] += 1
+        if not arrival.changes:
+            return
+        match, shelf = arrival.match, self._household.shelf
+        if adopter:
+            # With no room for a player, the game is still held.
+            with suppress(NotSaved):
+                before, match.seats = adopter.added, adopter.seated(match.seats, match.id)
+                self._newcomers += adopter.added - before
+        note_import(shelf, match)
+        shelf.save(match, playing=False)
+        self._count(match)
 
     @property
     def refusal(self) -> Refusal | None:
@@ -71,7 +119,9 @@ class Import:
     def report(self) -> str:
         """Say what became of the games that could be read."""
         new, longer, same, older, different = (self._outcomes[outcome] for outcome in Outcome)
+        newcomers = self._newcomers
         parts = {
+            ngettext("{n} player added.", "{n} players added.", newcomers): newcomers,
             ngettext("{n} game added.", "{n} games added.", new): new,
             ngettext(
                 "{n} game brought up to date.", "{n} games brought up to date.", longer
@@ -88,6 +138,7 @@ class Import:
                 different,
             ): different,
         }
-        parts[_("Lessons and puzzles are brought up to date.")] = len(self.progress)
+        learnt = len(self._all("progress")) + len(self._all("players"))
+        parts[_("Lessons and puzzles are brought up to date.")] = learnt
         parts[_("This file holds no games.")] = not self.total and not self._refusals
         return " ".join(filter(parts.get, parts))

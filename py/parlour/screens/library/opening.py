@@ -4,6 +4,7 @@ from parlour.core.i18n import _
 from parlour.exchange import by_link
 from parlour.exchange.merging import Arrival, Outcome
 from parlour.match import Step
+from parlour.screens.library.adopting import count
 from parlour.screens.play.joining import Invitation
 from parlour.screens.play.play import Play
 from parlour.screens.screen import Context, Notice
@@ -21,6 +22,7 @@ def open_link(context: Context, text: bytes | str) -> Play:
     news = arrival.match.steps[arrival.known :]
     if arrival.changes:
         play.arrive([step for step in news if step.before.turn == news[-1].before.turn])
+        count(context, arrival.match)
     if not (play.notice and play.notice.urgent):
         _tell(play, arrival, news)
     if arrival.free or arrival.contested:

@@ -1,4 +1,4 @@
-"""How a saved game looks in a list."""
+"""How a saved game looks in a list, and the way in for more."""
 
 from parlour.core.i18n import _, listed
 from parlour.games.registry import GAMES
@@ -36,3 +36,9 @@ def row(entry: Summary | Damaged, note: str, *, opens: bool = True) -> Node:
         h("span", title, players, h("small", status), h("small", note)),
     )
     return h("a.match", content, href=f"#/play/{entry.id}") if opens else h("div.match", content)
+
+
+def file_picker() -> Node:
+    """The button that imports files."""
+    chooser = h("input", type="file", multiple=True)
+    return h("label.button.picker", icon("upload"), h("span", _("Import")), chooser)

@@ -1,5 +1,6 @@
 """My games: every match on this device, and the way in and out for files and links."""
 
+from functools import partial
 from typing import NamedTuple
 
 from parlour import record
@@ -9,11 +10,13 @@ from parlour.exchange import files, links
 from parlour.games.registry import GAMES
 from parlour.match import LONGEST_NAME
 from parlour.record import Summary
+from parlour.screens.album import earlier
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, page
+from parlour.screens.library.adopting import catch_up, count
 from parlour.screens.library.importing import Import
 from parlour.screens.library.opening import open_link
-from parlour.screens.library.rows import row, title_of
+from parlour.screens.library.rows import file_picker, row, title_of
 from parlour.screens.screen import Context, Inbox, Incoming, Notice
 from parlour.storage.bin import Binned
 from parlour.storage.shelf import Damaged
@@ -37,6 +40,7 @@ class Saved(Inbox):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        catch_up(context)
         self._entries: list[Summary | Damaged | _Deleted] = [*self.shelf.entries()]
         self._shown = _PAGE
         self._rows: dict[Summary | Damaged, Child] = {}
@@ -137,13 +141,16 @@ class Saved(Inbox):
 
     @command("export_all")
     def on_export_all(self) -> None:
-        self.export("all", files.everything(self.shelf, self.context.progress))
+        self.export("all", files.everything(self.context.household))
 
     @command("delete")
     def on_delete(self) -> None:
         self.dialog = ""
         entry, latest = self._entry, self.shelf.latest()
         to_continue = latest is not None and latest.id == entry.id
+        if isinstance(now := self.shelf.entry(entry.id), Summary):
+            self.context.results.note_entry(self.shelf, now)
+        earlier.count(self.context, entry.id)
         binned = self.context.bin.take(self.shelf, entry.id, self.context.clock())
         self._entries[self._chosen] = _Deleted(entry, binned, to_continue)
         self._count_binned()
@@ -183,8 +190,10 @@ class Saved(Inbox):
             case [bytes() | str() as content] if links.is_link(content):
                 self.context.show(open_link(self.context, content))
                 return
-        self.notice, work = None, Import(self.shelf, contents)
-        self.context.progress.add(work.progress)
+        self.notice, work = (
+            None,
+            Import(self.context.household, contents, partial(count, self.context)),
+        )
         self._go_on_importing(work)
 
     @property
@@ -219,12 +228,6 @@ class Saved(Inbox):
         if self._import:
             bar = h("progress", max=self._import.total, value=self._import.done)
             return h("label.card.working", _("Importing…"), bar)
-        picker = h(
-            "label.button.picker",
-            icon("upload"),
-            h("span", _("Import")),
-            h("input", type="file", multiple=True),
-        )
         box = forms.field(
             _("Paste a link or a game"),
             "pasted",
@@ -235,7 +238,7 @@ class Saved(Inbox):
             data_enter="open_pasted",
         )
         buttons = (
-            picker,
+            file_picker(),
             button(_("Export all"), "export_all", symbol="download"),
             link(_("Honours"), "#/honours", symbol="star"),
         )

@@ -12,7 +12,18 @@ from parlour.ui.pictures import PICTURES, picture_name, rarest
 from parlour.ui.players import avatar, face
 from parlour.ui.widgets import aria, link
 
-__all__ = ["PICTURES", "called", "faces", "grid", "new_player", "portrait", "tile", "who", "whose"]
+__all__ = [
+    "PICTURES",
+    "called",
+    "faces",
+    "grid",
+    "new_player",
+    "newcomer",
+    "portrait",
+    "tile",
+    "who",
+    "whose",
+]
 
 
 def called(player: Player | None) -> str:
@@ -57,13 +68,19 @@ def faces(
     return h("div.people", before, tiles)
 
 
+def newcomer(context: Context) -> Player:
+    """Make up a player who isn't saved yet, with a face that stands out from the others."""
+    others = context.players.everyone()
+    picture = rarest(PICTURES, (it.picture for it in others))
+    return Player(context.new_id(), "", picture, rarest(COLOURS, (it.colour for it in others)))
+
+
 def new_player(context: Context, name: str, picture: str = "", colour: str = "") -> Player:
     """Add a player. One with no name takes their picture's. Raises `NotSaved`."""
-    others = context.players.everyone()
-    picture = picture or rarest(PICTURES, (it.picture for it in others))
-    colour = colour or rarest(COLOURS, (it.colour for it in others))
+    usual = newcomer(context)
+    picture = picture or usual.picture
     name = name.strip()[:LONGEST_NAME] or picture_name(picture)
-    context.players.save(player := Player(context.new_id(), name, picture, colour))
+    context.players.save(player := Player(usual.id, name, picture, colour or usual.colour))
     return player
 
 
