@@ -11,6 +11,8 @@ from parlour.screens.album.collecting import collect, mention
 from parlour.screens.players.picker import new_player
 from parlour.storage.players import GUEST
 from parlour.ui.markup import to_html
+from parlour.ui.speech import Voice
+from tests.screens.device import Device
 from tools.players import eager_action
 
 NEARLY = "south=Fb9,Fc9,Fd9,Fe9,Ff9,Fg9,Fh9,Fi8"
@@ -141,3 +143,24 @@ def test_a_story_is_kept_until_its_cat_is_home(device, here):
     assert device.address == "#/album/chabyrinthe/minuit"
     device.visit("#/album/chabyrinthe/rex")
     assert "album/chabyrinthe/rex" in device.alert
+
+
+def test_a_game_at_the_table_fills_the_album_which_travels_without_it(device, here, lea):
+    here.start(match := played(lea.seat("red"), Seat(colour="blue"), length=1))
+    device.type(*(step.action for step in whole_game().steps if step.decided))
+    device.settle()
+    assert device.find("href", f"#/album/of/{lea.id}")
+    here.shelf.remove(match.id)
+    device.visit("#/games")
+    device.do("export_all")
+    (other := Device()).app.receive(device.downloaded)
+    other.settle()
+    assert other.app.context.players.progress(lea.id).done == cats_of(match, 0)
+
+
+def test_a_story_is_read_aloud(device, here):
+    here.progress.add(["album/chabyrinthe/minuit"])
+    device.voices = [Voice("Ada", "en-GB", True)]
+    device.visit("#/album/chabyrinthe/minuit")
+    device.do("switch aloud 1")
+    assert "to light the moon" in device.speaking
