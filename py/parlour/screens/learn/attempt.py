@@ -18,7 +18,6 @@ from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context
 from parlour.ui import sounds
 from parlour.ui.markup import Child, Node, h, marked, when
-from parlour.ui.table import Scene
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import icon
 
@@ -71,10 +70,6 @@ class Attempt(TableScreen, ABC):
     @abstractmethod
     def words(self) -> str:
         """Say what to do, or how it went."""
-
-    def scene(self) -> Scene:
-        switches = preferences.switches_on(self.context, self.match.start.game, self.helped)
-        return super().scene()._replace(switches=switches)
 
     def why_closed(self) -> Refusal | None:
         if self.solved:
