@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 import parlour
-from parlour import BadPosition, from_position, new_game
+from parlour import BadPosition, from_position, new_game, record
+from parlour.exchange import links
 from parlour.games.chabyrinthe.ai.judge import Judge
 from parlour.games.chabyrinthe.ai.packed import worth
 from parlour.games.chabyrinthe.ai.search import Search
@@ -13,7 +14,8 @@ from parlour.games.chabyrinthe.head_starts import HEAD_STARTS
 from parlour.games.chabyrinthe.learn import coach
 from parlour.games.chabyrinthe.view import tray, words
 from parlour.games.chabyrinthe.view.controls import Controls
-from parlour.match import places, usual_seats
+from parlour.games.registry import read_options
+from parlour.match import Match, places, usual_seats
 from parlour.ui.markup import to_html
 from parlour.ui.table import Scene
 from tests.games.support import play, refusal
@@ -77,6 +79,15 @@ class TestRules:
     def test_a_turn_under_way_keeps_its_length_in_a_rematch(self):
         start = nearly_home("turn_actions=3,1 done=turn,turn")
         assert start.reseated().actions_left == 1
+
+
+def test_an_address_a_file_and_a_link_all_carry_the_options():
+    texts = {"turn_actions": "3,1", "bonus": "2,0", "team": "1"}
+    match = Match(new_game("chabyrinthe", **read_options("chabyrinthe", texts)), seed=1)
+    match.play(IDLE)
+    assert "turn_actions=3,1 bonus=2,0 team=1" in match.state.position()
+    assert record.loads(record.dumps(match)).state == match.state
+    assert links.read(links.address(match)).state == match.state
 
 
 class TestSteps:

@@ -40,6 +40,7 @@ class Table(table.Table[State]):
             Variant(
                 "two_pushes", _("Two pushes"), _("Both actions of a turn may be pushes."), on="1"
             ),
+            Variant("team", _("Team"), _("All win together, in as few turns as you can."), on="1"),
             Variant(
                 "gutters",
                 _("Gutter cards"),
