@@ -16,7 +16,6 @@ from parlour.match import COLOURS, Match
 from parlour.record import Record
 
 _LEFT_OUT = ("position", "rolls", "undone", "joined", "revision", "name", "sent", "inherited")
-_OF_A_SEAT = ("name", "colour", "bot", "picture", "strength")
 _IMPLIED = {"format": record.FORMAT, "version": record.VERSION}
 _USUAL = _IMPLIED | {
     "options": {},
@@ -152,7 +151,7 @@ def _inflated(
 
 def _public(seat: Record) -> Record:
     """Who a seat belongs to is each device's own business."""
-    return {name: it for name, it in seat.items() if name in _OF_A_SEAT}
+    return {name: it for name, it in seat.items() if name != "player"}
 
 
 def _without(fields: Record, usual: Record) -> Record:

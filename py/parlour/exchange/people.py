@@ -34,10 +34,10 @@ def check(entries: list[object]) -> None:
         for name, missing in (("help", {}), ("merged", []), ("progress", []), ("removed", False)):
             if type(entry.setdefault(name, missing)) is not type(missing):
                 raise _bad(name)
-        name, chosen = entry.get("name"), entry["help"]
+        called, chosen = entry.get("name"), entry["help"]
         sound = {
             "id": _is_id(entry.get("id")),
-            "name": isinstance(name, str) and len(name) <= LONGEST_NAME,
+            "name": isinstance(called, str) and len(called) <= LONGEST_NAME,
             "picture": _is_id(entry.get("picture")),
             "colour": entry.get("colour") in COLOURS,
             "help": len(chosen) <= _MOST_HELP and all(type(it) is bool for it in chosen.values()),

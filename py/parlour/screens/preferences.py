@@ -8,7 +8,6 @@ from parlour.screens.layout import Dialog
 from parlour.screens.players.picker import called, portrait
 from parlour.screens.screen import Context, table_of
 from parlour.storage.players import GUEST
-from parlour.storage.settings import Settings
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
 from parlour.ui.speech import Voice, voice_for
@@ -23,20 +22,14 @@ class Help(NamedTuple):
     quick: bool
 
 
-def help_for(context: Context | Settings, game: str, player: str | None = None) -> Help:
+def help_for(context: Context, game: str, player: str | None = None) -> Help:
     """Read how a game's table is to help a player, or for None the current one."""
-    if isinstance(context, Settings):
-        return Help(switches_on(context, game), context.get("quick", False))
     return Help(switches_on(context, game, player), _wants(context, player, "quick"))
 
 
-def switches_on(
-    context: Context | Settings, game: str, player: str | None = None
-) -> frozenset[str]:
+def switches_on(context: Context, game: str, player: str | None = None) -> frozenset[str]:
     """Name a game's switches that are on for a player, or for None the current one."""
     switches = table_of(game).switches
-    if isinstance(context, Settings):
-        return frozenset(it.name for it in switches if context.get(f"{game}.{it.name}", it.usually))
     return frozenset(
         it.name for it in switches if _wants(context, player, f"{game}.{it.name}", it.usually)
     )

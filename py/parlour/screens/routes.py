@@ -78,7 +78,7 @@ def _honours(context: Context) -> Screen:
 
 
 def _players(context: Context) -> Screen:
-    from parlour.screens.players.everyone import Everyone
+    from parlour.screens.library.everyone import Everyone
 
     return Everyone(context)
 

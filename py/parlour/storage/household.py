@@ -27,7 +27,7 @@ class Household(NamedTuple):
 
     def remembered_names(self) -> list[dict[str, object]]:
         """The named seats that the first release's new-game screen left, until a game is saved."""
-        seats = self.settings.get("seats", [])
+        seats: list[object] = self.settings.get("seats", [])
         named = [it for it in seats if isinstance(it, dict) and it.get("name")]
         settled = self.settings.get("adopted", False) or any("player" in it for it in named)
         return [] if not named or settled or self.shelf.ids() != self.shelf.unadopted() else named

@@ -1,1 +1,1 @@
-"""The games that are kept on this device."""
+"""The games and the players that are kept on this device."""

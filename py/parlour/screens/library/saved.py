@@ -17,6 +17,7 @@ from parlour.screens.library.adopting import catch_up, count
 from parlour.screens.library.importing import Import
 from parlour.screens.library.opening import open_link
 from parlour.screens.library.rows import file_picker, row, title_of
+from parlour.screens.play.rematch import rematch
 from parlour.screens.screen import Context, Inbox, Incoming, Notice
 from parlour.storage.bin import Binned
 from parlour.storage.shelf import Damaged
@@ -132,7 +133,7 @@ class Saved(Inbox):
     @command("rematch")
     def on_rematch(self) -> None:
         self.dialog = ""
-        self.context.start(self.shelf.open(self._entry.id).rematch(self.context.new_label()))
+        self.context.start(rematch(self.context, self.shelf.open(self._entry.id)))
 
     @command("export")
     def on_export(self) -> None:

@@ -1,1 +1,1 @@
-"""The people who play on this device."""
+"""What any screen needs to show a player, or to choose one."""

@@ -9,9 +9,9 @@ from parlour.match import LONGEST_NAME
 from parlour.screens import preferences
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, page
+from parlour.screens.library import profile
 from parlour.screens.library.adopting import catch_up
 from parlour.screens.library.rows import file_picker
-from parlour.screens.players import profile
 from parlour.screens.players.picker import called, grid, newcomer, portrait, tile
 from parlour.screens.screen import Context, Notice, Screen
 from parlour.storage.players import GUEST, Player
@@ -41,7 +41,7 @@ class Everyone(Screen):
         everyone, removed = self._players.everyone(), self._players.everyone(removed=True)
         if everyone:
             adding = tile(h("span.plus", icon("plus")), _("Add"), "new")
-            listed = h("section.card", grid(everyone, "choose", before=adding))
+            listed = h("section.card", grid(everyone, "choose", before=adding), key="everyone")
         else:
             why = _("Each player has a face, an album and puzzles of their own.")
             add = button(_("New player"), "new", symbol="plus", style=".primary")
@@ -55,8 +55,8 @@ class Everyone(Screen):
         return page(
             "roster",
             self.title,
-            listed,
             self._unclaimed(everyone),
+            listed,
             h("section.card.tools", h("div.tiles", tools), key="tools"),
             h("details.card", gone, grid(removed, "restore"), key="gone") if removed else None,
         )
