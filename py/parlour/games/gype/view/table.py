@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from parlour.core.i18n import N_, _
 from parlour.game import Event
+from parlour.games.gype.options import SHORT_GAME
 from parlour.games.gype.rules import State
 from parlour.games.gype.view import board, finale, motion, race, tray, words
 from parlour.games.gype.view.controls import Controls
@@ -43,6 +44,7 @@ class Table(table.Table[State]):
     @staticmethod
     def variants() -> Sequence[Variant]:
         return (
+            Variant("dice", _("Short game"), _("Four dice each."), on=str(SHORT_GAME)),
             Variant(
                 "random_faces",
                 _("Random draw"),
