@@ -89,6 +89,7 @@ def test_the_choices_of_the_first_release_still_hold(device):
 def test_a_head_start_stays_with_its_seat_whoever_starts(device, game, variant, step):
     device.visit(f"#/setup/{game}")
     device.do("option players 3", f"variant {variant} 1", f"head-start 0 {step}", "first 2")
+    assert device.find("data-edit", f"variant {variant}")
     shown = device.text
     device.do("play")
     head_starts, start = GAMES[game].head_starts(), device.match.start
