@@ -10,22 +10,28 @@ from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import art, icon, picture, unseen
 
 
+def step(state: State, seat: int) -> int:
+    """Find a seat's step of head start."""
+    load = registry.find(state.game).head_starts
+    return load().steps(state)[seat] if load else 0
+
+
 def head_start(state: State, seat: int) -> Child:
     """Draw one chevron a step, and say what the seat was given. One held back has only words."""
     load = registry.find(state.game).head_starts
     if not load or not (words := load().words(state, seat)):
         return None
-    return _head_start(load().steps(state)[seat], words)
+    return _head_start(step(state, seat), words)
 
 
 @i18n.cached
-def _head_start(step: int, words: str) -> Child:
-    if not step:
+def _head_start(size: int, words: str) -> Child:
+    if not size:
         return h("small.given", words)
-    said = _("{step}: {what}", step=_(STEPS[step]), what=words)
-    chevrons = picture("icon", art(f"icon-head-start-{step}"), size=24)
+    said = _("{step}: {what}", step=_(STEPS[size]), what=words)
+    chevrons = picture("icon", art(f"icon-head-start-{size}"), size=24)
     return (
-        h("span.badge.head-start", chevrons, unseen(said), title=said, data_head_start=step),
+        h("span.badge.head-start", chevrons, unseen(said), title=said, data_head_start=size),
         h("small.given", words, aria_hidden="true"),
     )
 

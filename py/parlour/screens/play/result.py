@@ -96,6 +96,8 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
     under_way = score.target and not score.champions
     again = _("Next game") if under_way else _("Rematch")
     offer = _("A closer game? Give {players} a head start", players=names)
+    if any(badges.step(match.state, seat) for seat in outmatched):
+        offer = _("A closer game? Give {players} a bigger head start", players=names)
     return (
         button(offer, "rematch helped", symbol="head-start-2", style=".even") if names else None,
         button(_("Send the link"), "send", symbol="send") if match.elsewhere else None,
