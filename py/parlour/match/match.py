@@ -222,6 +222,11 @@ class Match(Attributes):
         self.seating = self.seating.handed_over(seat, level, elsewhere=elsewhere)
         self._played()
 
+    def sit(self, seat: int | None) -> None:
+        """Play that person's seat on this device and no other's, or for None only watch."""
+        # The date stays: a new one would outrank a link that finishes the match.
+        self.seating, self.label = self.seating.seated_at(seat), self.label.revised()
+
     def introduce(self, number: int, seat: Seat) -> None:
         """Say who is in a seat, which keeps its colour. That isn't playing, so the date stays."""
         seats = [*self.seats]

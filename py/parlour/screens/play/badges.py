@@ -31,7 +31,7 @@ def _head_start(size: int, words: str) -> Child:
     said = _("{step}: {what}", step=_(STEPS[size]), what=words)
     chevrons = picture("icon", art(f"icon-head-start-{size}"), size=24)
     return (
-        h("span.badge.head-start", chevrons, unseen(said), title=said, data_head_start=size),
+        h("span.badge.ahead", chevrons, unseen(said), title=said, data_head_start=size),
         h("small.given", words, aria_hidden="true"),
     )
 

@@ -72,9 +72,7 @@ class Session:
 
     def sit(self, seat: int | None) -> None:
         """Play that person's seat on this device and no other's, or for None only watch."""
-        # Not `hand_over`: a new date would outrank a link that finishes the match.
-        self.match.seating = self.match.seating.seated_at(seat)
-        self.match.label = self.match.label.revised()
+        self.match.sit(seat)
 
     def question(self, level: int) -> Plan:
         """Ask for a move. One seed is one game, but its hash gives no chance away."""
