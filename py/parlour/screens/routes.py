@@ -101,6 +101,24 @@ def _coach(context: Context, match_id: str) -> Screen:
     return CoachReport(context, context.shelf.open(match_id))
 
 
+def _study(context: Context, game: str, query: dict[str, str]) -> Screen:
+    from parlour.screens.study.board_opening import open_board
+
+    return open_board(context, game, query)
+
+
+def _edit(context: Context, game: str, query: dict[str, str]) -> Screen:
+    from parlour.screens.editor.editor import Editor
+
+    return Editor(context, game, query)
+
+
+def _find(context: Context, game: str, query: dict[str, str]) -> Screen:
+    from parlour.screens.learn.find import FindTheBest
+
+    return FindTheBest(context, game, query)
+
+
 def _courses(context: Context) -> Screen:
     from parlour.screens.learn.lessons import Courses
 
@@ -159,6 +177,9 @@ ROUTES = (
     Route("link/**", _link, on_demand=True),
     Route("replay/*/**", _replay, on_demand=True),
     Route("coach/*", _coach, on_demand=True),
+    Route("study/*?", _study, on_demand=True),
+    Route("edit/*?", _edit, on_demand=True),
+    Route("find/*?", _find, on_demand=True),
     Route("learn", _courses, on_demand=True),
     Route("learn/*/**", _lesson, on_demand=True),
     Route("puzzles", _puzzles, on_demand=True),

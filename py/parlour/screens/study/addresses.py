@@ -1,0 +1,27 @@
+"""The ways to the study board. The play screen shows them, so this imports next to nothing."""
+
+from urllib.parse import quote
+
+from parlour.game import State
+from parlour.match import Match
+
+
+def study_address(state: State) -> str:
+    """The address of the study board, on a position."""
+    return f"#/study/{state.game}?position={quote(state.position(), safe='')}"
+
+
+def editor_address(state: State) -> str:
+    """The address at which a position can be changed by hand."""
+    return f"#/edit/{state.game}?position={quote(state.position(), safe='')}"
+
+
+def match_study_address(match: Match, at: int | None = None) -> str:
+    """The address of the study board with a saved match as its main line, after `at` actions."""
+    address = f"#/study/{match.start.game}?match={quote(match.id, safe='')}"
+    return address if at is None else f"{address}&at={at}"
+
+
+def may_study(match: Match) -> bool:
+    """Whether the study board may show a match: not while it is played in earnest."""
+    return match.over or (match.take_backs and match.hints)
