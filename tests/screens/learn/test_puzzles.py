@@ -43,7 +43,7 @@ def test_hints_come_in_steps_and_solve_every_puzzle(device, game):
         if not device.app.screen.solved:
             device.do("hint")
             device.follow_the_pointer()
-        assert "Solved!" in device.text
+        assert "Solved with the answer" in device.text
     device.visit("#/puzzles")
     assert "63 of 63" in device.text
 
