@@ -1,0 +1,235 @@
+"""A study: a tree of actions from one position, with a note on any of them.
+
+A line may be as long as a game, so nothing here recurses.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Self, TypeAlias
+
+from parlour.core import limits
+from parlour.core.i18n import N_
+from parlour.errors import Refusal
+from parlour.game import State
+from parlour.match import Label, Match, Step
+
+LONGEST_NOTE = 280
+NOTES = 500
+"""So many of the longest notes still fit in a link."""
+
+Path: TypeAlias = tuple[str, ...]
+"""The actions that lead from the start to a move. Reordering the lines leaves it true."""
+
+
+class Move:
+    """One action in a study, chance's too, or for the root its start. Only `Study` changes it."""
+
+    __slots__ = ("children", "depth", "note", "parent", "state", "step")
+
+    def __init__(self, state: State, parent: "Move | None" = None, step: Step | None = None):
+        self.state, self.parent, self.step = state, parent, step
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.children: list[Move] = []
+        """The first goes on with this line, and the others begin side lines."""
+        self.note = ""
+
+    @property
+    def action(self) -> str:
+        """What was played, or nothing at the root."""
+        return self.step.action if self.step else ""
+
+    @property
+    def path(self) -> Path:
+        """The actions that lead here."""
+        return tuple(move.action for move in self.history())
+
+    @property
+    def fork(self) -> "Move | None":
+        """The first move of the side line that this is in, or None on the main line."""
+        move = self
+        while move.parent and move.parent.children[0] is move:
+            move = move.parent
+        return move if move.parent else None
+
+    def child(self, action: str) -> "Move | None":
+        """Find an action among those that have been tried from here."""
+        return next((it for it in self.children if it.action == action), None)
+
+    def history(self) -> "list[Move]":
+        """List the moves that lead here, this one last. The root is not one."""
+        moves, move = [], self
+        while move.parent:
+            moves.append(move)
+            move = move.parent
+        return moves[::-1]
+
+    def onward(self) -> "list[Move]":
+        """List the moves that follow in this line."""
+        moves, move = [], self
+        while move.children:
+            moves.append(move := move.children[0])
+        return moves
+
+    def walk(self) -> "Iterator[Move]":
+        """Visit this move and all that follow it, each line to its end before its side lines."""
+        waiting = [self]
+        while waiting:
+            yield (move := waiting.pop())
+            waiting += reversed(move.children)
+
+
+class Study:
+    """The lines tried from a position, and a cursor. Chance doesn't move by itself.
+
+    >>> import parlour
+    >>> study = Study(parlour.from_position("gype seat=1 south=Fc4 north=Hd7"))
+    >>> study.play("d7-c5/21").path
+    ('d7-c5/21',)
+    >>> study.go(())
+    >>> study.play("roll d7").state.to_move
+    'chance'
+    >>> [move.action for move in study.root.children]
+    ['d7-c5/21', 'roll d7']
+    """
+
+    def __init__(self, start: State, label: Label | None = None) -> None:
+        self.label = label or Label.new()
+        """Its revision is raised by every change, and never by moving the cursor."""
+        self.root = self.here = Move(start)
+        self.size = 0
+        """How many actions there are, in all its lines."""
+
+    @classmethod
+    def from_match(cls, match: Match, label: Label | None = None, at: int | None = None) -> Self:
+        """Take a match as the main line, with the cursor after so many actions, or at the end."""
+        study = cls(match.start, label)
+        line = [study.root]
+        for step in match.steps:
+            line.append(study._attach(line[-1], step))
+        study.here = line[-1 if at is None else max(0, min(at, study.size))]
+        return study
+
+    @property
+    def id(self) -> str:
+        """What it is kept under."""
+        return self.label.id
+
+    @property
+    def name(self) -> str:
+        """What its owner calls it, if anything."""
+        return self.label.name
+
+    @property
+    def start(self) -> State:
+        """The position that every line begins from."""
+        return self.root.state
+
+    @property
+    def state(self) -> State:
+        """The position at the cursor."""
+        return self.here.state
+
+    @property
+    def path(self) -> Path:
+        """The actions that lead to the cursor."""
+        return self.here.path
+
+    def go(self, to: Move | Iterable[str]) -> None:
+        """Put the cursor on a move, or as far along a path as the study has it."""
+        if isinstance(to, Move):
+            self.here = to
+            return
+        self.here = self.root
+        for action in to:
+            if not (child := self.here.child(action)):
+                return
+            self.here = child
+
+    def back(self) -> None:
+        """Step back one action, if there is one."""
+        self.here = self.here.parent or self.here
+
+    def forward(self) -> None:
+        """Step on one action along this line, if there is one."""
+        self.here = next(iter(self.here.children), self.here)
+
+    def play(self, *actions: str) -> Move:
+        """Follow actions from the cursor, adding what is new, all or not at all.
+
+        Raises `IllegalAction`, or `BadRecord` past the limit of actions.
+        """
+        self.here = self.add(self.here, actions)
+        return self.here
+
+    def add(self, after: Move, actions: Iterable[str]) -> Move:
+        """Like `play`, from any move and leaving the cursor. Return the last move."""
+        steps: list[Step] = []
+        for action in actions:
+            if not steps and (known := after.child(action)):
+                after = known
+                continue
+            if self.size + len(steps) >= limits.ACTIONS:
+                raise limits.too_long()
+            before = steps[-1].after if steps else after.state
+            state, events = before.step(action)
+            steps.append(Step(action, before, events, state, not before.awaited_chance))
+        for step in steps:
+            after = self._attach(after, step)
+        if steps:
+            self._changed()
+        return after
+
+    def promote(self, move: Move | None = None) -> None:
+        """Make the line through a move, or through the cursor, the main line."""
+        for it in (move or self.here).history():
+            if it.parent and it.parent.children[0] is not it:
+                it.parent.children.remove(it)
+                it.parent.children.insert(0, it)
+                self._changed()
+
+    def delete(self, move: Move | None = None) -> None:
+        """Remove a move, or the one at the cursor, and all that follows. The start stays."""
+        move = move or self.here
+        if not move.parent:
+            return
+        for it in move.walk():
+            self.size -= 1
+            if it is self.here:
+                self.here = move.parent
+        move.parent.children.remove(move)
+        self._changed()
+
+    def annotate(self, note: str, move: Move | None = None) -> None:
+        """Write the note on a move, or at the cursor; "" removes it. Raises a `Refusal`."""
+        move, note = move or self.here, note.strip()
+        if note == move.note:
+            return
+        if len(note) > LONGEST_NOTE:
+            raise long_note()
+        if not move.note and sum(bool(it.note) for it in self.root.walk()) >= NOTES:
+            raise many_notes()
+        move.note = note
+        self._changed()
+
+    def rename(self, name: str) -> None:
+        """Call the study something."""
+        if (renamed := self.label.renamed(name)).name != self.name:
+            self.label = renamed
+
+    def _attach(self, parent: Move, step: Step) -> Move:
+        parent.children.append(move := Move(step.after, parent, step))
+        self.size += 1
+        return move
+
+    def _changed(self) -> None:
+        self.label = self.label.revised()
+
+
+def long_note() -> Refusal:
+    """The refusal of a note past its limit."""
+    text = N_("a note can't have more than {limit} characters")
+    return Refusal("long-note", text, limit=LONGEST_NOTE)
+
+
+def many_notes() -> Refusal:
+    """The refusal of one note too many."""
+    return Refusal("many-notes", N_("a study can't have more than {limit} notes"), limit=NOTES)
