@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from parlour.analysis.lines import Line
 from parlour.game import State
 from parlour.match import replay
 
@@ -29,6 +30,9 @@ class Coach(Protocol):
 
     def cost(self, state: Any, action: str) -> tuple[float, tuple[str, ...]]:
         """Return what a player's action gave away, and the best plan."""
+
+    def lines(self, state: Any) -> Iterator[Line]:
+        """Yield a player's distinct ways to play the rest of the turn, best first."""
 
     def luck(self, state: Any, action: str) -> tuple[int, float]:
         """Return whom a chance action favoured, and by how much."""

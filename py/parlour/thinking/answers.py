@@ -1,12 +1,14 @@
 """Answers to questions, in a worker or, a slice at a time, on the page's own thread."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from time import monotonic
+from typing import Any
 
 from parlour.analysis.review import review
 from parlour.games import registry
-from parlour.thinking.asking import Plan, Review
+from parlour.thinking.analysing import analyse
+from parlour.thinking.asking import Lines, Plan, Review
 from parlour.thinking.blend import Blend
 
 
@@ -20,8 +22,8 @@ def answers(text: str) -> Iterator[str]:
     """Yield ever better answers, as JSON, until the work is done or the time is up."""
     fields = json.loads(text)
     deadline = monotonic() + fields["seconds"]
-    kind = fields.pop("kind")
-    for found in _plan(Plan(**fields)) if kind == Plan.__name__ else _review(Review(**fields)):
+    kind, think = _KINDS[fields.pop("kind")]
+    for found in think(kind(**fields)):
         yield json.dumps(found)
         if monotonic() > deadline:
             return
@@ -42,3 +44,14 @@ def _review(question: Review) -> Iterator[Mapping[str, object]]:
     coach = registry.find(start.game).coach
     assert coach, "only a game that has a coach is offered a review"
     return (verdict._asdict() for verdict in review(coach(), start, question.actions))
+
+
+def _lines(question: Lines) -> Iterator[Mapping[str, object]]:
+    yield {"lines": analyse(registry.from_position(question.position), question.count)}
+
+
+_KINDS: dict[str, tuple[type, Callable[[Any], Iterator[Mapping[str, object]]]]] = {
+    "Plan": (Plan, _plan),
+    "Review": (Review, _review),
+    "Lines": (Lines, _lines),
+}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from parlour.game import HIGHEST_LEVEL
 
 if TYPE_CHECKING:
+    from parlour.analysis.lines import Line
     from parlour.analysis.review import Verdict
 
 Answer = TypeVar("Answer")
@@ -62,3 +63,19 @@ class Review(Question["Verdict"]):
 
         verdict = Verdict(**json.loads(reply))
         return verdict._replace(better=tuple(verdict.better))
+
+
+@dataclass(frozen=True)
+class Lines(Question["list[Line]"]):
+    """Asks for the best turns, as `parlour.analyse` gives them."""
+
+    position: str
+    count: int = 3
+    seconds: float = UNHURRIED
+
+    def read(self, reply: str) -> "list[Line]":
+        """Read the lines."""
+        from parlour.analysis.lines import Line  # noqa: PLC0415 - it is fetched on demand
+
+        found = json.loads(reply)["lines"]
+        return [Line(tuple(actions), value, tuple(then)) for actions, value, then in found]

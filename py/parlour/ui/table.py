@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from parlour.game import Event, State
 from parlour.match import Score, Seat, Step, replay
@@ -18,6 +18,13 @@ _PLAIN_SIGNS = str.maketrans("×–—−‑", "x----")
 def squeezed(typed: str) -> str:
     """Drop the case and spaces of a typed action, and the signs that keyboards swap in."""
     return "".join(typed.lower().split()).translate(_PLAIN_SIGNS).rstrip(".°")
+
+
+class Sketch(NamedTuple):
+    """A plan that is drawn on the board, from the state shown. Chance in it is passed over."""
+
+    plan: tuple[str, ...]
+    style: Literal["better", "played"] = "better"
 
 
 class Scene(NamedTuple):
@@ -46,6 +53,8 @@ class Scene(NamedTuple):
     """The edge from which numbers on the board are read: see `Table.edge`."""
     score: Score | None = None
     """The running score of a match."""
+    sketches: tuple[Sketch, ...] = ()
+    """Only a screen that is fetched on demand may have any: so is the code that draws them."""
 
     def name(self, seat: int) -> str:
         """What to call a seat's player."""
@@ -141,6 +150,10 @@ class Table(ABC, Generic[_State]):
     def counsel(self, plan: Sequence[str]) -> str:
         """Say the start of a bot's plan, and what it is good for."""
         return f"{self.foretell(plan[0])} {self.advise(plan)}"
+
+    def say(self, plan: Sequence[str]) -> str:
+        """Say a whole turn in plain words. As with sketches, the code is fetched on demand."""
+        return self.foretell(plan[0])
 
     def edge(self, seat: int) -> int:
         """Where a seat's player sits face to face, in quarter turns clockwise from the bottom."""

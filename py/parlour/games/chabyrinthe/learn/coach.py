@@ -4,6 +4,8 @@ from collections import Counter
 
 from parlour.core.i18n import _, ngettext
 from parlour.games.chabyrinthe.ai.judge import best_judge
+from parlour.games.chabyrinthe.ai.lines import in_units, ranked
+from parlour.games.chabyrinthe.ai.lines import lines as lines  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.packed import CAT
 from parlour.games.chabyrinthe.ai.search import Search
 from parlour.games.chabyrinthe.rules import State
@@ -12,10 +14,9 @@ from parlour.games.chabyrinthe.view import words
 
 def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
     """Return what an action gave away, with the odds of the draw, and the best plan."""
-    lines = Search(state, best_judge(state)).lines
-    best = max(lines, key=lambda line: (line.value, line.gained))
-    played = next(line for line in lines if line.plan[0] == action)
-    return _in_units(state, best.value - played.value), best.plan
+    best, *_others = found = ranked(state)
+    played = next(line for line in found if line.plan[0] == action)
+    return in_units(state, best.value - played.value), best.plan
 
 
 def luck(state: State, action: str) -> tuple[int, float]:
@@ -25,7 +26,7 @@ def luck(state: State, action: str) -> tuple[int, float]:
     odds = Counter(f"card {shape}" for shape in state.drawable)
     values = {card: Search(state.play(card), best_judge(state)).value for card in odds}
     expected = sum(values[card] * count for card, count in odds.items()) / odds.total()
-    return state.seat, _in_units(state, values[action] - expected)
+    return state.seat, in_units(state, values[action] - expected)
 
 
 def feat(start: State, end: State) -> int:
@@ -40,7 +41,7 @@ def progress(state: State) -> list[float]:
 
 def worth_a_word(state: State) -> float:
     """The least cost that counts as a missed chance."""
-    return _in_units(state, CAT // 3)
+    return in_units(state, CAT // 3)
 
 
 def about(state: State, units: float) -> str:
@@ -59,8 +60,3 @@ def unit(state: State) -> str:
 def feat_in_words(points: int) -> str:
     """Name what a turn achieved."""
     return ngettext("{n} point won", "{n} points won", points)
-
-
-def _in_units(state: State, value: float) -> float:
-    cats = state.options.cats
-    return value / CAT * (1 if state.options.together else sum(cats) / len(cats))

@@ -87,6 +87,11 @@ class Table(table.Table[State]):
     def legend(self) -> Child:
         return tray.legend()
 
+    def say(self, plan: Sequence[str]) -> str:
+        from parlour.games.chabyrinthe.view import plans  # noqa: PLC0415 - it is fetched on demand
+
+        return plans.say(self.state, plan)
+
     def advise(self, plan: Sequence[str]) -> str:
         return words.advise(self.state, plan)
 

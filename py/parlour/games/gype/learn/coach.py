@@ -1,17 +1,13 @@
 """How the coach weighs Table Gype: in turns."""
 
-from random import Random
-
 from parlour.core.i18n import _, ngettext
 from parlour.games.gype.ai.bot import judge_for, turns_of
-from parlour.games.gype.ai.packed import Turn, actions_of, board_of
-from parlour.games.gype.ai.search import Search
+from parlour.games.gype.ai.lines import RIVALS, rate, turn_of
+from parlour.games.gype.ai.lines import lines as lines  # noqa: PLC0414
+from parlour.games.gype.ai.packed import actions_of, board_of
 from parlour.games.gype.ai.turns_to_arrive import TURN
 from parlour.games.gype.dice import FACES
-from parlour.games.gype.routes import route_of
 from parlour.games.gype.rules import State
-
-_RIVALS, _SAMPLES = 4, 12
 
 
 def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
@@ -20,12 +16,12 @@ def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
         return 0, ()
     judge, board = judge_for(state), board_of(state)
     turns = turns_of(state, judge, board)
-    own = [it for it in turns if actions_of(board, it)[0] == action] or [_turn_of(state, action)]
+    own = [it for it in turns if actions_of(board, it)[0] == action] or [turn_of(state, action)]
     gains = dict(zip(turns + own, judge.gains(board, state.seat, turns + own), strict=True))
     ranked = sorted(gains, key=lambda turn: -gains[turn])
     ours = [turn for turn in ranked if turn in own][:2]
-    rivals = {turn: gains[turn] for turn in ranked[:_RIVALS] + ours}
-    values = Search(judge, board, state.seat).rate(rivals, _SAMPLES, Random(state.position()))
+    rivals = {turn: gains[turn] for turn in ranked[:RIVALS] + ours}
+    values = rate(state, rivals)
     best = max(values, key=values.__getitem__)
     return (values[best] - max(values[turn] for turn in ours)) / TURN, actions_of(board, best)
 
@@ -69,8 +65,3 @@ def unit(state: State) -> str:
 def feat_in_words(rows: int) -> str:
     """Name what a turn achieved."""
     return ngettext("{n} row gained", "{n} rows gained", rows)
-
-
-def _turn_of(state: State, action: str) -> Turn:
-    """Pack an action that no bot would consider, as if the turn ended there."""
-    return route_of([action]), state.play(action).rolling

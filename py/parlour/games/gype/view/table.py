@@ -101,6 +101,11 @@ class Table(table.Table[State]):
     def legend(self) -> Child:
         return tray.legend(self._colour)
 
+    def say(self, plan: Sequence[str]) -> str:
+        from parlour.games.gype.view import plans  # noqa: PLC0415 - it is fetched on demand
+
+        return plans.say(self.state, plan)
+
     def advise(self, plan: Sequence[str]) -> str:
         return words.advise(self.state, plan)
 
