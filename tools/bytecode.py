@@ -126,8 +126,10 @@ def main(folder: Path) -> None:
     library = _library_for(ours | pyscript)
     _write(folder / "library.zip", library | pyscript)
     _write(folder / "parlour.zip", ours)
+    # Only now, or all that this imports would count as loaded at the start.
+    materials = import_module("parlour.drawing.materials")
     more = {name: source for name, source in _library_for(extras).items() if name not in library}
-    _write(folder / "extras.zip", extras | more)
+    _write(folder / "extras.zip", extras | more | {materials.PACKED: materials.pack(Path())})
 
 
 if __name__ == "__main__":

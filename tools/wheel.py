@@ -8,7 +8,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
-    """Adds `parlour/site`."""
+    """Adds `parlour/site`, and the art and styles for `parlour.svg`."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         """Build the site. An editable install is for the library, and goes without."""
@@ -17,6 +17,11 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         sys.path.insert(0, self.root)
         from tools.build import build  # noqa: PLC0415 - only now on the path
 
+        from parlour.drawing import materials  # noqa: PLC0415  # isort: skip
+
         site = Path(self.root, "build", "site")
         build(site)
         build_data["force_include"][str(site)] = "parlour/site"
+        packed = site.with_name("materials.json")
+        packed.write_bytes(materials.pack(Path(self.root)))
+        build_data["force_include"][str(packed)] = materials.PACKED

@@ -7,6 +7,9 @@
 1
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from parlour.errors import (
     BadOption,
     BadPosition,
@@ -17,6 +20,14 @@ from parlour.errors import (
 )
 from parlour.game import CHANCE, State
 from parlour.games.registry import bot, from_position, new_game
+
+if TYPE_CHECKING:
+    from parlour.drawing.picture import svg
+
+_ON_DEMAND = {
+    "svg": "parlour.drawing.picture",
+}
+"""Where to find what a game doesn't need in order to start."""
 
 __all__ = [
     "CHANCE",
@@ -30,4 +41,15 @@ __all__ = [
     "bot",
     "from_position",
     "new_game",
+    "svg",
 ]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module 'parlour' has no attribute {name!r}")
+    return getattr(import_module(_ON_DEMAND[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_ON_DEMAND})

@@ -1,7 +1,7 @@
 """What a game must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar, Final, Literal, NamedTuple, Protocol, Self, TypeAlias
 
 from parlour.core.i18n import N_
@@ -126,6 +126,16 @@ class State(ABC):
             raise IllegalAction("no-chance", N_("nothing is left to chance just now"))
         return self._sample(rng)
 
+    def outcomes(self) -> Iterator[tuple[str, float]]:
+        """Yield each action that `sample` may pick, with its probability; none unless one is due.
+
+        >>> import parlour
+        >>> next(parlour.from_position("gype south=Fc4 north=Hd7").play("roll c4").outcomes())
+        ('face F', 0.16666666666666666)
+        """
+        if self.awaited_chance:
+            yield from self._outcomes()
+
     def play(self, action: str) -> Self:
         """Return the state after `action`. Raises `IllegalAction`, which says why."""
         return self.step(action)[0]
@@ -141,6 +151,26 @@ class State(ABC):
     @abstractmethod
     def position(self) -> str:
         """Write this state as one line, which `parlour.from_position` reads back."""
+
+    def __str__(self) -> str:
+        """A small board, then the turn, who is to move and the scores."""
+        mover = "chance" if self.awaited_chance else f"seat {self.seat}"
+        winners = " and ".join(f"seat {seat}" for seat in self.winners)
+        status = f"won by {winners}" if winners else f"{mover} to move"
+        scores = " ".join(map(str, self.scores))
+        return "\n".join([*self._diagram(), f"turn {self.turn}, {status}, scores {scores}"])
+
+    def _repr_svg_(self) -> str:
+        """How a notebook shows a state."""
+        from parlour.drawing.picture import svg  # noqa: PLC0415 - the rules load no drawing
+
+        return svg(self)
+
+    def _diagram(self) -> list[str]:
+        return [self.position()]
+
+    def _outcomes(self) -> Iterable[tuple[str, float]]:
+        raise NotImplementedError(f"{self.game} doesn't list the outcomes of its chance")
 
     @abstractmethod
     def _actions(self) -> tuple[str, ...]: ...

@@ -101,6 +101,12 @@ class Match(Attributes):
             clock=self._clock,
         )
 
+    def _repr_svg_(self) -> str:
+        """How a notebook shows a match: its board, in its seats' colours."""
+        from parlour.drawing.picture import svg  # noqa: PLC0415 - a match loads no drawing
+
+        return svg(self.state, seats=self.seats)
+
     @property
     def state(self) -> State:
         """The game as it stands."""

@@ -23,9 +23,9 @@ def left_over(options: Options, shapes: Sequence[str]) -> tuple[int, ...]:
 def sample(options: Options, rng: Luck) -> str:
     """Deal, again and again if need be, until no cat starts with a way home."""
     grid = grid_of(options.size)
-    board = _shuffled_board(options, grid, rng)
-    while _gives_a_cat_away(grid, board):
-        board = _shuffled_board(options, grid, rng)
+    board = shuffled_board(options, grid, rng)
+    while gives_a_cat_away(grid, board):
+        board = shuffled_board(options, grid, rng)
     cats = list(options.cats)
     top, bottom = (cats.pop(rng.randrange(len(cats))) for _slot in grid.first_cats)
     return f"deal {','.join(board)} {top},{bottom}"
@@ -48,11 +48,12 @@ def check(options: Options, board: Sequence[str]) -> None:
         raise IllegalAction(
             "deal-corners", N_("the top right and bottom left cards must be elbows")
         )
-    if _gives_a_cat_away(grid, board):
+    if gives_a_cat_away(grid, board):
         raise IllegalAction("deal-connected", N_("a cat already reaches a home in this deal"))
 
 
-def _shuffled_board(options: Options, grid: Grid, rng: Luck) -> list[str]:
+def shuffled_board(options: Options, grid: Grid, rng: Luck) -> list[str]:
+    """Lay out cards at random, with elbows in their two corners."""
     deck = stack(left_over(options, ["elbow"] * len(grid.elbow_cells)))
     board = []
     for cell in range(len(grid.cells)):
@@ -62,5 +63,6 @@ def _shuffled_board(options: Options, grid: Grid, rng: Luck) -> list[str]:
     return board
 
 
-def _gives_a_cat_away(grid: Grid, board: Sequence[str]) -> bool:
+def gives_a_cat_away(grid: Grid, board: Sequence[str]) -> bool:
+    """Whether one of the first cats would start with a way home."""
     return any(grid.explore(board, cat)[0].keys() & grid.first_homes for cat in grid.first_cats)

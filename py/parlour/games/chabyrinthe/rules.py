@@ -8,7 +8,8 @@ new cat arrives, and any path that this makes wins too. The last cat ends the ga
 A head start changes how many actions a seat has, or adds to its cats' points. A team wins together.
 """
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
@@ -198,6 +199,20 @@ class State(game.State):
             return f"card {shapes[rng.randrange(len(shapes))]}"
         cats = self.hidden_cats
         return f"cat {self.options.cats[cats[rng.randrange(len(cats))]]}"
+
+    def _outcomes(self) -> Iterable[tuple[str, float]]:
+        if not self.board:
+            from parlour.games.chabyrinthe.odds import deals  # noqa: PLC0415 - not for the table
+
+            return deals(self.options)
+        values = (self.options.cats[cat] for cat in self.hidden_cats)
+        pile = Counter(self.drawable if self.hand else map(str, values))
+        return ((f"{self.awaited_chance} {it}", n / pile.total()) for it, n in pile.items())
+
+    def _diagram(self) -> list[str]:
+        from parlour.games.chabyrinthe.diagram import diagram  # noqa: PLC0415 - not for the table
+
+        return diagram(self)
 
     def _step(self, action: str) -> tuple[Self, tuple[Event, ...]]:
         match action.split(" "):

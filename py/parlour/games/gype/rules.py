@@ -7,9 +7,10 @@ dice in the goal row wins.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import permutations
+from itertools import combinations_with_replacement, permutations
+from math import factorial, prod
 from typing import ClassVar, Self
 
 from parlour import game
@@ -191,6 +192,20 @@ class State(game.State):
         dice = self.options.dice[self.hands.index(UNDRAWN)]
         faces = (STARTING_FACES[rng.randrange(len(STARTING_FACES))] for _die in range(dice))
         return f"faces {''.join(sorted(faces))}"
+
+    def _outcomes(self) -> Iterator[tuple[str, float]]:
+        if self.rolling:
+            yield from ((f"face {face}", 1 / len(FACES)) for face in FACES)
+            return
+        dice = self.options.dice[self.hands.index(UNDRAWN)]
+        for hand in combinations_with_replacement(STARTING_FACES, dice):
+            orders = factorial(dice) // prod(factorial(hand.count(face)) for face in {*hand})
+            yield f"faces {''.join(hand)}", orders / len(STARTING_FACES) ** dice
+
+    def _diagram(self) -> list[str]:
+        from parlour.games.gype.diagram import diagram  # noqa: PLC0415 - not for the table
+
+        return diagram(self)
 
     def _step(self, action: str) -> tuple[Self, tuple[Event, ...]]:
         match action.split(" "):
