@@ -15,7 +15,7 @@ from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
-_NOT_FOR_THE_PAGE = ("parlour/__main__.py", "parlour/command.py", "parlour/cli")
+_NOT_FOR_THE_PAGE = ("parlour/__main__.py", "parlour/command.py", "parlour/cli", "parlour/contest")
 _FIRST_SCREENS = (
     "web/page.py",
     *(

@@ -22,9 +22,13 @@ from parlour.game import CHANCE, State
 from parlour.games.registry import bot, from_position, new_game
 
 if TYPE_CHECKING:
+    from parlour.contest.arena import arena
     from parlour.drawing.picture import svg
+    from parlour.thinking.analysing import analyse
 
 _ON_DEMAND = {
+    "analyse": "parlour.thinking.analysing",
+    "arena": "parlour.contest.arena",
     "svg": "parlour.drawing.picture",
 }
 """Where to find what a game doesn't need in order to start."""
@@ -38,6 +42,8 @@ __all__ = [
     "MalformedAction",
     "Refusal",
     "State",
+    "analyse",
+    "arena",
     "bot",
     "from_position",
     "new_game",
