@@ -3,21 +3,28 @@
 A line may be as long as a game, so nothing here recurses.
 """
 
-from collections.abc import Iterable, Iterator
-from typing import Self, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple, Self, TypeAlias
 
 from parlour.core import limits
 from parlour.core.i18n import N_
-from parlour.errors import Refusal
+from parlour.errors import Refusal, quote
 from parlour.game import State
-from parlour.match import Label, Match, Step
+from parlour.match import Label, Match, Step, replay
 
 LONGEST_NOTE = 280
 NOTES = 500
-"""So many of the longest notes still fit in a link."""
 
 Path: TypeAlias = tuple[str, ...]
 """The actions that lead from the start to a move. Reordering the lines leaves it true."""
+
+
+class Branch(NamedTuple):
+    """A line, written flat. Actions are numbered from 1 through all the lines, in order."""
+
+    after: int
+    """The number of the action that it follows, or 0 for the start."""
+    actions: list[str]
 
 
 class Move:
@@ -107,6 +114,55 @@ class Study:
             line.append(study._attach(line[-1], step))
         study.here = line[-1 if at is None else max(0, min(at, study.size))]
         return study
+
+    @classmethod
+    def from_branches(
+        cls,
+        start: State,
+        branches: Iterable[Branch],
+        notes: Mapping[int, str],
+        label: Label,
+        at: int = 0,
+    ) -> Self:
+        """Replay what `branches` wrote, with notes and cursor by number. Raises a `Refusal`."""
+        study = cls(start, label)
+        moves, tried = [study.root], set()
+        for after, actions in branches:
+            for step in replay(moves[after].state, actions, len(moves)):
+                if (after, step.action) in tried:
+                    text = N_("action {number}, {action}, is there twice")
+                    raise Refusal("twice", text, number=len(moves), action=quote(step.action))
+                tried.add((after, step.action))
+                moves.append(study._attach(moves[after], step))
+                after = len(moves) - 1  # noqa: PLW2901 - the line goes on from here
+        for number, note in notes.items():
+            moves[number].note = note
+        study.here = moves[at if 0 <= at < len(moves) else 0]
+        return study
+
+    def branches(self) -> list[Branch]:
+        """List the lines, the main one first, so that numbers follow `Move.walk`."""
+        numbers: dict[Move, int] = {}
+        branches: list[Branch] = []
+        for number, move in enumerate(self.root.walk()):
+            numbers[move] = number
+            if move.parent:
+                if not branches or numbers[move.parent] != number - 1:
+                    branches.append(Branch(numbers[move.parent], []))
+                branches[-1].actions.append(move.action)
+        return branches
+
+    def covers(self, other: "Study") -> bool:
+        """Whether this has every line and every note of another study, in whatever order."""
+        pairs = [(self.root, other.root)]
+        while pairs:
+            ours, theirs = pairs.pop()
+            tried = {it.action: it for it in ours.children}
+            missing = any(it.action not in tried for it in theirs.children)
+            if missing or theirs.note not in ("", ours.note):
+                return False
+            pairs += ((tried[it.action], it) for it in theirs.children)
+        return self.start == other.start
 
     @property
     def id(self) -> str:

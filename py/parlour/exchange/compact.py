@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from parlour import record
+from parlour.analysis.study import Study
 from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import BadOption, BadRecord
@@ -14,6 +15,7 @@ from parlour.game import State
 from parlour.games import registry
 from parlour.match import COLOURS, Match
 from parlour.record import Record
+from parlour.storage import studies
 
 _LEFT_OUT = ("position", "rolls", "undone", "joined", "revision", "name", "sent", "inherited")
 _IMPLIED = {"format": record.FORMAT, "version": record.VERSION}
@@ -45,7 +47,9 @@ class Packed(NamedTuple):
 
     @property
     def length(self) -> int:
-        """How many actions it claims to hold."""
+        """How many actions it claims to hold; for a study, how long its lines are as text."""
+        if studies.is_study(self.fields):
+            return len(str(self.fields.get("lines")))
         actions = self.fields.get("actions")
         if isinstance(actions, list):
             return len(actions)
@@ -53,6 +57,8 @@ class Packed(NamedTuple):
 
     def match(self) -> Match:
         """Replay and check the game. Raises `BadRecord`."""
+        if studies.is_study(self.fields):
+            raise BadRecord("study", N_("this is a study, not a game: open it in My games"))
         if self.bits is None:
             return record.read(self.fields)
         if self.length > limits.ACTIONS:
@@ -92,9 +98,26 @@ def pack(match: Match) -> bytes:
         fields["gaps"] = [later - earlier for earlier, later in pairwise([0, *spelt])]
         fields["spelt"] = [*spelt.values()]
     header = {name: it for name, it in _without(fields, _USUAL).items() if name not in _LEFT_OUT}
+    return _deflated(_encoded(header)) + bits
+
+
+def pack_study(study: Study) -> bytes:
+    """Write a study, all in the header. Raises `BadRecord` if no link could bring it back."""
+    fields = studies.write(study) | {"id": record.family_of(study.id)}
+    del fields["position"], fields["revision"]
+    if len(header := _encoded(fields)) > limits.LINK_BYTES:
+        raise BadRecord("too-large", N_("this study is too large for a link: send it as a file"))
+    return _deflated(header)
+
+
+def _encoded(header: Record) -> bytes:
     text = json.dumps(header, separators=(",", ":"), ensure_ascii=False)
+    return text.encode(errors="surrogatepass")
+
+
+def _deflated(header: bytes) -> bytes:
     packer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=_WORDS)
-    return packer.compress(text.encode(errors="surrogatepass")) + packer.flush() + bits
+    return packer.compress(header) + packer.flush()
 
 
 def unpack(content: bytes) -> Packed:
@@ -102,6 +125,8 @@ def unpack(content: bytes) -> Packed:
     header, bits = _inflated(content, wbits=-zlib.MAX_WBITS, zdict=_WORDS)
     if not isinstance(fields := limits.read_json(header), dict):
         raise damaged()
+    if studies.is_study(fields):
+        return Packed(studies.checked(fields))
     if fields.get("format", record.FORMAT) != record.FORMAT:
         raise newer()
     return Packed(record.checked(_IMPLIED | fields), bits)

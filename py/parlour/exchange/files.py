@@ -1,7 +1,7 @@
-"""Files as they leave and arrive: one game, or everything on a device."""
+"""Files as they leave and arrive: one game, one study, or everything on a device."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le
 
 from parlour import record
@@ -11,6 +11,7 @@ from parlour.errors import BadRecord
 from parlour.exchange import merging, people
 from parlour.exchange.merging import Arrival
 from parlour.record import Record, Summary
+from parlour.storage import studies
 from parlour.storage.household import Household
 from parlour.storage.players import GUEST, Player
 from parlour.storage.shelf import Shelf
@@ -31,7 +32,11 @@ def everything(household: Household) -> str:
     ]
     results = household.results.summaries()
     guests = players.progress(GUEST).done
-    return _collection(household, household.shelf.ids(), results, listed + removed, guests)
+    collection = _collection(household, household.shelf.ids(), results, listed + removed, guests)
+    drawer = household.shelf.studies
+    if kept := [_parsed(drawer.text(it), studies.checked) for it in drawer.ids()]:
+        collection["studies"] = kept
+    return _dumps(collection)
 
 
 def of_player(household: Household, player: Player) -> str:
@@ -42,7 +47,7 @@ def of_player(household: Household, player: Player) -> str:
 
     ids = [it.id for it in household.shelf.entries() if isinstance(it, Summary) and theirs(it)]
     results = filter(theirs, household.results.summaries())
-    return _collection(household, ids, results, [people.write(household.players, player)])
+    return _dumps(_collection(household, ids, results, [people.write(household.players, player)]))
 
 
 def _collection(
@@ -51,36 +56,43 @@ def _collection(
     results: Iterable[Summary],
     players: list[Record],
     progress: Iterable[str] = (),
-) -> str:
+) -> Record:
     shelf = household.shelf
-    games: list[object] = []
-    for text in map(shelf.text, ids):
-        try:
-            games.append(record.parse(text))
-        except BadRecord:
-            games.append(text)
-    collection = {
+    return {
         "format": COLLECTION,
         "version": VERSION,
-        "games": games,
+        "games": [_parsed(shelf.text(it), record.parse) for it in ids],
         "progress": sorted(progress),
         "players": players,
         # A game that is in the file gives its own result.
         "results": [household.results.fields(it.id) for it in results if not shelf.has(it.id)],
     }
+
+
+def _parsed(text: str, parse: Callable[[str], Record]) -> Record | str:
+    try:
+        return parse(text)
+    except BadRecord:
+        return text
+
+
+def _dumps(collection: Record) -> str:
     return json.dumps(collection, separators=(",", ":"))
 
 
 def unpack(file: bytes | str) -> Record:
-    """Read a collection, or one game as a collection of one. Raises `BadRecord`.
+    """Read a collection, or one game or study as a collection of one. Raises `BadRecord`.
 
     `players` is None in a collection from before there were any.
     """
     content = limits.read_json(file)
+    nothing: Record = {part: [] for part in ("games", "studies", "progress", "players", "results")}
+    if studies.is_study(content):
+        return nothing | {"studies": [studies.checked(content)]}
     if not isinstance(content, dict) or content.get("format") != COLLECTION:
-        return {"games": [record.checked(content)], "progress": [], "players": [], "results": []}
+        return nothing | {"games": [record.checked(content)]}
     record.check_version(content, VERSION)
-    for name, missing in (("games", None), ("progress", []), ("results", [])):
+    for name, missing in (("games", None), ("studies", []), ("progress", []), ("results", [])):
         if not isinstance(content.setdefault(name, missing), list):
             raise record.bad_field(name)
     if not isinstance(players := content.setdefault("players", None), list | None):

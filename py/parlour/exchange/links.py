@@ -1,4 +1,4 @@
-"""A whole game in a link: writing it so that chat programs leave it whole, and finding it again.
+"""A game or a study in a link: writing it so that chats leave it whole, and finding it again.
 
 `docs/formats.md` describes both versions.
 """
@@ -9,6 +9,7 @@ from itertools import islice
 from urllib.parse import unquote
 from zlib import crc32
 
+from parlour.analysis.study import Study
 from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord
@@ -36,6 +37,11 @@ def address(match: Match) -> str:
     return around(compact.pack(match))
 
 
+def study_address(study: Study) -> str:
+    """Like `address`, for a study. Raises `BadRecord` if it is too large."""
+    return around(compact.pack_study(study))
+
+
 def around(content: bytes, version: str = VERSION) -> str:
     """Make an address of some packed content."""
     digits = urlsafe_b64encode(content + _checksum(version, content)).decode().rstrip("=")
@@ -56,17 +62,22 @@ def is_link(content: bytes | str) -> bool:
 
 
 def read(content: bytes | str) -> Match:
-    """Find a link in some text or a file, and replay its game. Raises `BadRecord`.
+    """Find a link in some text or a file, and replay its game. Raises `BadRecord`."""
+    match = find(content).match()
+    # No link of ours names a player, and no other may sit as one of this device's.
+    match.seats = tuple(seat._replace(player="") for seat in match.seats)
+    return match
+
+
+def find(content: bytes | str) -> Packed:
+    """Find a link in some text or a file, and unpack it. Raises `BadRecord`.
 
     Of several, such as a shortened label or a quoted message, it takes the longest whole game.
     """
     limits.check_size(len(content))
     found = _found(_mended(content))
     if whole := [it for it in found if isinstance(it, Packed)]:
-        match = max(whole, key=lambda it: it.length).match()
-        # No link of ours names a player, and no other may sit as one of this device's.
-        match.seats = tuple(seat._replace(player="") for seat in match.seats)
-        return match
+        return max(whole, key=lambda it: it.length)
     refusals = (it for it in found if isinstance(it, BadRecord))
     raise next(refusals, BadRecord("no-link", N_("this is not a link to a Parlour game")))
 

@@ -107,6 +107,9 @@ class Browser(Protocol):
     def download(self, name: str, text: str) -> None:
         """Save text as a file."""
 
+    def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
+        """Save a drawing as a PNG file, say whether that worked, and redraw."""
+
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Put text on the clipboard, say whether that worked, and redraw."""
 

@@ -1,4 +1,4 @@
-"""Deleted games, kept for a while in whatever room the storage has to spare."""
+"""Deleted games and studies, kept for a while in whatever room the storage has to spare."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,6 +10,8 @@ from parlour.storage.shelf import NotSaved, Shelf, Storage
 
 DAYS = 30
 _PREFIX = "bin:"
+_OF_A_STUDY = "study-bin:"
+"""Apart, or an earlier release would bring a study back as a damaged game."""
 
 
 class Binned(NamedTuple):
@@ -18,11 +20,12 @@ class Binned(NamedTuple):
     deleted: str
     id: str
     text: str
+    study: bool = False
 
     @property
     def key(self) -> str:
         """Where it is stored."""
-        return f"{_PREFIX}{self.deleted} {self.id}"
+        return f"{_OF_A_STUDY if self.study else _PREFIX}{self.deleted} {self.id}"
 
     def days_left(self, now: str) -> int:
         """Count the days until it goes for good, today included."""
@@ -35,11 +38,13 @@ class Bin:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
-    def take(self, shelf: Shelf, match_id: str, now: str) -> Binned:
+    def take(self, shelf: Shelf, match_id: str, now: str, *, study: bool = False) -> Binned:
         """Move an entry here from the shelf. It is deleted even if there is no room to keep it."""
-        binned = Binned(now, match_id, shelf.text(match_id))
+        place = shelf.studies if study else shelf
+        binned = Binned(now, match_id, place.text(match_id), study)
         kept = self._keep(binned)
-        shelf.remove(match_id)
+        place.remove(match_id)
+        shelf.catch_up()
         if not kept:
             self._keep(binned)
         return binned
@@ -48,8 +53,10 @@ class Bin:
         """List the games, last deleted first, and drop those whose time is up."""
         found = []
         for key in reversed(self._keys()):
-            deleted, _space, match_id = key.removeprefix(_PREFIX).partition(" ")
-            binned = Binned(deleted, match_id, self._storage.get(key) or "")
+            deleted, _space, match_id = _time_and_id(key).partition(" ")
+            binned = Binned(
+                deleted, match_id, self._storage.get(key) or "", key.startswith(_OF_A_STUDY)
+            )
             with suppress(ValueError):
                 if binned.days_left(now) > 0:
                     found.append(binned)
@@ -93,4 +100,10 @@ class Bin:
 
     def _keys(self) -> list[str]:
         keys = self._storage.keys()
-        return sorted(key for key in keys if key.startswith(_PREFIX))
+        return sorted(
+            (it for it in keys if it.startswith((_PREFIX, _OF_A_STUDY))), key=_time_and_id
+        )
+
+
+def _time_and_id(key: str) -> str:
+    return key.partition(":")[2]

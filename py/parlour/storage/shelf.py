@@ -1,9 +1,9 @@
 """Where matches are kept between visits."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from parlour import record
@@ -12,36 +12,14 @@ from parlour.core.i18n import N_
 from parlour.errors import BadRecord, Refusal
 from parlour.match import Match
 from parlour.record import Record, Summary
-from parlour.storage import additions, migrations
+from parlour.storage import additions, drawer, migrations
+from parlour.storage.store import Held, NotSaved, Storage
+
+__all__ = ["Damaged", "NotSaved", "Shelf", "Stale", "Storage"]
 
 _MATCH = "match:"
 _ADDED = "added:"
 _LATEST = "latest"
-
-
-class Storage(Protocol):
-    """Text kept under keys, such as the browser's local storage."""
-
-    def get(self, key: str) -> str | None:
-        """Return what is kept under `key`, if anything."""
-
-    def set(self, key: str, text: str) -> None:
-        """Keep `text`. Raises `NotSaved`."""
-
-    def remove(self, key: str) -> None:
-        """Forget what is kept under `key`."""
-
-    def keys(self) -> Iterable[str]:
-        """List every key."""
-
-
-class NotSaved(Refusal):
-    """The storage is full, or blocked."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "not-saved", N_("this browser isn't saving: its storage is full or blocked")
-        )
 
 
 class Stale(Refusal):
@@ -58,14 +36,6 @@ class Damaged(NamedTuple):
     reason: BadRecord
 
 
-class _Held(NamedTuple):
-    """An entry that the storage refused."""
-
-    text: str
-    stored: str | None
-    """What the storage had in its place."""
-
-
 class Shelf:
     """The saved matches, each a whole game file under its own key.
 
@@ -76,7 +46,8 @@ class Shelf:
     def __init__(self, storage: Storage, as_now: Callable[[Record], Record] = dict) -> None:
         """`as_now` brings a stored seat's fields up to date with its player."""
         self._storage, self._as_now = storage, as_now
-        self._held: dict[str, _Held] = {}
+        self.studies = drawer.Drawer(storage)
+        self._held: dict[str, Held] = {}
         self._seen: WeakKeyDictionary[Match, str] = WeakKeyDictionary()
         """Each open match's entry, as it was when opened or last saved."""
 
@@ -114,7 +85,7 @@ class Shelf:
         try:
             self._write(match_id, text)
         except NotSaved:
-            self._held[match_id] = _Held(text, self._storage.get(_MATCH + match_id))
+            self._held[match_id] = Held(text, self._storage.get(_MATCH + match_id))
             raise
         self._held.pop(match_id, None)
         self.catch_up()
@@ -130,13 +101,17 @@ class Shelf:
 
     def catch_up(self) -> None:
         """Write what is held in memory, as far as there is room."""
-        for match_id in self.unsaved():
+        for match_id in self._unsaved():
             with suppress(NotSaved):
                 self._write(match_id, self._held[match_id].text)
                 del self._held[match_id]
+        self.studies.catch_up()
 
     def unsaved(self) -> list[str]:
-        """Name the entries that would go with this page."""
+        """Name the entries that would go with this page: matches by id, and studies by key."""
+        return self._unsaved() + [drawer.PREFIX + it for it in self.studies.unsaved()]
+
+    def _unsaved(self) -> list[str]:
         for match_id in list(self._held):
             self._give_way(match_id)
         return list(self._held)
@@ -163,7 +138,7 @@ class Shelf:
         """Name every entry."""
         keys = self._storage.keys()
         stored = {key.removeprefix(_MATCH) for key in keys if key.startswith(_MATCH)}
-        return sorted(stored.union(self.unsaved()))
+        return sorted(stored.union(self._unsaved()))
 
     def unadopted(self) -> list[str]:
         """Name the entries that only the first release has saved."""
@@ -227,7 +202,7 @@ class Shelf:
             return
         del self._held[match_id]
         if not _begins(held.text, stored):
-            self._held[record.branch_id(match_id)] = _Held(held.text, None)
+            self._held[record.branch_id(match_id)] = Held(held.text, None)
 
 
 def _begins(part: str, whole: str) -> bool:

@@ -1,17 +1,23 @@
 """Files and text on their way in and out: picker, drop, paste, download, clipboard, share."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
+from urllib.parse import quote
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException, create_once_callable, to_js
 
 from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord
+from parlour.games.registry import GAMES
 from parlour.web.bridge import Js, later, listen, plain, spawn
 
 _DOWNLOAD_TIME = 60_000
+_PICTURE_SIDE = 1200
+_GAME = f"(?:{'|'.join(GAMES)})"
+_OURS = rf'(?i)/link/|"parlour|(?:study|find|edit)(?:/|%2F){_GAME}|{_GAME}[\s>]+\w+='
 
 
 class Inbox:
@@ -38,7 +44,7 @@ class Inbox:
             return
         text = data.getData("text/plain")
         # Stray text mustn't take anyone away from their game.
-        wanted = js.location.hash == "#/games" or "/link/" in text or '"parlour' in text
+        wanted = js.location.hash == "#/games" or re.search(_OURS, text)
         if data.files.length:
             event.preventDefault()
             spawn(self._read([*data.files]))
@@ -64,7 +70,38 @@ async def _content(file: Js) -> bytes | BadRecord:
 
 def download(name: str, text: str) -> None:
     """Save text as a file."""
-    file = js.File.new(to_js([text]), name, plain({"type": "application/json"}))
+    _save(name, text, "application/json")
+
+
+def save_picture(name: str, svg: str, done: Callable[[bool], None]) -> None:
+    """Save a drawing as a PNG file, which chat programs show and an SVG file they don't."""
+
+    async def paint() -> None:
+        image, canvas = js.Image.new(), js.document.createElement("canvas")
+        image.src = f"data:image/svg+xml,{quote(svg)}"
+        try:
+            await image.decode()
+            scale = _PICTURE_SIDE / max(image.width, image.height)
+            canvas.width, canvas.height = round(image.width * scale), round(image.height * scale)
+            pen = canvas.getContext("2d")
+            # Chat programs turn what is transparent black.
+            pen.fillStyle = "#fff"
+            pen.fillRect(0, 0, canvas.width, canvas.height)
+            pen.drawImage(image, 0, 0, canvas.width, canvas.height)
+            canvas.toBlob(create_once_callable(painted))
+        except JsException:
+            done(False)
+
+    def painted(blob: Js) -> None:
+        if blob:
+            _save(name, blob, "image/png")
+        done(bool(blob))
+
+    spawn(paint())
+
+
+def _save(name: str, content: Js, kind: str) -> None:
+    file = js.File.new(to_js([content]), name, plain({"type": kind}))
     # An app installed on iOS can't download, but its share sheet can save to Files.
     if getattr(js.navigator, "standalone", False) and js.navigator.maxTouchPoints:
         contents = plain({"files": []})

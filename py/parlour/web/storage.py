@@ -11,6 +11,7 @@ from parlour.web.bridge import Js, listen, spawn
 
 # Where storage is blocked even reading throws, and some browsers have none at all.
 _BLOCKED = (JsException, AttributeError)
+_WORK = ("match:", "study:")
 
 
 class LocalStorage:
@@ -38,7 +39,7 @@ class LocalStorage:
             js.localStorage.setItem(self._prefix + key, text)
         except _BLOCKED as cause:
             raise NotSaved from cause
-        if not self._asked_to_persist and key.startswith("match:"):
+        if not self._asked_to_persist and key.startswith(_WORK):
             self._asked_to_persist = True
             spawn(_ask_to_persist())
 
@@ -56,7 +57,7 @@ class LocalStorage:
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
 
     def _noticed(self, event: Js) -> None:
-        if not event.key or event.key.startswith(f"{self._prefix}match:"):
+        if not event.key or event.key.startswith(tuple(self._prefix + it for it in _WORK)):
             self._changed_elsewhere()
 
 

@@ -1,13 +1,13 @@
-"""The bin: games that were deleted, and can still be brought back."""
+"""The bin: games and studies that were deleted, and can still be brought back."""
 
 from parlour import record
 from parlour.core.i18n import _, ngettext
 from parlour.errors import BadRecord
-from parlour.record import Summary
 from parlour.screens.commands import command
 from parlour.screens.layout import page
-from parlour.screens.library.rows import row, title_of
+from parlour.screens.library.rows import Entry, row, title_of
 from parlour.screens.screen import Context, Notice, Screen
+from parlour.storage import studies
 from parlour.storage.bin import DAYS, Binned
 from parlour.storage.shelf import Damaged
 from parlour.ui.markup import Node, h
@@ -47,18 +47,22 @@ class Deleted(Screen):
     @command("restore")
     def on_restore(self, number: int) -> None:
         binned = self._entries.pop(number)
-        match_id = binned.id
+        match_id, place = binned.id, self.shelf.studies if binned.study else self.shelf
         # An import may have put a game in its place. Then both are kept.
-        if match_id in self.shelf.ids() and self.shelf.text(match_id) != binned.text:
+        if match_id in place.ids() and place.text(match_id) != binned.text:
             match_id = record.branch_id(match_id)
         self.context.bin.drop(binned)
-        self.shelf.put(match_id, binned.text)
+        place.put(match_id, binned.text)
         self.notice = Notice(_("It is back."), link(_("My games"), "#/games"), passing=True)
 
     def _row(self, number: int, binned: Binned) -> Node:
-        entry: Summary | Damaged
+        entry: Entry
         try:
-            entry = record.summarise(binned.text)
+            entry = (
+                studies.summarise(binned.id, binned.text)
+                if binned.study
+                else record.summarise(binned.text)
+            )
         except BadRecord as reason:
             entry = Damaged(binned.id, reason)
         days = binned.days_left(self.context.clock())

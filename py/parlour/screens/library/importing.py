@@ -11,16 +11,19 @@ from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import BadRecord, Refusal
 from parlour.exchange import files, links, people
 from parlour.exchange.merging import Arrival, Outcome
+from parlour.exchange.studies import CHANGES, take_in
 from parlour.match import Match
 from parlour.record import Record
 from parlour.screens.play.session import note_import
+from parlour.screens.study.sharing import two_versions
+from parlour.storage import studies
 from parlour.storage.adoption import Adopter
 from parlour.storage.household import Household
 from parlour.storage.players import GUEST
 from parlour.storage.shelf import NotSaved
 
 _SLICE = 0.08
-_PARTS = ("players", "games", "results")
+_PARTS = ("players", "games", "studies", "results")
 
 
 class Import:
@@ -38,6 +41,7 @@ class Import:
         """
         self._household, self._count = household, count or household.results.note
         self._outcomes: Counter[Outcome] = Counter()
+        self._studies: Counter[Outcome] = Counter()
         self._refusals: list[Refusal] = []
         self._unsaved: NotSaved | None = None
         self._collections: list[Record] = []
@@ -85,11 +89,20 @@ class Import:
         )
         for arrival in files.arrivals(self._household.shelf, self._all("games")):
             yield partial(self._take_game, arrival, next(adopters))
+        for study in self._all("studies"):
+            yield partial(self._take_study, study)
         for result in self._all("results"):
             yield partial(people.take_result, self._household, result)
 
     def _take_player(self, entry: Record) -> None:
         self._newcomers += people.take_in(self._household.players, entry)
+
+    def _take_study(self, content: object) -> None:
+        drawer = self._household.shelf.studies
+        outcome, study = take_in(drawer, studies.read(content))
+        self._studies[outcome] += 1
+        if outcome in CHANGES:
+            drawer.put(study.id, studies.dumps(study))
 
     def _take_game(self, arrival: Arrival | BadRecord, adopter: Adopter | None) -> None:
         if isinstance(arrival, BadRecord):
@@ -138,6 +151,13 @@ class Import:
                 different,
             ): different,
         }
+        taken = sum(self._studies[outcome] for outcome in CHANGES)
+        known = self._studies.total() - taken
+        parts[ngettext("{n} study imported.", "{n} studies imported.", taken)] = taken
+        parts[ngettext("{n} study was already here.", "{n} studies were already here.", known)] = (
+            known
+        )
+        parts[two_versions()] = self._studies[Outcome.DIFFERENT]
         learnt = len(self._all("progress")) + len(self._all("players"))
         parts[_("Lessons and puzzles are brought up to date.")] = learnt
         parts[_("This file holds no games.")] = not self.total and not self._refusals

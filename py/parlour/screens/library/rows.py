@@ -1,29 +1,47 @@
-"""How a saved game looks in a list, and the way in for more."""
+"""How a saved game or study looks in a list, and the way in for more."""
 
-from parlour.core.i18n import _, listed
+from typing import TypeAlias
+
+from parlour.core.i18n import _, listed, ngettext
 from parlour.games.registry import GAMES
+from parlour.match import usual_seats
 from parlour.record import Summary
 from parlour.screens.play import result
 from parlour.screens.screen import still_table
+from parlour.screens.study.sharing import kept_address, study_title
 from parlour.storage.shelf import Damaged
+from parlour.storage.studies import DamagedStudy, StudySummary
 from parlour.ui.markup import Node, h
 from parlour.ui.players import avatar, names_of
 from parlour.ui.widgets import icon, sentence
 
+Entry: TypeAlias = Summary | StudySummary | Damaged
 
-def title_of(entry: Summary | Damaged) -> str:
+
+def is_study(entry: Entry) -> bool:
+    """Whether an entry lies in the drawer, and not on the shelf."""
+    return isinstance(entry, StudySummary | DamagedStudy)
+
+
+def title_of(entry: Entry) -> str:
     """What to call an entry."""
+    if isinstance(entry, DamagedStudy):
+        return _("A study that can't be opened")
+    if isinstance(entry, StudySummary):
+        return entry.name or study_title(entry.state.game)
     if isinstance(entry, Damaged):
         return _("A game that can't be opened")
     return entry.name or _(GAMES[entry.state.game].title)
 
 
-def row(entry: Summary | Damaged, note: str, *, opens: bool = True) -> Node:
+def row(entry: Entry, note: str, *, opens: bool = True) -> Node:
     """Draw an entry's board, players and standing, over a last line."""
     title = h("b", h("bdi", title_of(entry)))
     if isinstance(entry, Damaged):
         words = h("span", title, h("small", sentence(entry.reason)))
         return h("div.match", h("span.thumbnail", icon("oops")), words)
+    if isinstance(entry, StudySummary):
+        return _study_row(entry, title, note, opens=opens)
     table = still_table(entry.state, entry.seats)
     status = (
         result.verdict(table)[0]
@@ -36,6 +54,21 @@ def row(entry: Summary | Damaged, note: str, *, opens: bool = True) -> Node:
         h("span", title, players, h("small", status), h("small", note)),
     )
     return h("a.match", content, href=f"#/play/{entry.id}") if opens else h("div.match", content)
+
+
+def _study_row(entry: StudySummary, title: Node, note: str, *, opens: bool) -> Node:
+    table = still_table(entry.state, usual_seats(entry.state.options.players))
+    facts = (
+        entry.name and study_title(entry.state.game),
+        entry.side_lines and ngettext("{n} side line", "{n} side lines", entry.side_lines),
+        entry.notes and ngettext("{n} note", "{n} notes", entry.notes),
+    )
+    words = h(
+        "span", title, h("small", " · ".join(str(it) for it in facts if it)), h("small", note)
+    )
+    content = h("span.thumbnail", table.figure()), words
+    address = kept_address(entry.state.game, entry.id)
+    return h("a.match", content, href=address) if opens else h("div.match", content)
 
 
 def file_picker() -> Node:

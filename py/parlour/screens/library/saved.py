@@ -1,12 +1,13 @@
-"""My games: every match on this device, and the way in and out for files and links."""
+"""My games: every match and study on this device, and the way in and out for files and links."""
 
 from functools import partial
 from typing import NamedTuple
 
 from parlour import record
+from parlour.core import dates
 from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import Refusal
-from parlour.exchange import files, links
+from parlour.exchange import files, links, positions
 from parlour.games.registry import GAMES
 from parlour.match import LONGEST_NAME
 from parlour.record import Summary
@@ -16,11 +17,12 @@ from parlour.screens.layout import Dialog, page
 from parlour.screens.library.adopting import catch_up, count
 from parlour.screens.library.importing import Import
 from parlour.screens.library.opening import open_link
-from parlour.screens.library.rows import file_picker, row, title_of
+from parlour.screens.library.rows import Entry, file_picker, is_study, row, title_of
 from parlour.screens.play.rematch import rematch
 from parlour.screens.screen import Context, Inbox, Incoming, Notice
+from parlour.storage import drawer, studies
 from parlour.storage.bin import Binned
-from parlour.storage.shelf import Damaged
+from parlour.storage.shelf import Damaged, Shelf
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import art, button, empty, icon, icon_button, link
@@ -31,7 +33,7 @@ _PAGE = 12
 class _Deleted(NamedTuple):
     """What it takes to bring an entry back."""
 
-    entry: Summary | Damaged
+    entry: Entry
     binned: Binned
     to_continue: bool
 
@@ -42,9 +44,9 @@ class Saved(Inbox):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         catch_up(context)
-        self._entries: list[Summary | Damaged | _Deleted] = [*self.shelf.entries()]
+        self._entries: list[Entry | _Deleted] = [*self._listed()]
         self._shown = _PAGE
-        self._rows: dict[Summary | Damaged, Child] = {}
+        self._rows: dict[Entry, Child] = {}
         self._chosen = 0
         self._draft = self._pasted = ""
         self._import: Import | None = None
@@ -83,27 +85,32 @@ class Saved(Inbox):
             return None
         entry = self._entry
         items: list[Child] = [
-            button(_("Export this game"), "export", symbol="download"),
+            button(
+                _("Export this study") if is_study(entry) else _("Export this game"),
+                "export",
+                symbol="download",
+            ),
             button(_("Delete"), "delete", symbol="bin"),
         ]
         if isinstance(entry, Damaged):
-            return Dialog(_("A game that can't be opened"), h("div.menu-items", items))
+            return Dialog(title_of(entry), h("div.menu-items", items))
         name = forms.field(
             _("Name"),
             "draft",
             self._draft,
             type="text",
             maxlength=LONGEST_NAME,
-            placeholder=_(GAMES[entry.state.game].title),
+            placeholder=title_of(entry._replace(name="")),
             data_enter="rename",
         )
-        items[:0] = [
-            link(_("Replay"), f"#/replay/{entry.id}", symbol="film"),
-            link(_("Coach"), f"#/coach/{entry.id}", symbol="chart")
-            if GAMES[entry.state.game].coach
-            else None,
-            button(_("Rematch"), "rematch", symbol="play"),
-        ]
+        if isinstance(entry, Summary):
+            items[:0] = [
+                link(_("Replay"), f"#/replay/{entry.id}", symbol="film"),
+                link(_("Coach"), f"#/coach/{entry.id}", symbol="chart")
+                if GAMES[entry.state.game].coach
+                else None,
+                button(_("Rematch"), "rematch", symbol="play"),
+            ]
         renaming = h("div.with-button", name, button(_("Rename"), "rename"))
         return Dialog(title_of(entry), (renaming, h("div.menu-items", items)))
 
@@ -123,6 +130,13 @@ class Saved(Inbox):
     @command("rename")
     def on_rename(self, _typed: str = "") -> None:
         self.dialog = ""
+        if is_study(self._entry):
+            study = studies.load(self.shelf.studies, self._entry.id)
+            study.rename(self._draft)
+            text = studies.dumps(study)
+            self._entries[self._chosen] = studies.summarise(study.id, text)
+            self.shelf.studies.put(study.id, text)
+            return
         match = self.shelf.open(self._entry.id)
         match.rename(self._draft)
         try:
@@ -138,7 +152,7 @@ class Saved(Inbox):
     @command("export")
     def on_export(self) -> None:
         self.dialog = ""
-        self.export(self._entry.id, self.shelf.text(self._entry.id))
+        self.export(self._entry.id, self._place(self._entry).text(self._entry.id))
 
     @command("export_all")
     def on_export_all(self) -> None:
@@ -148,11 +162,13 @@ class Saved(Inbox):
     def on_delete(self) -> None:
         self.dialog = ""
         entry, latest = self._entry, self.shelf.latest()
-        to_continue = latest is not None and latest.id == entry.id
-        if isinstance(now := self.shelf.entry(entry.id), Summary):
-            self.context.results.note_entry(self.shelf, now)
-        earlier.count(self.context, entry.id)
-        binned = self.context.bin.take(self.shelf, entry.id, self.context.clock())
+        study = is_study(entry)
+        to_continue = not study and latest is not None and latest.id == entry.id
+        if not study:
+            if isinstance(now := self.shelf.entry(entry.id), Summary):
+                self.context.results.note_entry(self.shelf, now)
+            earlier.count(self.context, entry.id)
+        binned = self.context.bin.take(self.shelf, entry.id, self.context.clock(), study=study)
         self._entries[self._chosen] = _Deleted(entry, binned, to_continue)
         self._count_binned()
         self.browser.focus(f'[data-do="restore {self._chosen}"]')
@@ -165,13 +181,13 @@ class Saved(Inbox):
         self.context.bin.drop(deleted.binned)
         self._count_binned()
         # An import or another tab may have put a game in its place.
-        if entry.id in self.shelf.ids():
-            if isinstance(entry, Summary):
+        if entry.id in self._place(entry).ids():
+            if not isinstance(entry, Damaged):
                 self.receive(deleted.binned.text)
                 return
             entry = entry._replace(id=record.branch_id(entry.id))
         self._entries.insert(number, entry)
-        self.shelf.put(entry.id, deleted.binned.text)
+        self._place(entry).put(entry.id, deleted.binned.text)
         if deleted.to_continue:
             self.shelf.continue_with(entry.id)
 
@@ -191,6 +207,9 @@ class Saved(Inbox):
             case [bytes() | str() as content] if links.is_link(content):
                 self.context.show(open_link(self.context, content))
                 return
+            case [bytes() | str() as content] if address := positions.address_in(content):
+                self.browser.go(address)
+                return
         self.notice, work = (
             None,
             Import(self.context.household, contents, partial(count, self.context)),
@@ -198,11 +217,21 @@ class Saved(Inbox):
         self._go_on_importing(work)
 
     @property
-    def _entry(self) -> Summary | Damaged:
+    def _entry(self) -> Entry:
         """The game whose dialog is open."""
         entry = self._entries[self._chosen]
         assert not isinstance(entry, _Deleted)
         return entry
+
+    def _place(self, entry: Entry) -> Shelf | drawer.Drawer:
+        return self.shelf.studies if is_study(entry) else self.shelf
+
+    def _listed(self) -> list[Entry]:
+        """Damaged entries, then games and studies together, the last changed first."""
+        entries: list[Entry] = [*self.shelf.entries(), *studies.entries(self.shelf.studies)]
+        sound = [it for it in entries if not isinstance(it, Damaged)]
+        sound.sort(key=lambda it: dates.instant(it.updated), reverse=True)
+        return [*(it for it in entries if isinstance(it, Damaged)), *sound]
 
     def _count_binned(self) -> None:
         self._binned = len(self.context.bin.entries(self.context.clock()))
@@ -211,7 +240,7 @@ class Saved(Inbox):
         """Read the shelf afresh. Deleted games stay listed, and an open dialog keeps its game."""
         if self.dialog != "game":
             deleted = (it for it in self._entries if isinstance(it, _Deleted))
-            self._entries = [*deleted, *self.shelf.entries()]
+            self._entries = [*deleted, *self._listed()]
 
     def _go_on_importing(self, work: Import) -> None:
         self._import = work
@@ -246,17 +275,17 @@ class Saved(Inbox):
         pasting = h("div.with-button", box, button(_("Open"), "open_pasted"))
         return h("section.card.tools", h("div.tiles", buttons), pasting)
 
-    def _row(self, number: int, entry: Summary | Damaged | _Deleted, unsaved: list[str]) -> Node:
+    def _row(self, number: int, entry: Entry | _Deleted, unsaved: list[str]) -> Node:
         if isinstance(entry, _Deleted):
             words = h("span", _("Deleted: {game}", game=title_of(entry.entry)))
             undo = button(_("Bring it back"), f"restore {number}", symbol="undo")
             return h("li.card.deleted", words, undo, key=entry)
         if entry not in self._rows:
-            date = self.browser.date(entry.updated) if isinstance(entry, Summary) else ""
+            date = "" if isinstance(entry, Damaged) else self.browser.date(entry.updated)
             self._rows[entry] = row(entry, date)
         more = icon_button(_("More for {game}", game=title_of(entry)), f"choose {number}", "more")
-        warning = None
-        if entry.id in unsaved:
+        warning, key = None, drawer.PREFIX * is_study(entry) + entry.id
+        if key in unsaved:
             words = h("span", _("Not saved: export it, or delete other games to make room."))
             warning = h("p.unsaved", icon("oops"), words)
-        return h("li.card", self._rows[entry], more, warning, key=entry.id)
+        return h("li.card", self._rows[entry], more, warning, key=key)
