@@ -14,7 +14,7 @@ from parlour.screens.home.home import Home
 from parlour.screens.info.trouble import Trouble
 from parlour.screens.layout import sheet
 from parlour.screens.play.play import begin
-from parlour.screens.play.table_screen import TableScreen
+from parlour.screens.play.table_screen import Playable
 from parlour.screens.players import picker
 from parlour.screens.screen import Context, Inbox, Incoming, Screen
 from parlour.storage.bin import Bin
@@ -76,7 +76,7 @@ class App(TakesCommands):
     @property
     def position(self) -> object:
         """Differs whenever an action is played or taken back on the table, if there is one."""
-        return len(self.screen.match.steps) if isinstance(self.screen, TableScreen) else None
+        return self.screen.moment if isinstance(self.screen, Playable) else None
 
     def time_passed(self) -> bool:
         """Let the screen catch up with the clock; return whether it must be redrawn."""
@@ -233,7 +233,7 @@ class App(TakesCommands):
             h("div", dialog and sheet(screen.dialog, dialog)),
             h("div.alerts", messages),
             id="app",
-            data_facing=(screen.facing or None) if isinstance(screen, TableScreen) else None,
+            data_facing=(screen.facing or None) if isinstance(screen, Playable) else None,
         )
 
     def _show(self, screen: Screen) -> None:

@@ -101,6 +101,12 @@ def _coach(context: Context, match_id: str) -> Screen:
     return CoachReport(context, context.shelf.open(match_id))
 
 
+def _studies(context: Context) -> Screen:
+    from parlour.screens.study.board_opening import WhichGame
+
+    return WhichGame(context)
+
+
 def _study(context: Context, game: str, query: dict[str, str]) -> Screen:
     from parlour.screens.study.board_opening import open_board
 
@@ -177,6 +183,7 @@ ROUTES = (
     Route("link/**", _link, on_demand=True),
     Route("replay/*/**", _replay, on_demand=True),
     Route("coach/*", _coach, on_demand=True),
+    Route("study", _studies, on_demand=True),
     Route("study/*?", _study, on_demand=True),
     Route("edit/*?", _edit, on_demand=True),
     Route("find/*?", _find, on_demand=True),

@@ -1,4 +1,7 @@
-"""Playing by keyboard: arrows move over the board, Enter taps, `/` types a move."""
+"""Playing by keyboard: arrows move over the board, Enter taps, `/` types a move.
+
+Off the board, the arrows walk through the moves of a replay or a study.
+"""
 
 from collections.abc import Callable
 from math import hypot
@@ -9,6 +12,16 @@ from parlour.web.bridge import Js, after_paint, listen, plain
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _TWISTS = {"1": "by-90", "2": "by-180", "3": "by-270"}
+_WALKS = {
+    "ArrowLeft": "step -1",
+    "ArrowRight": "step 1",
+    "j": "step -1",
+    "k": "step 1",
+    "ArrowUp": "side_line -1",
+    "ArrowDown": "side_line 1",
+    "Home": "to_start",
+    "End": "to_end",
+}
 
 
 class Keyboard:
@@ -93,7 +106,7 @@ class Keyboard:
             if beside := js.document.querySelector(f'[data-place="{column + dx} {row + dy}"]'):
                 beside.focus()
         else:
-            return False
+            return key in _WALKS and self._run(*_WALKS[key].split())
         return True
 
 

@@ -26,6 +26,7 @@ from parlour.web.ghost_hand import GhostHand
 from parlour.web.history import History
 from parlour.web.keyboard import Keyboard
 from parlour.web.offline import Offline
+from parlour.web.pointing import Pointing, Follower
 from parlour.web.pointer import Pointer
 from parlour.web.speech import Speech
 from parlour.web.stage import Stage
@@ -61,6 +62,7 @@ class Page:
         self._audio = Audio()
         self._speech = Speech(self._redraw)
         self._hand = GhostHand()
+        self._follower = Follower()
         self._aids = voice.Narrator(), Usher()
         self._reminder = Reminder()
         self._wakefulness = Wakefulness()
@@ -78,6 +80,7 @@ class Page:
         js.document.getElementById("shell").replaceWith(self._mounted.element)
         self._settle()
         obey_controls(self.run)
+        Pointing(self.run)
         as_time_passes(self._time_passed)
         # What start-up made lives as long as the page: sweeping it would only stall a tap.
         gc.freeze()
@@ -299,6 +302,7 @@ class Page:
         self._words = ""
         for aid in self._aids:
             aid.follow(self._app.screen)
+        self._follower.follow()
         self._keyboard.keep_place()
         self._wakefulness.want(self._app.screen.stays_awake)
 

@@ -43,6 +43,7 @@ def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> N
             "nav.doors",
             link(_("Learn"), "#/learn", symbol="learn", style=".green"),
             link(_("Puzzles"), "#/puzzles", symbol="puzzle", style=".red"),
+            link(_("Study"), "#/study", symbol="search", style=".blue"),
             link(_("Album"), "#/album", symbol="star", style=".yellow"),
             link(_("Players"), "#/players", symbol="people", style=".green"),
             link(_("My games"), "#/games", symbol="list", style=".blue"),

@@ -1,4 +1,4 @@
-"""A screen with a table on it: a match, and the taps and typed actions that move it on."""
+"""A screen with a table on it: a state, and the taps and typed actions that move it on."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -16,8 +16,8 @@ _LONGEST_TURN = 60
 """The most actions of one turn that stay marked."""
 
 
-class TableScreen(Screen, ABC):
-    """What a match, a lesson and a puzzle have in common."""
+class Playable(Screen, ABC):
+    """Turns taps into actions, and shows what they did."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -27,8 +27,13 @@ class TableScreen(Screen, ABC):
 
     @property
     @abstractmethod
-    def match(self) -> Match:
+    def state(self) -> State:
         """What is on the table."""
+
+    @property
+    @abstractmethod
+    def moment(self) -> object:
+        """Differs whenever an action is played or taken back."""
 
     @property
     def stays_awake(self) -> bool:
@@ -43,9 +48,9 @@ class TableScreen(Screen, ABC):
         self.advice = ""
         self.table.restage(self.scene())
 
+    @abstractmethod
     def why_closed(self) -> Refusal | None:
         """Why nobody at this screen may act now."""
-        return game_over() if self.match.over else None
 
     @command("tap")
     def on_tap(self, target: str) -> None:
@@ -82,12 +87,12 @@ class TableScreen(Screen, ABC):
         if refusal := self.why_closed():
             raise refusal
 
+    @abstractmethod
     def play(self, actions: Sequence[str], *, seen: bool = False) -> None:
         """Play one decision, and show it."""
-        self.present(self.match.play(*actions), seen=seen)
 
     def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
-        """Show the match as it now stands, after these steps."""
+        """Show the table as it now stands, after these steps."""
         self.forget()
         # A refusal was about how things stood then.
         self.advice, self.alert = "", None
@@ -101,16 +106,13 @@ class TableScreen(Screen, ABC):
         """Add to the timeline of a change, and say how things stand."""
         return self.table.controls.prompt()
 
+    @abstractmethod
     def scene(self) -> Scene:
         """What to draw besides the state."""
-        switches = switches_on(self.context, self.match.start.game, self.helped)
-        recent = tuple(events_of(last_turn(self.match.steps)))
-        is_open = not self.why_closed()
-        return Scene(self.match.seats, recent, switches, is_open, self.match.elsewhere)
 
     def lay_table(self) -> None:
         """Lay out the state as it stands, with nothing selected."""
-        self.table: Table[State] = table_of(self.match.start.game)(self.match.state, self.scene())
+        self.table: Table[State] = table_of(self.state.game)(self.state, self.scene())
 
     def describe(self, step: Step) -> str:
         """Say in words what an action did."""
@@ -123,6 +125,35 @@ class TableScreen(Screen, ABC):
         else:
             self.perform(self.table.animate(reply.preview, seen=reply.seen))
             self.browser.announce(self.table.controls.prompt())
+
+
+class TableScreen(Playable, ABC):
+    """A match on a table: what a game, a lesson and a puzzle have in common."""
+
+    @property
+    @abstractmethod
+    def match(self) -> Match:
+        """What is being played."""
+
+    @property
+    def state(self) -> State:
+        return self.match.state
+
+    @property
+    def moment(self) -> object:
+        return len(self.match.steps)
+
+    def why_closed(self) -> Refusal | None:
+        return game_over() if self.match.over else None
+
+    def play(self, actions: Sequence[str], *, seen: bool = False) -> None:
+        self.present(self.match.play(*actions), seen=seen)
+
+    def scene(self) -> Scene:
+        switches = switches_on(self.context, self.match.start.game, self.helped)
+        recent = tuple(events_of(last_turn(self.match.steps)))
+        is_open = not self.why_closed()
+        return Scene(self.match.seats, recent, switches, is_open, self.match.elsewhere)
 
 
 def last_turn(steps: Sequence[Step]) -> list[Step]:
