@@ -37,6 +37,7 @@ class Device:
         # Later than any match that a test makes with the real clock.
         self.now = datetime(2126, 3, 14, 9, 30, tzinfo=UTC)
         self.offline, self.update_ready = "ready", False
+        self.pictures = {}
         self.voices, self.spoken = [], []
         self.speaking = self.pointed = ""
         self.reload()
@@ -187,6 +188,10 @@ class Device:
 
     def download(self, name, text):
         self.downloaded = text
+
+    def save_picture(self, name, svg, done):
+        self.pictures[name] = svg
+        done(True)
 
     def print(self):
         self.printed = True

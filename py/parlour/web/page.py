@@ -26,8 +26,8 @@ from parlour.web.ghost_hand import GhostHand
 from parlour.web.history import History
 from parlour.web.keyboard import Keyboard
 from parlour.web.offline import Offline
-from parlour.web.pointing import Pointing, Follower
 from parlour.web.pointer import Pointer
+from parlour.web.pointing import Follower, Pointing
 from parlour.web.speech import Speech
 from parlour.web.stage import Stage
 from parlour.web.storage import LocalStorage
@@ -221,6 +221,10 @@ class Page:
     def download(self, name: str, text: str) -> None:
         """Save text as a file."""
         exchange.download(name, text)
+
+    def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
+        """Save a drawing as a picture, say whether that worked, and redraw."""
+        exchange.save_picture(name, svg, lambda worked: self._attempt(lambda: done(worked)))
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Put text on the clipboard, say whether that worked, and redraw."""

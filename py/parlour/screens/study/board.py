@@ -42,6 +42,9 @@ class StudyBoard(Keeping, Playable):
         self._known: dict[str, list[Line]] = {}
         self._best: list[Suggestion] | None = None
         self._pointed: int | None = None
+        """The place in the list on which the mouse or the focus rests, whatever it holds."""
+        self._peeked: int | None = None
+        """The turn that a finger asked to see, until the next move."""
         self._intended: tuple[str, ...] = ()
         """The rest of a route or of a suggested turn, to play once chance has moved."""
         self._listing = False
@@ -77,7 +80,7 @@ class StudyBoard(Keeping, Playable):
 
     def scene(self) -> Scene:
         game = self.state.game
-        pointed = [] if self._pointed is None else (self._best or [])[self._pointed :][:1]
+        pointed = [it for rank, it in enumerate(self._best or ()) if rank == self._shown]
         return Scene(
             self._seats,
             tuple(events_of(last_turn(_steps(self.study.here.history())))),
@@ -90,7 +93,7 @@ class StudyBoard(Keeping, Playable):
 
     def lay_table(self) -> None:
         state = self.state
-        self._best, self._note = None, self.study.here.note
+        self._best, self._peeked, self._note = None, None, self.study.here.note
         self._outcomes = board_chance.listed_outcomes(state)
         self._undealt = bool(state.awaited_chance and not self._outcomes)
         shown = board_chance.dealt(state) if self._undealt else state
@@ -173,12 +176,16 @@ class StudyBoard(Keeping, Playable):
     def on_line(self, rank: int) -> None:
         # The list is redrawn a moment after the board, and a quick tap may come between.
         for suggestion in (self._best or [])[rank:][:1]:
-            self._pointed = None
             self.play(suggestion.line.plan)
 
     @command("point")
     def on_point(self, rank: int = -1) -> None:
         self._pointed = None if rank < 0 else rank
+        self.table.restage(self.scene())
+
+    @command("peek")
+    def on_peek(self, rank: int) -> None:
+        self._peeked = None if rank == self._peeked else rank
         self.table.restage(self.scene())
 
     @command("step")
@@ -276,6 +283,10 @@ class StudyBoard(Keeping, Playable):
         self.browser.go(f"#/play/{match.id}", quietly=True)
         self.context.start(match)
 
+    @property
+    def _shown(self) -> int | None:
+        return self._peeked if self._pointed is None else self._pointed
+
     def _go(self, move: Move, *, words: str = "") -> None:
         """Move the cursor, animating one step forward."""
         stepped = move.parent is self.study.here
@@ -322,9 +333,11 @@ class StudyBoard(Keeping, Playable):
 
     def _suggestions(self) -> Node:
         if self._best != []:
-            return h("section.suggestions", board_lines.view(self._best, self._pointed))
+            return h("section.suggestions", board_lines.view(self._best, self._shown))
         steps = last_turn(_steps(self.study.here.history()))[-3:]
-        return h("section.suggestions", h("div.lately", (h("p", self.describe(it)) for it in steps)))
+        return h(
+            "section.suggestions", h("div.lately", (h("p", self.describe(it)) for it in steps))
+        )
 
     def _moves(self) -> Node:
         tools = board_panel.move_tools(self.study.here, self._note)

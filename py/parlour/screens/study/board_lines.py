@@ -54,7 +54,7 @@ def _row(rank: int, suggestion: Suggestion, *, shown: bool) -> Node:
         type="button",
         aria_label=_("Show on the board"),
         aria_pressed=aria(shown),
-        data_do=f"point {rank}" if not shown else "point",
+        data_do=f"peek {rank}",
     )
     return h("li" + when(shown=shown), play, show)
 

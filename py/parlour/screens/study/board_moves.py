@@ -1,4 +1,4 @@
-"""A study's moves: a row for each turn, with each side line set in under the turn that it leaves."""
+"""A study's moves: a row for each turn, and each side line set in under the turn it leaves."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
@@ -75,7 +75,9 @@ class MoveTree:
         study = self._study
         if self._revision != study.label.revision:
             self._revision, self._here = study.label.revision, None
-            self._rows = [(it, tuple(move.note for move, _step in it.steps)) for it in rows(study.root)]
+            self._rows = [
+                (it, tuple(move.note for move, _step in it.steps)) for it in rows(study.root)
+            ]
         if self._here is not study.here:
             self._here, self._change = study.here, next(self._changes)
             self._redraw()
