@@ -11,7 +11,7 @@ from parlour.match import Match
 NAMES = {
     "parlour": (
         "CHANCE BadOption BadPosition BadRecord IllegalAction MalformedAction Refusal State bot"
-        " from_position new_game"
+        " from_position new_game analyse arena svg"
     ),
     "parlour.match": "COLOURS LONGEST_NAME",
     "parlour.match:Step": "mover",
@@ -66,6 +66,9 @@ CALLS = {
     "parlour:bot": "name level= seed=",
     "parlour:new_game": "name **chosen",
     "parlour:from_position": "position",
+    "parlour:svg": "state * size= seats=",
+    "parlour:analyse": "state lines=",
+    "parlour.game:State.outcomes": "",
     "parlour.match:usual_seats": "players",
     "parlour.match:now": "",
     "parlour.match:Match": "start * seed= seats= actions= take_backs= script=",

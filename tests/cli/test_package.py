@@ -1,5 +1,6 @@
 """The wheel, installed away from the checkout."""
 
+import json
 import os
 import re
 import subprocess
@@ -9,7 +10,9 @@ from urllib.request import urlopen
 
 import pytest
 
+import parlour
 from parlour.command import main
+from parlour.match import Match
 from tools import ROOT, node
 
 
@@ -46,6 +49,30 @@ def test_the_wheel_gives_the_library_and_the_command_without_node(installed, tmp
         == (tmp_path / "site/index.html").read_bytes()
         == (ROOT / "dist/index.html").read_bytes()
     )
+
+
+BENCH = """
+import json, sys, parlour
+from parlour.match import Match
+
+for game in ("gype", "chabyrinthe"):
+    match = Match(parlour.new_game(game), seed=1)
+    assert match._repr_svg_() == match.state._repr_svg_()
+    print(json.dumps([parlour.svg(match.state), str(match.state)]))
+    assert next(parlour.new_game("chabyrinthe", size=3).outcomes())
+    assert parlour.analyse(match.state, lines=1)[0].actions[0] in match.state.actions()
+bots = [parlour.bot("chabyrinthe", level) for level in (1, 2)]
+assert sum(parlour.arena("chabyrinthe", bots, games=2, size=3, cats=[3, 4]).scores) == 1
+"""
+
+
+def test_the_wheel_draws_analyses_and_runs_an_arena_by_itself(installed, tmp_path):
+    alone = {"cwd": tmp_path, "env": {"PATH": str(installed)}, "text": True}
+    printed = subprocess.check_output(["python", "-c", BENCH], **alone)
+    states = (Match(parlour.new_game(game), seed=1).state for game in ("gype", "chabyrinthe"))
+    assert [json.loads(line) for line in printed.splitlines()] == [
+        [parlour.svg(state), str(state)] for state in states
+    ]
 
 
 def test_building_without_node_says_so(monkeypatch):

@@ -2,7 +2,7 @@
 
 import sys
 
-from tools.bench import gestures, leaks, shelf, start, taps, thinking
+from tools.bench import gestures, leaks, playouts, shelf, start, taps, thinking
 
 BENCHMARKS = {
     "start": start.main,
@@ -10,6 +10,7 @@ BENCHMARKS = {
     "gestures": gestures.main,
     "leaks": leaks.main,
     "thinking": thinking.main,
+    "playouts": playouts.main,
     "shelf": shelf.main,
 }
 

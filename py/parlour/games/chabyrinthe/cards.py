@@ -20,6 +20,7 @@ SHAPES = tuple(ORIENTATIONS)
 SHAPE_OF = {card: shape for shape, cards in ORIENTATIONS.items() for card in cards}
 
 
+@cache
 def turned(card: str, angle: int) -> str:
     """Rotate a card clockwise.
 

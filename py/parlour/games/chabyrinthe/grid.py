@@ -83,17 +83,27 @@ class Grid:
         _name, cell, entry = self.slots[slot]
         queue: list[tuple[int, str, tuple[Crossing, ...]]] = [(cell, entry, ())]
         for cell, entry, path in queue:
-            gutter = gutter_at(board[cell], entry)
+            gutter, exits = self._across(cell, entry, board[cell])
             if not gutter or (cell, gutter) in reached:
                 continue
             reached.add((cell, gutter))
-            for side in gutter.replace(entry, ""):
-                longer = (*path, Crossing(cell, entry, side))
-                if (cell, side) in self.slot_beside:
-                    paths[self.slot_beside[cell, side]] = longer
+            for crossing, end, neighbour in exits:
+                if end is None:
+                    queue.append((neighbour, OPPOSITE[crossing.exit], (*path, crossing)))
                 else:
-                    queue.append((self.neighbour(cell, side), OPPOSITE[side], longer))
+                    paths[end] = (*path, crossing)
         return paths, reached
+
+    @cache  # noqa: B019 - there are only three grids
+    def _across(
+        self, cell: int, entry: str, card: str
+    ) -> tuple[str, list[tuple[Crossing, int | None, int]]]:
+        """Return the gutter entered, and each way out of it with the slot, or else cell, beyond."""
+        gutter = gutter_at(card, entry)
+        return gutter, [
+            (Crossing(cell, entry, it), self.slot_beside.get((cell, it)), self.neighbour(cell, it))
+            for it in gutter.replace(entry, "")
+        ]
 
 
 @cache

@@ -10,11 +10,13 @@ A head start changes how many actions a seat has, or adds to its cats' points. A
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar, NamedTuple, Self
 
 from parlour import game
 from parlour.core import fields
+from parlour.core.frozen import replace
 from parlour.core.i18n import N_
 from parlour.errors import IllegalAction, quote
 from parlour.game import Event, Luck
@@ -176,20 +178,16 @@ class State(game.State):
 
     def connected(self) -> list[CatWon]:
         """List the cats that a gutter joins to a home, in clockwise order."""
-        wins = []
+        wins, grid = [], self.grid
         for slot, cat in self.strays:
-            paths, _gutters = self.grid.explore(self.board, slot)
-            homes = [n for n in self.grid.clockwise(slot) if n in paths and n in self.homes]
-            if homes:
-                wins.append(CatWon(self.seat, cat, slot, homes[0], paths[homes[0]]))
+            paths, _gutters = grid.explore(self.board, slot)
+            if not paths.keys().isdisjoint(self.homes):
+                home = next(n for n in grid.clockwise(slot) if n in paths and n in self.homes)
+                wins.append(CatWon(self.seat, cat, slot, home, paths[home]))
         return wins
 
     def _actions(self) -> tuple[str, ...]:
-        if self.hand:
-            cards = ORIENTATIONS[self.hand]
-            return tuple(f"push {slot.name} {card}" for slot in self.grid.slots for card in cards)
-        turns = tuple(f"turn {cell} {angle}" for cell in self.grid.cells for angle in ANGLES)
-        return (*turns, "draw") if self.may_draw else turns
+        return _pushes(self.grid, self.hand) if self.hand else _turns(self.grid, self.may_draw)
 
     def _sample(self, rng: Luck) -> str:
         if not self.board:
@@ -248,9 +246,8 @@ class State(game.State):
 
     def _turn(self, name: str, angle: int) -> tuple[Self, tuple[Event, ...]]:
         self._expect_empty_hand()
-        if name not in self.grid.cell_named:
+        if (cell := self.grid.cell_named.get(name)) is None:
             raise IllegalAction("no-cell", N_("there is no card at {cell}"), cell=quote(name))
-        cell = self.grid.cell_named[name]
         board = (*self.board[:cell], turned(self.board[cell], angle), *self.board[cell + 1 :])
         state = replace(self, board=board, done=(*self.done, "turn"))
         return state._win_cats(Turned(self.seat, cell, angle))
@@ -338,3 +335,14 @@ class State(game.State):
         won = tuple(own + cats if seat == self.seat else own for seat, own in enumerate(self.won))
         state = replace(self, strays=strays, homes=tuple(homes), arriving=tuple(arriving))
         return replace(state, won=won, last_win=self.turn), moves
+
+
+@cache
+def _turns(grid: Grid, may_draw: bool) -> tuple[str, ...]:
+    turns = tuple(f"turn {cell} {angle}" for cell in grid.cells for angle in ANGLES)
+    return (*turns, "draw") if may_draw else turns
+
+
+@cache
+def _pushes(grid: Grid, shape: str) -> tuple[str, ...]:
+    return tuple(f"push {slot.name} {card}" for slot in grid.slots for card in ORIENTATIONS[shape])

@@ -1,6 +1,7 @@
 """Where one seat's dice may go on a given board, and why not."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from typing import TypeAlias
 
 from parlour.core.i18n import N_
@@ -53,15 +54,14 @@ class Moves:
         self.die = die
         self.origin = origin
         self._board = board
-        self._side = side
-        self._headings = [side.heading(*direction) for direction in DIRECTIONS[die.face]]
-        self._held_back = chaos and any(
+        held_back = chaos and any(
             (other := board[square]) and other.seat == die.seat for square in side.row(0)
         )
+        self._reach = _reach(side, origin, die.face, held_back)
 
     def why_stuck(self) -> str | None:
         """Why the die can't begin a move at all."""
-        if self._side.row_of(self.origin) == GOAL:
+        if self._reach.arrived:
             return "arrived"
         return "ear" if self.die.face == EAR else None
 
@@ -83,31 +83,55 @@ class Moves:
 
     def steps(self) -> list[int]:
         """List the squares that the die can step to."""
-        return [target for target in self._around(1) if not self.why_not_step(target)]
+        return [] if self.die.face == HAT else self._free()
 
     def leaps(self) -> list[int]:
         """List the squares that the die can leap to."""
-        return [target for target in self._around(1) if not self.why_not_leap(target)]
+        return self._free() if self.die.face == HAT else []
 
     def hops(self) -> list[int]:
         """List the squares that the die can hop to."""
-        return [target for target in self._around(2) if not self.why_not_hop(target)]
+        if self.die.face == HAT:
+            return []
+        board = self._board
+        return [target for target, over in self._reach.far if board[over] and not board[target]]
 
-    def _around(self, distance: int) -> Iterator[int]:
-        for files, ranks in self._headings:
-            target = shifted(self.origin, files * distance, ranks * distance)
-            if target is not None:
-                yield target
+    def _free(self) -> list[int]:
+        return [target for target in self._reach.near if not self._board[target]]
 
     def _why_not_reach(self, target: int, distance: int) -> str | None:
         files, ranks = offset(self.origin, target)
-        if (files / distance, ranks / distance) not in self._headings:
+        if (files / distance, ranks / distance) not in self._reach.headings:
             return "direction"
-        if self._board[target]:
-            return "taken"
+        return "taken" if self._board[target] else self._reach.why_not_land(target)
+
+
+class _Reach:
+    """Where a face could go from a square if no other die mattered."""
+
+    def __init__(self, side: Side, origin: int, face: str, held_back: bool) -> None:
+        self._side, self._origin, self._held_back = side, origin, held_back
+        self.arrived = side.row_of(origin) == GOAL
+        self.headings = _headings(side, face)
+        self.near = self._landings(1)
+        self.far = [(target, between(origin, target)) for target in self._landings(2)]
+
+    def why_not_land(self, target: int) -> str | None:
         if self._side.in_side_row(target):
             return "side-row"
         row = self._side.row_of(target)
-        if row == 0 and self._side.row_of(self.origin) > 0:
+        if row == 0 and self._side.row_of(self._origin) > 0:
             return "left-home"
         return "midline" if self._held_back and row >= MIDLINE else None
+
+    def _landings(self, distance: int) -> list[int]:
+        targets = (shifted(self._origin, x * distance, y * distance) for x, y in self.headings)
+        return [it for it in targets if it is not None and not self.why_not_land(it)]
+
+
+_reach = cache(_Reach)
+
+
+@cache
+def _headings(side: Side, face: str) -> list[tuple[int, int]]:
+    return [side.heading(*direction) for direction in DIRECTIONS[face]]

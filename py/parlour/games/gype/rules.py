@@ -8,13 +8,15 @@ dice in the goal row wins.
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations_with_replacement, permutations
 from math import factorial, prod
 from typing import ClassVar, Self
 
 from parlour import game
 from parlour.core import fields
+from parlour.core.frozen import replace
 from parlour.core.i18n import N_
 from parlour.errors import IllegalAction
 from parlour.game import Event, Luck
@@ -44,6 +46,7 @@ from parlour.games.gype.options import EVERY, Options, check
 
 UNDRAWN = "?"
 EMPTY_BOARD: Board = (None,) * WIDTH**2
+_NO_SQUARES: frozenset[int] = frozenset()
 _MOVE = re.compile(r"([a-j][0-9])(?:x([a-j][0-9])|-([a-j][0-9])(?:/(21|12))?)")
 
 
@@ -131,8 +134,8 @@ class State(game.State):
 
     def goal_row(self, seat: int) -> list[int | None]:
         """List the owner of each square in a seat's goal row."""
-        dice = (self.board[square] for square in self.sides[seat].row(GOAL))
-        return [die.seat if die else None for die in dice]
+        row = self.sides[seat].row(GOAL)
+        return [die.seat if (die := self.board[square]) else None for square in row]
 
     def is_blocked(self, seat: int) -> bool:
         """Whether a seat's goal row is full, with dice of its own and of someone else's."""
@@ -171,19 +174,21 @@ class State(game.State):
 
     def _actions(self) -> tuple[str, ...]:
         if self.hands:
-            return tuple(f"line {''.join(row)}" for row in sorted({*permutations(self.hands[0])}))
+            return _line_ups(self.hands[0])
         if self.chain is not None:
             return (*(hop(self.chain, target) for target in self.moves(self.chain).hops()), "stop")
-        actions = []
+        actions, side = [], self.sides[self.seat]
         for origin in self.squares_of(self.seat):
             actions.append(roll(origin))
-            moves = self.moves(origin)
-            if not moves.why_stuck():
-                actions += [step(origin, target) for target in moves.steps()]
-                actions += [hop(origin, target) for target in moves.hops()]
-                actions += [
-                    leap(origin, to, path) for to in sorted(moves.leaps()) for path in PATHS
-                ]
+            moves = Moves(self.board, side, origin, chaos=self.options.chaos)
+            if moves.why_stuck():
+                continue
+            for target in moves.steps():
+                actions.append(step(origin, target))
+            for target in moves.hops():
+                actions.append(hop(origin, target))
+            for target in sorted(moves.leaps()):
+                actions += [leap(origin, target, path) for path in PATHS]
         return tuple(actions)
 
     def _sample(self, rng: Luck) -> str:
@@ -325,10 +330,10 @@ class State(game.State):
         count = self.blocked[seat] + 1 if limit and self.is_blocked(seat) else 0
         blocked = (*self.blocked[:seat], count, *self.blocked[seat + 1 :])
         events = (cause, Blocked(seat, limit - count)) if count else (cause,)
-        state = replace(self, chain=None, rolled=frozenset(), blocked=blocked)
+        tidied = {"chain": None, "rolled": _NO_SQUARES, "blocked": blocked}
         if self.goal_row(seat).count(seat) == self.options.dice[seat] or 0 < limit == count:
-            return replace(state, winner=seat), events
-        return replace(state, seat=self._next_seat(), turn=self.turn + 1), events
+            return replace(self, **tidied, winner=seat), events
+        return replace(self, **tidied, seat=self._next_seat(), turn=self.turn + 1), events
 
 
 def is_hand(faces: str, dice: int = DICE_EACH) -> bool:
@@ -360,6 +365,11 @@ def hop(origin: int, target: int) -> str:
 def leap(origin: int, target: int, path: str) -> str:
     """Write a Hat's leap."""
     return f"{step(origin, target)}/{path}"
+
+
+@lru_cache(maxsize=8)
+def _line_ups(hand: str) -> tuple[str, ...]:
+    return tuple(f"line {''.join(row)}" for row in sorted({*permutations(hand)}))
 
 
 def _square(name: str) -> int:
