@@ -153,7 +153,11 @@ def test_the_list_shows_every_move_once_and_after_those_that_lead_to_it(game):
 
 @pytest.mark.parametrize(
     ("position", "cause"),
-    [("gype south=Fz9", "z9"), ("", "a position is a line"), ("chabyrinthe", "not of Table Gype")],
+    [
+        ("gype south=Fz9", "south"),
+        ("", "a position is a line"),
+        ("chabyrinthe", "not of Table Gype"),
+    ],
 )
 def test_a_bad_position_says_why(position, cause):
     device = Device()

@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException
 from pyscript import create_named_worker
 
-from parlour.thinking.asking import Answer, Question
+from parlour.thinking.asking import Answer, Lines, Question
 from parlour.web.bridge import Js
 from parlour.web.extras import load_extras
 
@@ -29,10 +29,17 @@ class Thinker:
     async def answer(self, question: Question[Answer], wanted: Callable[[], bool]) -> Answer | None:
         """Return the answer. Work stops, where it can, once that is no longer wanted."""
         async with self._turn:
-            text = await self._in_worker(question) if wanted() and not self._failed else None
+            # The best turns take far less time to find than a worker takes to start.
+            here = self._failed or (isinstance(question, Lines) and not self._started)
+            text = await self._in_worker(question) if wanted() and not here else None
             if wanted() and text is None:
                 text = await self._in_slices(question, wanted)
+            self._worker = self._worker or (asyncio.create_task(_start()) if here else None)
         return question.read(text) if text else None
+
+    @property
+    def _started(self) -> bool:
+        return bool(self._worker and self._worker.done())
 
     async def _in_worker(self, question: Question[Answer]) -> str | None:
         try:

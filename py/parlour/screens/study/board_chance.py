@@ -14,6 +14,12 @@ _MOST_LISTED = 9
 
 def listed_outcomes(state: State) -> list[tuple[str, float]]:
     """List what chance may bring, with the odds; for a deal, which has too many, nothing."""
+    if not state.awaited_chance:
+        return []
+    # Even one deal's odds are slow to work out, and a few samples show that there are too many.
+    rng = random.Random(0)
+    if len({state.sample(rng) for _try in range(_MOST_LISTED + 1)}) > _MOST_LISTED:
+        return []
     outcomes = list(islice(state.outcomes(), _MOST_LISTED + 1))
     return outcomes if len(outcomes) <= _MOST_LISTED else []
 
