@@ -1,5 +1,7 @@
 """Positions: how they are written, and which are refused."""
 
+import copy
+
 import pytest
 
 from parlour import BadPosition, from_position, new_game
@@ -117,3 +119,26 @@ def test_an_impossible_chabyrinthe_position_names_its_field(position, field):
 )
 def test_an_impossible_gype_position_names_its_field(position, field):
     assert refused(position).details == {"field": field}
+
+
+@pytest.mark.parametrize(
+    ("position", "cause"),
+    [
+        (f"{DUEL} seat=2", "“2” is not a number from 0 to 1"),
+        (f"{DUEL} mood=good", "there is no such field"),
+        (f"{KITTEN},NS {RING}", "the board needs 9 cards, not 10"),
+        (f"{KITTEN} {RING} ejected=cross,cross hand=cross", "the deck has 2 (cross)"),
+        (f"{KITTEN} {RING} won=0/", "a cat worth 3 is in two places (top-a)"),
+        (f"{KITTEN} {RING},left-2", "too many homes (right-1, left-3, left-2)"),
+        (f"{KITTEN} {RING.replace('left-3', 'left-1')}", "won already (top-a, left-1)"),
+        (f"{KITTEN} {RING} hand=tee done=push", "a turn has only one push"),
+        ("gype south=Be4 north=Fe4", "two pieces share one place (e4)"),
+        ("gype dice=2,8 south=Eb9,Ec9 north=Fe5", "these dice have won already (b9, c9)"),
+        (f"{DUEL} rolling=c4", "there is no die on c4"),
+    ],
+)
+def test_a_refusal_says_what_is_wrong_and_where(position, cause):
+    refusal = refused(position)
+    assert refusal.code == "bad-field"
+    assert str(refusal).endswith(cause)
+    assert str(copy.deepcopy(refusal)) == str(refusal)

@@ -1,12 +1,31 @@
 """The shape that every game's positions share: its name, then `field=value` words."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from parlour.core import options
-from parlour.core.i18n import N_
+from parlour.core.i18n import N_, _
 from parlour.core.refusals import BadPosition, quote
 
 LAST_TURN = 10**9
+
+
+class BadField(BadPosition):
+    """What is wrong with one field of a position, and at which `places` on the table."""
+
+    def __init__(
+        self, field: str, why: str, places: Iterable[str] = (), /, **values: object
+    ) -> None:
+        super().__init__("bad-field", why, field=quote(field))
+        self.why, self.places, self._values = why, tuple(places), values
+
+    @property
+    def reason(self) -> str:
+        """What is wrong, with no word of notation."""
+        return _(self.why, **self._values)
+
+    def __str__(self) -> str:
+        cause = f"{self.reason} ({quote(', '.join(self.places))})" if self.places else self.reason
+        return _("“{field}” is wrong in this position: {cause}", cause=cause, **self.details)
 
 
 def write(
@@ -25,7 +44,7 @@ class Fields:
         self._left: dict[str, str] = {}
         for word in words:
             name, equals, value = word.partition("=")
-            require(bool(equals) and name not in self._left, name)
+            require(bool(equals) and name not in self._left, name, N_("write it once, with “=”"))
             self._left[name] = value
 
     def options(self, usual: Mapping[str, object]) -> dict[str, object]:
@@ -48,7 +67,7 @@ class Fields:
     def finish(self) -> None:
         """Refuse any field that wasn't taken."""
         for name in self._left:
-            require(False, name)
+            raise BadField(name, N_("there is no such field"))
 
 
 def split(text: str) -> list[str]:
@@ -59,13 +78,36 @@ def split(text: str) -> list[str]:
 def within(text: str, low: int, high: int, field: str) -> int:
     """Read a number from `low` to `high` in `field`."""
     value = options.number(text)
-    require(isinstance(value, int) and low <= value <= high, field)
-    return int(value)
+    if not isinstance(value, int) or not low <= value <= high:
+        why = N_("“{value}” is not a number from {low} to {high}")
+        raise BadField(field, why, value=quote(text), low=low, high=high)
+    return value
 
 
-def require(holds: object, field: str) -> None:
-    """Refuse the position, naming `field`, unless something holds."""
+def one_of(text: str, known: Container[str], field: str, *places: str) -> str:
+    """Return a word of `field`, if it is known."""
+    require(text in known, field, N_("“{value}” means nothing here"), places, value=quote(text))
+    return text
+
+
+def one_each(count: int, players: int, field: str) -> None:
+    """Refuse a field unless it has an entry for each seat."""
+    require(count == players, field, N_("it needs one entry for each player"))
+
+
+def require(
+    holds: object,
+    field: str,
+    why: str = N_("no game can reach this"),
+    places: Iterable[str] = (),
+    **values: object,
+) -> None:
+    """Refuse the position unless something holds. `why` is not yet translated."""
     if not holds:
-        raise BadPosition(
-            "bad-field", N_("“{field}” is wrong in this position"), field=quote(field)
-        )
+        raise BadField(field, why, places, **values)
+
+
+def forbid(places: Iterable[str], field: str, why: str) -> None:
+    """Refuse the position if there are any such places."""
+    if found := tuple(places):
+        raise BadField(field, why, found)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from parlour.learn.album import Album, Deeds
     from parlour.learn.daily import DailyDeal
     from parlour.learn.exercises import Course, PuzzleBook
+    from parlour.ui.editor import Draft
     from parlour.ui.guide import Guide
     from parlour.ui.markup import Node
     from parlour.ui.table import Table
@@ -49,3 +50,5 @@ class GameSpec(NamedTuple):
     album: Callable[[], "Album"] | None = None
     deeds: Callable[[], "Deeds"] | None = None
     """How the album's keepsakes are earned. Unlike the album, this comes with the table."""
+    editor: Callable[[], "type[Draft[Any]]"] | None = None
+    """How a position is set up by hand."""

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from parlour.analysis.review import Coach
     from parlour.core.fields import Fields
     from parlour.games.chabyrinthe.ai.bot import Bot
+    from parlour.games.chabyrinthe.editor.draft import Draft
     from parlour.games.chabyrinthe.rules import State
     from parlour.games.chabyrinthe.view.table import Table
     from parlour.games.head_starts import HeadStarts
@@ -105,6 +106,12 @@ def _deeds() -> "Deeds":
     return earned
 
 
+def _editor() -> "type[Draft]":
+    from parlour.games.chabyrinthe.editor.draft import Draft
+
+    return Draft
+
+
 SPEC = GameSpec(
     name="chabyrinthe",
     title=N_("Chabyrinthe"),
@@ -124,4 +131,5 @@ SPEC = GameSpec(
     head_starts=_head_starts,
     album=_album,
     deeds=_deeds,
+    editor=_editor,
 )

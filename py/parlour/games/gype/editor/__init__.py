@@ -1,0 +1,1 @@
+"""Setting up a Table Gype position by hand."""

@@ -1,0 +1,211 @@
+"""The screen on which a position is set up by hand."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from parlour.core import options
+from parlour.core.fields import BadField
+from parlour.core.i18n import _
+from parlour.errors import Refusal
+from parlour.games import registry
+from parlour.screens.commands import command
+from parlour.screens.editor.drafts import Drafts
+from parlour.screens.layout import Dialog, tool
+from parlour.screens.screen import Context, Screen, part_of, table_of
+from parlour.screens.study.addresses import study_address
+from parlour.ui import forms
+from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.players import token
+from parlour.ui.table import Variant
+from parlour.ui.widgets import aria, button, icon, sentence
+
+_OFF = "0"
+_PLACES_NAMED = 4
+
+
+class Editor(Screen):
+    """Every change is kept at once and can be undone, so nothing needs confirming."""
+
+    def __init__(self, context: Context, game: str, query: Mapping[str, str]) -> None:
+        super().__init__(context)
+        self._game = game
+        kind = part_of(game, registry.find(game).editor)
+        self._drafts = Drafts(context.bin, game, kind.parse)
+        self.draft = kind(self._drafts.latest)
+        self._pasted = query.get("position", "")
+        self._asked = False
+        """Whether to point out what is only missing, too: they have tried to finish."""
+        if self._pasted:
+            try:
+                self.on_paste()
+            except Refusal as refusal:
+                self.alert, self.dialog = refusal, "options"
+            # A reload must find the changes made since, and not this line again.
+            self.browser.go(f"#/edit/{game}", replace=True)
+
+    @property
+    def title(self) -> str:
+        return _("Set up a position")
+
+    @property
+    def stays_awake(self) -> bool:
+        return True
+
+    def view(self) -> Node:
+        draft, fault = self.draft, self._fault()
+        shown = fault if self._is_shown(fault) else None
+        colour = draft.scene.seats[draft.state.seat].colour
+        return h(
+            "main.play.editor",
+            self._bar(),
+            self._movers(),
+            h(f"div.felt.{colour}", h("div.rim"), draft.board(shown.places if shown else ())),
+            h(
+                "div.prompt" + when(faulty=shown),
+                icon("oops") if shown else None,
+                h("p", self._status(fault)),
+                button(_("Study"), "study", style=when(primary=not fault)),
+            ),
+            h("div.tray", draft.palette(), role="group", aria_label=_("Pieces")),
+            key="editor",
+        )
+
+    def view_dialog(self) -> Dialog | None:
+        if self.dialog == "options":
+            return Dialog(_("Options"), self._options())
+        sheets = (it for it in self.draft.sheets() if it.name == self.dialog)
+        return next((Dialog(it.title, it.draw()) for it in sheets), None)
+
+    @command("tap")
+    def on_tap(self, target: str) -> None:
+        with self._changing() as said:
+            said.append(self.draft.tap(target))
+
+    @command("change")
+    def on_change(self, what: str, value: str = "") -> None:
+        with self._changing() as said:
+            said.append(self.draft.change(what, value))
+
+    @command("mover")
+    def on_mover(self, seat: int) -> None:
+        with self._changing():
+            self.draft.give_turn(seat)
+
+    @command("option")
+    def on_option(self, name: str, text: str) -> None:
+        with self._changing():
+            self.draft.choose(name, registry.read_options(self._game, {name: text})[name])
+
+    @command("variant")
+    def on_variant(self, name: str, text: str, on: bool) -> None:
+        self.on_option(name, text if on else _OFF)
+
+    @command("clear")
+    def on_clear(self) -> None:
+        with self._changing():
+            self.draft.clear()
+
+    @command("undo")
+    def on_undo(self) -> None:
+        if self._drafts.can_undo:
+            with self._changing() as said:
+                self._drafts.undo()
+                self.draft.state = self._drafts.latest
+                said.append(_("Taken back."))
+
+    @command("line")
+    def on_line(self, text: str) -> None:
+        self._pasted = text
+
+    @command("paste")
+    def on_paste(self, text: str = "") -> None:
+        self._pasted = text or self._pasted
+        with self._changing():
+            self.draft.state = self._drafts.read(self._pasted)
+        self._pasted = self.dialog = ""
+
+    @command("study")
+    def on_study(self) -> None:
+        if fault := self._fault():
+            self._asked = True
+            self.browser.announce(self._status(fault))
+        else:
+            self.browser.go(study_address(self.draft.state))
+
+    @contextmanager
+    def _changing(self) -> Iterator[list[str]]:
+        """Keep a change and say how things stand, or else leave all as it was."""
+        said: list[str] = []
+        before = self.draft.state
+        try:
+            yield said
+            self._drafts.add(self.draft.state)
+        except Refusal:
+            self.draft.state = before
+            raise
+        self._asked = False
+        self.browser.announce(" ".join(filter(None, [*said, self._status(self._fault())])))
+
+    def _fault(self) -> BadField | None:
+        try:
+            self.draft.check()
+        except BadField as fault:
+            return fault
+        return None
+
+    def _is_shown(self, fault: BadField | None) -> bool:
+        return fault is not None and (self._asked or fault.why not in self.draft.unfinished)
+
+    def _status(self, fault: BadField | None) -> str:
+        if not fault:
+            return _("{player} to play.", player=self.draft.scene.name(self.draft.state.seat))
+        if not self._is_shown(fault):
+            return self.draft.prompt()
+        places = [self.draft.place_name(place) for place in fault.places[:_PLACES_NAMED]]
+        places += ["…"] * (len(fault.places) > _PLACES_NAMED)
+        return sentence(fault.reason) + (f" ({', '.join(places)})." if places else ".")
+
+    def _bar(self) -> Node:
+        return h(
+            "header.bar",
+            tool(_("Back"), "back", "back"),
+            h("h1", self.title, tabindex=-1),
+            tool(_("Undo"), "undo", "undo", enabled=self._drafts.can_undo),
+            tool(_("Clear"), "clear", "bin"),
+            (tool(it.title, f"open {it.name}", it.symbol) for it in self.draft.sheets()),
+            tool(_("Options"), "open options", "settings"),
+        )
+
+    def _movers(self) -> Node:
+        draft, scene = self.draft, self.draft.scene
+        movers = (
+            h(
+                f"button.mover.{seat.colour}",
+                token(seat.colour),
+                h("span", h("b", scene.name(number)), h("small", draft.score(number))),
+                type="button",
+                data_do=f"mover {number}",
+                aria_pressed=aria(number == draft.state.seat),
+            )
+            for number, seat in enumerate(scene.seats)
+        )
+        return h("div.movers", movers, role="group", aria_label=_("Who is to move?"))
+
+    def _options(self) -> Child:
+        table, players = table_of(self._game), self.draft.state.options.players
+        counts = {str(count): str(count) for count in table.player_counts}
+        line = forms.field(
+            _("Paste a position"), "line", self._pasted, type="text", data_enter="paste"
+        )
+        return (
+            forms.choice(_("Players"), "option players", str(players), counts),
+            (self._variant(it) for it in table.variants() if it.name in self.draft.options),
+            h("div.with-button", line, button(_("Open"), "paste")),
+        )
+
+    def _variant(self, variant: Variant) -> Node:
+        value = options.to_text(self.draft.state.options.as_dict().get(variant.name, _OFF))
+        if variant.choices:
+            return forms.choice(variant.label, f"option {variant.name}", value, variant.choices)
+        edit = f"variant {variant.name} {variant.on}"
+        return forms.switch(variant.label, edit, on=value != _OFF, note=variant.note)
