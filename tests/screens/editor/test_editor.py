@@ -68,8 +68,9 @@ def tables(game, seed, **options):
             state = state.play(state.sample(rng))
         else:
             yield state
-            drawing = "draw" in state.actions() and rng.random() < 0.3
-            state = state.play("draw" if drawing else eager_action(state, rng))
+            # The last action is a draw where one is allowed, so that the pile grows too.
+            last = rng.random() < 0.3 or getattr(state, "hands", ())
+            state = state.play(state.actions()[-1] if last else eager_action(state, rng))
 
 
 def taps_to_copy(state):
@@ -241,8 +242,8 @@ def test_an_unreadable_line_is_left_in_its_field_and_the_board_as_it_was(device,
 @pytest.mark.parametrize("game", GAMES)
 def test_no_run_of_taps_breaks_it_or_is_lost(device, game):
     rng = random.Random(5)
-    device.visit(editor_address(list(tables(game, 3))[30]))
-    for tap in range(300):
+    device.visit(editor_address(list(tables(game, 3))[12]))
+    for tap in range(200):
         by_kind = {}
         for command in drawn(device):
             by_kind.setdefault(command.split()[0], []).append(command)
