@@ -271,6 +271,10 @@ class Study:
         if (renamed := self.label.renamed(name)).name != self.name:
             self.label = renamed
 
+    def relabel(self, label: Label) -> None:
+        """Take the id and the dates that it is kept under."""
+        self.label = label
+
     def _attach(self, parent: Move, step: Step) -> Move:
         parent.children.append(move := Move(step.after, parent, step))
         self.size += 1

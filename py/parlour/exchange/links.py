@@ -65,8 +65,8 @@ def read(content: bytes | str) -> Match:
     """Find a link in some text or a file, and replay its game. Raises `BadRecord`."""
     match = find(content).match()
     # No link of ours names a player, and no other may sit as one of this device's.
-    match.seats = tuple(seat._replace(player="") for seat in match.seats)
-    return match
+    seats = tuple(seat._replace(player="") for seat in match.seats)
+    return match.copy(seating=match.seating._replace(seats=seats))
 
 
 def find(content: bytes | str) -> Packed:

@@ -29,10 +29,10 @@ def take_in(drawer: Drawer, theirs: Study) -> tuple[Outcome, Study]:
         return Outcome.OLDER, holding[0]
     if ours := next((it for it in alike or relatives if theirs.covers(it)), None):
         name, updated = ours.name or theirs.name, theirs.label.updated
-        theirs.label = ours.label.played(updated)._replace(name=name)
+        theirs.relabel(ours.label.played(updated)._replace(name=name))
         return Outcome.LONGER, theirs
     if theirs.id in ids:
-        theirs.label = theirs.label._replace(id=record.branch_id(theirs.id))
+        theirs.relabel(theirs.label._replace(id=record.branch_id(theirs.id)))
     return Outcome.DIFFERENT if relatives else Outcome.NEW, theirs
 
 

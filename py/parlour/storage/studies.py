@@ -89,7 +89,7 @@ def read(content: object) -> Study:
 def load(drawer: Drawer, study_id: str) -> Study:
     """Replay a saved study. Raises `BadRecord`."""
     study = read(drawer.text(study_id))
-    study.label = study.label._replace(id=study_id)
+    study.relabel(study.label._replace(id=study_id))
     return study
 
 

@@ -114,7 +114,8 @@ class Import:
         if adopter:
             # With no room for a player, the game is still held.
             with suppress(NotSaved):
-                before, match.seats = adopter.added, adopter.seated(match.seats, match.id)
+                before, seats = adopter.added, adopter.seated(match.seats, match.id)
+                match = match.copy(seating=match.seating._replace(seats=seats))
                 self._newcomers += adopter.added - before
         note_import(shelf, match)
         shelf.save(match, playing=False)

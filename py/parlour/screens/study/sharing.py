@@ -149,8 +149,8 @@ class Keeping(Screen):
         if self._changed_elsewhere:
             label = label._replace(id=record.branch_id(label.id))
             self.notice = Notice(two_versions(), link(_("My games"), "#/games"))
-        self._kept_label = study.label = label.played(self.context.clock())
-        self._kept_text = studies.dumps(study)
+        study.relabel(label.played(self.context.clock()))
+        self._kept_label, self._kept_text = study.label, studies.dumps(study)
         try:
             self.shelf.studies.put(study.id, self._kept_text)
         except NotSaved as trouble:
