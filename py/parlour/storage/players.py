@@ -124,7 +124,7 @@ class Roster:
         """What a player has done and collected."""
         player_id = self.heir(player_id)
         progress = self._own_progress(player_id)
-        progress.inherited = [*map(self._own_progress, self.former_ids(player_id))]
+        progress.merged = [*map(self._own_progress, self.former_ids(player_id))]
         return progress
 
     def help(self, player_id: str) -> dict[str, bool]:

@@ -18,13 +18,13 @@ class Progress:
     def __init__(self, storage: Storage, key: str = "progress") -> None:
         self._storage, self._key = storage, key
         self._this_visit: set[str] = set()
-        self.inherited: list[Progress] = []
+        self.merged: list[Progress] = []
         """That of the players who were merged into this one."""
 
     @property
     def done(self) -> set[str]:
         """Everything done, in any tab."""
-        return self._own().union(*(it._own() for it in self.inherited))
+        return self._own().union(*(it._own() for it in self.merged))
 
     def add(self, names: Iterable[object]) -> None:
         """Note some more as done. Nothing is undone, but a player's oldest own puzzles go."""

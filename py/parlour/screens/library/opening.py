@@ -1,21 +1,50 @@
 """Opening a link from another player, and showing what is new in it."""
 
+from parlour.analysis.study import Study
 from parlour.core.i18n import _
-from parlour.exchange import by_link
+from parlour.exchange import by_link, links
 from parlour.exchange.merging import Arrival, Outcome
+from parlour.exchange.studies import CHANGES, take_in
 from parlour.match import Step
 from parlour.screens.library.adopting import count
 from parlour.screens.play.joining import Invitation
 from parlour.screens.play.play import Play
-from parlour.screens.screen import Context, Notice
+from parlour.screens.screen import Context, Notice, Screen
+from parlour.screens.study.board import StudyBoard
+from parlour.screens.study.sharing import kept_address, not_saved, two_versions
+from parlour.storage import studies
+from parlour.storage.shelf import NotSaved
 from parlour.ui.widgets import link
 
 _TOLD = 2
 """How many of the new actions are spelt out."""
 
 
-def open_link(context: Context, text: bytes | str) -> Play:
-    """Take in a link, show what is new, and ask who is here if need be. Raises `BadRecord`."""
+def open_link(context: Context, text: bytes | str) -> Screen:
+    """Take in a link to a game or to a study. Raises `BadRecord`."""
+    if studies.is_study(fields := links.find(text).fields):
+        return _open_study(context, studies.read(fields))
+    return _open_game(context, text)
+
+
+def _open_study(context: Context, theirs: Study) -> Screen:
+    outcome, study = take_in(context.shelf.studies, theirs)
+    notice = None
+    if outcome == Outcome.DIFFERENT:
+        notice = Notice(two_versions(), link(_("My games"), "#/games"))
+    if outcome in CHANGES:
+        try:
+            context.shelf.studies.put(study.id, studies.dumps(study))
+        except NotSaved as trouble:
+            notice = not_saved(trouble)
+    board = StudyBoard(context, study)
+    board.notice = notice
+    context.browser.go(kept_address(study.start.game, study.id), replace=True)
+    return board
+
+
+def _open_game(context: Context, text: bytes | str) -> Play:
+    """Show what is new, and ask who is here if need be."""
     arrival = by_link.receive(context.shelf, text)
     play = Play(context, arrival.match)
     context.browser.go(f"#/play/{arrival.match.id}", replace=True)
