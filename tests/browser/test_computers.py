@@ -23,7 +23,10 @@ def test_one_worker_starts_only_when_needed_and_plays(visitor, game):
     visitor.press("Play")
     expect(page.locator(".prompt")).to_contain_text("Blue", timeout=60_000)
     visitor.press("Hint")
-    expect(page.get_by_role("status")).to_contain_text("Hint: Blue", timeout=30_000)
+    expect(page.get_by_role("status")).to_contain_text("Hint:", timeout=30_000)
+    expect(page.locator("[data-sketch=clue]")).to_be_attached()
+    visitor.press("Hint")
+    expect(page.get_by_role("status")).to_contain_text("Hint: Blue")
     before = len(visitor.actions)
     visitor.tap("confirm")
     assert len(visitor.actions) > before
@@ -52,7 +55,7 @@ def test_a_reply_after_undo_is_dropped_and_a_seat_changes_hands(visitor):
     visitor.type(LINE)
     visitor.press("Undo")
     visitor.press("Hint")
-    expect(page.get_by_role("status")).to_contain_text("Hint: Red", timeout=60_000)
+    expect(page.get_by_role("status")).to_contain_text("Hint: Begin with", timeout=60_000)
     assert visitor.actions == []
     visitor.press("Menu")
     visitor.press("Who plays?")

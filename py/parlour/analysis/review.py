@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from parlour.analysis.lines import Line
+from parlour.analysis.reasons import Advice
 from parlour.game import State
 from parlour.match import replay
 
@@ -31,8 +32,19 @@ class Coach(Protocol):
     def cost(self, state: Any, action: str) -> tuple[float, tuple[str, ...]]:
         """Return what a player's action gave away, and the best plan."""
 
-    def lines(self, state: Any) -> Iterator[Line]:
-        """Yield a player's distinct ways to play the rest of the turn, best first."""
+    def lines(self, state: Any) -> Iterator[Line | None]:
+        """Yield a player's distinct ways to end the turn, best first, and None for a breather."""
+
+    def why(
+        self, state: Any, played: Sequence[str], better: Sequence[str], names: Sequence[str] = ()
+    ) -> str:
+        """Say why the rest of a turn, as it was played, was worse than a plan."""
+
+    def advice(self, state: Any, plan: tuple[str, ...]) -> Advice:
+        """Make a bot's plan into one that can be explained."""
+
+    def clue(self, state: Any, hint: Advice, names: Sequence[str] = ()) -> str:
+        """Say the first step of a hint."""
 
     def luck(self, state: Any, action: str) -> tuple[int, float]:
         """Return whom a chance action favoured, and by how much."""

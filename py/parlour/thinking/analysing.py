@@ -1,5 +1,6 @@
 """The best turns in any position."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 from parlour.analysis.lines import Line
@@ -22,7 +23,10 @@ def analyse(state: State, lines: int = 3) -> list[Line]:
     count = whole("lines", lines, 1, MOST_LINES)
     if not isinstance(state, State):
         raise TypeError(f"analyse takes a state, not {type(state).__name__}")
-    coach = registry.find(state.game).coach
-    if coach is None or not isinstance(state.to_move, int):
-        return []
-    return [*islice(coach().lines(state), count)]
+    return [*islice(filter(None, lines_of(state)), count)]
+
+
+def lines_of(state: State) -> Iterator[Line | None]:
+    """Yield every line, best first, and None wherever the work can pause."""
+    if (coach := registry.find(state.game).coach) and isinstance(state.to_move, int):
+        yield from coach().lines(state)

@@ -2,14 +2,18 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from time import monotonic
 from typing import Any
 
+from parlour.analysis.lines import Line
+from parlour.analysis.reasons import Advice
 from parlour.analysis.review import review
 from parlour.games import registry
-from parlour.thinking.analysing import analyse
+from parlour.thinking.analysing import lines_of
 from parlour.thinking.asking import Lines, Plan, Review
 from parlour.thinking.blend import Blend
+from parlour.thinking.hinting import Hint
 
 
 def answer(text: str) -> str:
@@ -47,11 +51,26 @@ def _review(question: Review) -> Iterator[Mapping[str, object]]:
 
 
 def _lines(question: Lines) -> Iterator[Mapping[str, object]]:
-    yield {"lines": analyse(registry.from_position(question.position), question.count)}
+    found: list[Line] = []
+    for line in lines_of(registry.from_position(question.position)):
+        found += [line] if line else []
+        if len(found) == question.count:
+            break
+        yield {"lines": found}
+    yield {"lines": found}
+
+
+def _hint(question: Hint) -> Iterator[Mapping[str, object]]:
+    state = registry.from_position(question.position)
+    coach = registry.find(state.game).coach
+    advise = cache(partial(coach().advice, state)) if coach else Advice
+    thoughts = registry.bot(state.game, seed=question.seed).think(state)
+    return ({"advice": advise(thought.plan)} for thought in thoughts)
 
 
 _KINDS: dict[str, tuple[type, Callable[[Any], Iterator[Mapping[str, object]]]]] = {
     "Plan": (Plan, _plan),
     "Review": (Review, _review),
+    "Hint": (Hint, _hint),
     "Lines": (Lines, _lines),
 }

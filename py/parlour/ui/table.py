@@ -24,7 +24,8 @@ class Sketch(NamedTuple):
     """A plan that is drawn on the board, from the state shown. Chance in it is passed over."""
 
     plan: tuple[str, ...]
-    style: Literal["better", "played"] = "better"
+    style: Literal["better", "played", "clue"] = "better"
+    """A clue only rings the piece that the plan is about."""
 
 
 class Scene(NamedTuple):
@@ -154,6 +155,10 @@ class Table(ABC, Generic[_State]):
     def say(self, plan: Sequence[str]) -> str:
         """Say a whole turn in plain words. As with sketches, the code is fetched on demand."""
         return self.foretell(plan[0])
+
+    def outcome(self, action: str) -> Child:
+        """Picture one of the few things that chance may bring now."""
+        return action.partition(" ")[2]
 
     def edge(self, seat: int) -> int:
         """Where a seat's player sits face to face, in quarter turns clockwise from the bottom."""

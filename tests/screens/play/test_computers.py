@@ -78,19 +78,29 @@ def test_a_hint_says_why(device):
     )
     device.do("hint")
     device.settle()
+    assert "You can bring Minou home this turn." in device.text
+    assert device.find("data-sketch", "clue")
+    assert not device.app.screen.table.controls.busy
+    device.do("hint")
     assert "This brings Minou home: 5 points." in device.text
     assert device.announced.startswith("Hint: Red turns")
+    device.do("hint", "hint")
+    assert device.announced.startswith("Hint: Turn ")
+    assert device.find("data-sketch", "better")
     assert device.played == []
+    device.tap("confirm")
+    assert not device.find("data-sketch")
 
 
 @pytest.mark.parametrize("address", ["chabyrinthe?size=3&bots=0,2", "gype?bots=0,2"])
 def test_every_hint_is_ready_to_confirm(device, address):
     device.visit(f"#/new/{address}&seed=1")
-    for _decision in range(25):
+    for decision in range(25):
         if device.match.over:
             break
         device.do("hint")
-        [plan] = device.settle()
+        [(plan, _passed, _reason)] = device.settle()
+        device.do(*["hint"] * (1 + decision % 2))
         before = len(device.played)
         device.tap("roll" if plan[0].startswith("roll") else "confirm")
         assert device.played[before] == plan[0]

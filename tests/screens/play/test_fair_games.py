@@ -12,6 +12,7 @@ from parlour.games.registry import GAMES
 from parlour.match import Match, Score, Seat
 from parlour.screens.aids.hand import is_beginner
 from parlour.screens.players.picker import new_player
+from parlour.thinking.hinting import Hint
 from tools.players import eager_action, idle_action
 
 SEATS = Seat("Léa", "red"), Seat("Papa", "blue")
@@ -189,7 +190,7 @@ def test_my_match_is_picked_again_only_for_a_rematch(device):
     device.do("open seats")
     assert "never touches the luck" in device.text
     device.do("close", "hint")
-    assert device.question.strength == 0
+    assert isinstance(device.question, Hint)
     while device.match.state.seat == 0:
         device.type(device.match.state.actions()[0])
     assert device.question.strength == 130

@@ -7,6 +7,7 @@ from parlour.games import registry
 from parlour.match import Match
 from parlour.screens.layout import home_link, tool
 from parlour.screens.play import badges, result
+from parlour.screens.study.addresses import match_study_address
 from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.players import avatar, name_of
 from parlour.ui.table import Table
@@ -91,6 +92,9 @@ def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: boo
             button(_("Result"), "result show", symbol="star") if result_hidden else None,
             link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
             link(_("Coach"), f"#/coach/{match.id}", symbol="chart")
+            if registry.find(match.start.game).coach
+            else None,
+            link(_("Study"), match_study_address(match), symbol="search")
             if registry.find(match.start.game).coach
             else None,
         )

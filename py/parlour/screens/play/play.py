@@ -1,7 +1,7 @@
 """The play screen: a saved match between people and computer players."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from parlour import record
 from parlour.core.i18n import N_, _
@@ -21,9 +21,13 @@ from parlour.screens.play.table_screen import TableScreen, last_turn
 from parlour.screens.preferences import help_for
 from parlour.screens.screen import Context, Notice, table_of
 from parlour.ui.markup import Child, Node, Soon, h
-from parlour.ui.table import Scene
+from parlour.ui.table import Scene, Sketch
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import button, link, sentence
+
+if TYPE_CHECKING:
+    from parlour.analysis.reasons import Advice
+    from parlour.screens.play.hints import Telling
 
 _PAUSE = 650
 """Milliseconds of stillness before a computer's action, so that a child can follow."""
@@ -38,6 +42,9 @@ class Play(TableScreen):
         self._sitting = Sitting(context.settings)
         self._asker: int | None = None
         """Face to face, the seat from whose strip the open dialog or the alert came."""
+        self._untold: list[Telling] = []
+        """The steps of the hint that are still to come."""
+        self._sketches: tuple[Sketch, ...] = ()
         super().__init__(context)
         self._result_hidden = self._warned_unsaved = False
         self._outmatched = outmatched(context, match)
@@ -77,6 +84,10 @@ class Play(TableScreen):
         super().refresh()
         self._log = Log(self.describe, self.match.seats)
 
+    def forget(self) -> None:
+        super().forget()
+        self._untold, self._sketches = [], ()
+
     def why_closed(self) -> Refusal | None:
         return self._session.why_closed()
 
@@ -84,7 +95,7 @@ class Play(TableScreen):
         match = self.match
         undo_is_free = match.take_backs and not (match.sent or match.elsewhere)
         quick = undo_is_free and help_for(self.context, match.start.game, self.helped).quick
-        scene = super().scene()._replace(quick=quick, score=match.score)
+        scene = super().scene()._replace(quick=quick, score=match.score, sketches=self._sketches)
         if not self._sitting.face_to_face(match):
             return scene._replace(turned=self._sitting.turned(match))
         # Only a table knows its edges, and the one for this state isn't laid yet.
@@ -262,8 +273,11 @@ class Play(TableScreen):
         self.dialog = ""
         self.match.expect_hints()
         self.expect_open()
-        self.advice = _("Let me think…")
-        self.ask(self._session.question(HIGHEST_LEVEL), self._suggest)
+        if self._untold:
+            self._tell()
+        else:
+            self.advice = _("Let me think…")
+            self.with_extras(self._ask_for_hint)
 
     @command("result")
     def on_result(self, wish: Literal["show", "hide"]) -> None:
@@ -380,14 +394,29 @@ class Play(TableScreen):
         if level := self._session.computer_level:
             self.ask(self._session.question(level), lambda plan: self.play(plan[:1]), after=pause)
 
-    def _suggest(self, plan: Sequence[str]) -> None:
-        if self.match.state.seat not in self.match.hinted:
-            self.match.take_hint()
-            self._save()
+    def _ask_for_hint(self) -> None:
+        from parlour.screens.play import hints  # noqa: PLC0415 - fetched on demand
+        from parlour.thinking.hinting import Hint  # noqa: PLC0415
+
+        def begin_hint(advice: "Advice") -> None:
+            if self.match.state.seat not in self.match.hinted:
+                self.match.take_hint()
+                self._save()
+            self._untold = self._untold or hints.tellings(self.table, advice)
+            self._tell()
+
+        question = self._session.question(HIGHEST_LEVEL)
+        self.ask(Hint(question.position, question.seed), begin_hint)
+
+    def _tell(self) -> None:
+        """Give the next step of the hint, or the last one again."""
+        telling, *later = self._untold
+        self._untold, self._sketches = later or [telling], telling.sketches
         self.lay_table()
-        self.perform(self.table.animate(self.table.controls.suggest(plan)))
-        self.advice = self.table.advise(plan)
-        self.browser.announce(_("Hint: {advice}", advice=self.table.counsel(plan)))
+        if telling.selected:
+            self.perform(self.table.animate(self.table.controls.suggest(telling.selected)))
+        self.advice = telling.shown
+        self.browser.announce(_("Hint: {advice}", advice=telling.spoken))
 
 
 def begin(context: Context, match: Match) -> Play:

@@ -6,6 +6,7 @@ from parlour.analysis.lines import Line, goes_on, line_of
 from parlour.games.chabyrinthe.ai import search
 from parlour.games.chabyrinthe.ai.judge import best_judge
 from parlour.games.chabyrinthe.ai.packed import CAT
+from parlour.games.chabyrinthe.rehearsal import rehearse
 from parlour.games.chabyrinthe.rules import State
 
 
@@ -20,7 +21,7 @@ def lines(state: State) -> Iterator[Line]:
         # A turn of three or four actions is longer than a search sees.
         while goes_on(state, after := _until_chance(state, plan)):
             plan += ranked(after)[0].plan
-        end = played(state, plan)
+        end = rehearse(state, plan)[-1].after
         outcomes = {(it.board, it.strays, it.homes, it.hand, it.done) for it in (after, end)}
         if not outcomes & seen:
             seen |= outcomes
@@ -37,16 +38,6 @@ def in_units(state: State, value: float) -> float:
     """Turn a search's value into points, or in a solo or team game into turns."""
     cats = state.options.cats
     return value / CAT * (1 if state.options.together else sum(cats) / len(cats))
-
-
-def played(state: State, plan: Sequence[str]) -> State:
-    """Play a plan up to its draw. New cats' values change no path, so any will do."""
-    for action in plan:
-        if isinstance(state.to_move, int):
-            state = state.play(action)
-        while state.arriving:
-            state = state.play(f"cat {state.options.cats[state.hidden_cats[0]]}")
-    return state
 
 
 def _until_chance(state: State, plan: Sequence[str]) -> State:

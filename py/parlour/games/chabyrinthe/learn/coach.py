@@ -8,6 +8,9 @@ from parlour.games.chabyrinthe.ai.lines import in_units, ranked
 from parlour.games.chabyrinthe.ai.lines import lines as lines  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.packed import CAT
 from parlour.games.chabyrinthe.ai.search import Search
+from parlour.games.chabyrinthe.learn.reasons import advice as advice  # noqa: PLC0414
+from parlour.games.chabyrinthe.learn.reasons import clue as clue  # noqa: PLC0414
+from parlour.games.chabyrinthe.learn.reasons import why as why  # noqa: PLC0414
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import words
 

@@ -72,7 +72,14 @@ def _layers(controls: Controls, scene: Scene, tinted: Reach, *, alive: bool) -> 
         h("g", homes),
         h("g", cats),
         Soon("g", partial(_arrows, controls, visited)) if scene.open else None,
+        _sketches(state, scene) if scene.sketches else None,
     )
+
+
+def _sketches(state: State, scene: Scene) -> Node:
+    from parlour.games.chabyrinthe.view import plans  # noqa: PLC0415 - it is fetched on demand
+
+    return h("g", (plans.draw(state, sketch) for sketch in scene.sketches))
 
 
 @lru_cache(maxsize=512)

@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 
 from parlour.core.i18n import N_, _
 from parlour.game import Event
+from parlour.games.chabyrinthe.cards import ORIENTATIONS
 from parlour.games.chabyrinthe.rules import State
-from parlour.games.chabyrinthe.view import board, finale, motion, tray, words
+from parlour.games.chabyrinthe.view import board, finale, motion, pieces, tray, words
 from parlour.games.chabyrinthe.view.controls import Controls
 from parlour.match import Step
 from parlour.ui import table
 from parlour.ui.markup import Child, Node
 from parlour.ui.table import Scene, Switch, Variant
 from parlour.ui.timeline import Timeline
-from parlour.ui.widgets import sentence
+from parlour.ui.widgets import picture, sentence
 
 
 class Table(table.Table[State]):
@@ -91,6 +92,13 @@ class Table(table.Table[State]):
         from parlour.games.chabyrinthe.view import plans  # noqa: PLC0415 - it is fetched on demand
 
         return plans.say(self.state, plan)
+
+    def outcome(self, action: str) -> Child:
+        kind, value = action.split()
+        if kind == "card":
+            return picture("sample.chabyrinthe", pieces.card(ORIENTATIONS[value][0]))
+        cat = next(it for it in self.state.hidden_cats if self.state.options.cats[it] == int(value))
+        return picture("sample.chabyrinthe", pieces.cat(cat, int(value)))
 
     def advise(self, plan: Sequence[str]) -> str:
         return words.advise(self.state, plan)

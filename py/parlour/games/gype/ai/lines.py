@@ -1,6 +1,6 @@
 """Table Gype's turns, best first, each valued as the mover's lead in turns."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from itertools import combinations
 from random import Random
 
@@ -20,21 +20,23 @@ _STARTS = 3
 """Those turns begin in at least this many ways."""
 
 
-def lines(state: State) -> Iterator[Line]:
-    """Yield the best turn that begins with each action."""
+def lines(state: State) -> Iterator[Line | None]:
+    """Yield the best turn that begins with each action, and None wherever the work can pause."""
     judge_for(state).tidy()
     seen = set()
-    for plan, value in _line_ups(state) if state.hands else _turns(state):
+    valued = _line_ups(state) if state.hands else (yield from _turns(state))
+    for plan, value in valued:
         if plan[0] not in seen:
             seen.add(plan[0])
             stops = goes_on(state, state.play(plan[0]))
             yield line_of(state, (plan[0], "stop") if stops else plan, value / TURN)
 
 
-def rate(state: State, gains: Mapping[Turn, int]) -> dict[Turn, int]:
+def rate(state: State, gains: Mapping[Turn, int]) -> Iterator[tuple[Turn, int]]:
     """Refine some turns' gains by playing on, with rolls that depend only on the state."""
     search = Search(judge_for(state), board_of(state), state.seat)
-    return search.rate(gains, _SAMPLES, Random(state.position()))
+    for turn, gain in gains.items():
+        yield from search.rate({turn: gain}, _SAMPLES, Random(state.position())).items()
 
 
 def turn_of(state: State, action: str) -> Turn:
@@ -42,7 +44,7 @@ def turn_of(state: State, action: str) -> Turn:
     return route_of([action]), state.play(action).rolling
 
 
-def _turns(state: State) -> list[tuple[tuple[str, ...], int]]:
+def _turns(state: State) -> Generator[None, None, list[tuple[tuple[str, ...], int]]]:
     judge, board, seat = judge_for(state), board_of(state), state.seat
     plans = {turn: actions_of(board, turn) for turn in turns_of(state, judge, board)}
     starts = {plan[0] for plan in plans.values()}
@@ -56,7 +58,11 @@ def _turns(state: State) -> list[tuple[tuple[str, ...], int]]:
         begun = {plans[rival][0] for rival in rivals}
         if len(begun) < _STARTS and plans[turn][0] not in begun:
             rivals.append(turn)
-    values = rate(state, {turn: gains[turn] for turn in rivals})
+    values = {}
+    yield None
+    for turn, value in rate(state, {turn: gains[turn] for turn in rivals}):
+        values[turn] = value
+        yield None
     # A turn that was not played on is taken to fare no better than any that was.
     sequel = min(values[turn] - gains[turn] for turn in rivals)
     least = min(values.values())

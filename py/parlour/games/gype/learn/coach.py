@@ -1,5 +1,8 @@
 """How the coach weighs Table Gype: in turns."""
 
+from collections.abc import Sequence
+
+from parlour.analysis.reasons import Advice
 from parlour.core.i18n import _, ngettext
 from parlour.games.gype.ai.bot import judge_for, turns_of
 from parlour.games.gype.ai.lines import RIVALS, rate, turn_of
@@ -7,7 +10,11 @@ from parlour.games.gype.ai.lines import lines as lines  # noqa: PLC0414
 from parlour.games.gype.ai.packed import actions_of, board_of
 from parlour.games.gype.ai.turns_to_arrive import TURN
 from parlour.games.gype.dice import FACES
+from parlour.games.gype.grid import NAME_OF
+from parlour.games.gype.learn.reasons import why as why  # noqa: PLC0414
+from parlour.games.gype.routes import route_of
 from parlour.games.gype.rules import State
+from parlour.games.gype.view.words import face_name
 
 
 def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
@@ -21,9 +28,27 @@ def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
     ranked = sorted(gains, key=lambda turn: -gains[turn])
     ours = [turn for turn in ranked if turn in own][:2]
     rivals = {turn: gains[turn] for turn in ranked[:RIVALS] + ours}
-    values = rate(state, rivals)
+    values = dict(rate(state, rivals))
     best = max(values, key=values.__getitem__)
     return (values[best] - max(values[turn] for turn in ours)) / TURN, actions_of(board, best)
+
+
+def advice(state: State, plan: tuple[str, ...]) -> Advice:
+    """Any of a bot's plans will do for a hint."""
+    return Advice(plan)
+
+
+def clue(state: State, hint: Advice, names: Sequence[str] = ()) -> str:
+    """Say which die to look at."""
+    if state.hands:
+        faces = hint.plan[0].removeprefix("line ")
+        square = NAME_OF[state.sides[state.seat].start(len(faces))[0]]
+        return _(
+            "Begin with this face on {square}: {face}.", face=face_name(faces[0]), square=square
+        )
+    origin = state.chain or route_of(hint.plan)[0]
+    face = face_name(state.moves(origin).die.face)
+    return _("Look at the {face} on {square}.", face=face, square=NAME_OF[origin])
 
 
 def luck(state: State, action: str) -> tuple[int, float]:

@@ -76,7 +76,14 @@ def _layers(controls: Controls, scene: Scene, layout: Layout, marks: dict[int, s
         h("g", dice),
         h("g", (_on(layout, square, mark) for square, mark in marks.items() if mark != "star")),
         h("g", (_star(controls, layout, SQUARE_NAMED[name]) for name in scene.stars)),
+        _sketches(controls, scene, layout) if scene.sketches else None,
     )
+
+
+def _sketches(controls: Controls, scene: Scene, layout: Layout) -> Node:
+    from parlour.games.gype.view import plans  # noqa: PLC0415 - it is fetched on demand
+
+    return h("g", (plans.draw(controls.state, layout, sketch) for sketch in scene.sketches))
 
 
 @lru_cache(maxsize=8)

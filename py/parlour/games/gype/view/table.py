@@ -106,6 +106,9 @@ class Table(table.Table[State]):
 
         return plans.say(self.state, plan)
 
+    def outcome(self, action: str) -> Child:
+        return [tray.wooden(face) for face in action.partition(" ")[2]]
+
     def advise(self, plan: Sequence[str]) -> str:
         return words.advise(self.state, plan)
 
