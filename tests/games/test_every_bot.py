@@ -83,4 +83,4 @@ def test_when_time_is_up_the_best_so_far_is_taken():
     "series", [it for it in SERIES if "level 3 against" in it.title], ids=lambda it: it.title
 )
 def test_level_3_usually_wins(series):
-    assert sum(series.play(number).score for number in random.Random(1).sample(range(99), 12)) > 7
+    assert sum(it.score for it in series.play(random.Random(1).sample(range(99), 12))) > 7

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 import parlour
+from parlour.contest.referee import play
 from parlour.errors import BadOption
-from parlour.match import Match
 from parlour.thinking.answers import answer
 from parlour.thinking.asking import UNHURRIED, Plan
 from parlour.thinking.blend import Blend
-from tools.strength.matches import play_out
+from tools.strength.matches import fixture
 from tools.strength.yardsticks import blend, level, one_die_child
 
 POSITION = "gype south=Fc1,Bd2,Sh1 north=Te4,Sf6,Bb8"
@@ -46,11 +46,12 @@ def test_a_plans_strength_stands_in_for_its_level():
     [("chabyrinthe", {"size": 3, "turn_actions": [1, 4]}), ("gype", {"chaos": True})],
 )
 def test_the_weakest_finishes_its_games(game, options):
-    match = Match(parlour.new_game(game, **options), seed=1)
-    assert play_out(match, 0, blend(1, 1), blend(1, 2), Random(0)).finished
+    start = parlour.new_game(game, **options)
+    assert play(fixture(start, 1, 0, (blend(1, 1), blend(1, 2)), Random(0))).finished
 
 
 @pytest.mark.parametrize("rival", [one_die_child, level(1)], ids=["the child", "level 1"])
 def test_the_weakest_loses_to_a_beginner(rival):
-    matches = [Match(parlour.new_game("gype"), seed=seed) for seed in range(3)]
-    assert [play_out(it, 1, rival, blend(1, 1), Random(0)).score for it in matches] == [1] * 3
+    start, players = parlour.new_game("gype"), (rival, blend(1, 1))
+    games = [play(fixture(start, seed, 1, players, Random(0))) for seed in range(3)]
+    assert [(it.finished, it.shares) for it in games] == [(True, (0, 1))] * 3

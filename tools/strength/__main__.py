@@ -6,26 +6,15 @@ from itertools import chain
 from math import sqrt
 from statistics import mean, median_low, stdev
 
+from parlour.contest.results import Z, score_text
 from parlour.games.registry import GAMES
 from tools import report
 from tools.strength import journal
 from tools.strength.keeping_up import GAMES_IN_A_RUN, NEWCOMERS, SETTLED, Newcomer
 from tools.strength.matches import HEAD_STARTS, SERIES, Outcome, Series
 
-_Z = 1.96
 _RUNS, _T = 16, 2.131
 """How many runs a newcomer plays, and Student's t for a 95% interval from so many."""
-
-
-def _score(scores: list[float]) -> str:
-    """The share won, with Wilson's interval."""
-    count, share = len(scores), mean(scores)
-    middle, spread = (
-        share + _Z**2 / (2 * count),
-        _Z * sqrt((share * (1 - share) + _Z**2 / (4 * count)) / count),
-    )
-    low, high = ((middle + sign * spread) / (1 + _Z**2 / count) for sign in (-1, 1))
-    return f"{share:.1%} ({low:.0%} to {high:.0%})"
 
 
 def _series_row(series: Series) -> list[object]:
@@ -34,8 +23,8 @@ def _series_row(series: Series) -> list[object]:
     return [
         series.title[0].upper() + series.title[1:],
         f"{sum(outcome.finished for outcome in outcomes)} of {len(outcomes)}",
-        _score([outcome.score for outcome in outcomes]) if series.scored else "",
-        f"{mean(rounds):.2f} ± {_Z * stdev(rounds) / sqrt(len(rounds)):.2f}",
+        score_text([outcome.score for outcome in outcomes]) if series.scored else "",
+        f"{mean(rounds):.2f} ± {Z * stdev(rounds) / sqrt(len(rounds)):.2f}",
         max(rounds),
     ]
 

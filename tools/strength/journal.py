@@ -1,36 +1,27 @@
-"""Plays numbered games on every core, and keeps what came of them so that a run can resume."""
+"""Keeps what came of numbered games, so that a run can resume."""
 
 import ast
 import json
-from functools import partial
 from hashlib import sha256
-from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
 
 from tools import ROOT
-from tools.strength.keeping_up import NEWCOMERS, Newcomer
-from tools.strength.matches import HEAD_STARTS, SERIES, Series
-
-_TRIALS: tuple[Series | Newcomer, ...] = (*SERIES, *HEAD_STARTS, *NEWCOMERS)
-"""Players are closures, which can't be sent to a worker: it is told a place in this list."""
+from tools.strength.keeping_up import Newcomer
+from tools.strength.matches import Series
 
 
 def results(trial: Series | Newcomer, count: int) -> list[Any]:
     """Return the first so many results, as JSON reads them, playing those that aren't kept."""
     path = _path(trial)
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a+", buffering=1) as file, Pool() as pool:
+    with path.open("a+", buffering=1) as file:
         file.seek(0)
         lines = [*file]
-        for result in pool.imap(partial(_play, _TRIALS.index(trial)), range(len(lines), count)):
+        for result in trial.play(range(len(lines), count)):
             lines.append(json.dumps(result))
             print(lines[-1], file=file)
     return [json.loads(line) for line in lines[:count]]
-
-
-def _play(trial: int, number: int) -> object:
-    return _TRIALS[trial].play(number)
 
 
 def _path(trial: Series | Newcomer) -> Path:

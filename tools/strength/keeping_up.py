@@ -1,18 +1,22 @@
 """Whether “My match” keeps up: a newcomer plays it game after game."""
 
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 import parlour
 from parlour import record
+from parlour.contest.workers import play_all
 from parlour.match import Match, Seat
 from parlour.thinking import my_match
-from tools.strength.matches import CHILDREN, play_out
+from tools.strength.matches import CHILDREN, Outcome, fixture
 from tools.strength.yardsticks import Player, blend, level
 
 GAMES_IN_A_RUN = 15
 SETTLED = 10
 """The game by which it should be an even match."""
+_SIDE_BY_SIDE = 16
+"""Each game of a run waits for the one before, so several runs share the cores."""
 
 
 class Newcomer(NamedTuple):
@@ -22,21 +26,30 @@ class Newcomer(NamedTuple):
     title: str
     player: Player
 
-    def play(self, run: int) -> list[tuple[int, float]]:
-        """Play one run, taking turns to begin. Return each game's strength, and our score."""
-        results: list[record.Summary] = []
-        games = []
-        for seed in range(run * GAMES_IN_A_RUN, (run + 1) * GAMES_IN_A_RUN):
-            computer = my_match.seat_for(results, self.game, ["newcomer"], "blue")
-            seats, seat = [computer], seed % 2
-            seats.insert(seat, Seat(player="newcomer"))
-            match = Match(parlour.new_game(self.game), seats=seats, seed=seed)
-            theirs = blend(computer.strength, seed)
-            outcome = play_out(match, seat, self.player, theirs, Random(seed))
-            assert outcome.finished, f"{self.title} didn't finish {self.game} with seed {seed}"
-            results.append(record.summary_of(match))
-            games.append((computer.strength, outcome.score))
-        return games
+    def play(self, runs: Sequence[int]) -> Iterator[list[tuple[int, float]]]:
+        """Play those runs, taking turns to begin. Give each game's strength, and our score."""
+        for first in range(0, len(runs), _SIDE_BY_SIDE):
+            yield from self._side_by_side(runs[first : first + _SIDE_BY_SIDE])
+
+    def _side_by_side(self, runs: Sequence[int]) -> list[list[tuple[int, float]]]:
+        start = parlour.new_game(self.game)
+        results: dict[int, list[record.Summary]] = {run: [] for run in runs}
+        games: dict[int, list[tuple[int, float]]] = {run: [] for run in runs}
+        for number in range(GAMES_IN_A_RUN):
+            computers, fixtures = [], []
+            for run in runs:
+                seed = run * GAMES_IN_A_RUN + number
+                computers.append(my_match.seat_for(results[run], self.game, ["newcomer"], "blue"))
+                players = self.player, blend(computers[-1].strength, seed)
+                fixtures.append(fixture(start, seed, seed % 2, players, Random(seed)))
+            for run, computer, played in zip(runs, computers, play_all(fixtures), strict=True):
+                outcome = Outcome.of(played)
+                assert outcome.finished, f"{self.title} didn't finish {self.game} in run {run}"
+                seats = [computer if bot else Seat(player="newcomer") for bot in played.bots]
+                match = Match(start, seats=seats, seed=played.seed, actions=played.actions)
+                results[run].append(record.summary_of(match))
+                games[run].append((computer.strength, outcome.score))
+        return [*games.values()]
 
 
 NEWCOMERS = tuple(

@@ -1,19 +1,18 @@
-"""What is measured, and how one game of it is played."""
+"""What is measured, as fixtures for the arena."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
 import parlour
+from parlour.contest.referee import Fixture
+from parlour.contest.results import Played
+from parlour.contest.workers import play_all
 from parlour.games.head_starts import STEPS
 from parlour.games.registry import GAMES
-from parlour.match import Match
 from tools.strength import yardsticks
 from tools.strength.yardsticks import Player, level
-
-LONGEST = 400
-"""A game that lasts this many rounds has failed to finish."""
 
 _WEAKEST = yardsticks.blend(1, seed=0)
 _VARIANTS: dict[str, list[dict[str, object]]] = {
@@ -36,6 +35,21 @@ class Outcome(NamedTuple):
     rounds: int
     finished: bool
 
+    @classmethod
+    def of(cls, played: Played) -> "Outcome":
+        """Sum up a game of `fixture`. None of our players may forfeit."""
+        assert not played.forfeit, played.forfeit
+        rounds = -(-played.state.turn // len(played.bots))
+        return cls(played.shares[played.bots.index(0)], rounds, played.finished)
+
+
+class _Seated(NamedTuple):
+    player: Player
+    rng: Random
+
+    def choose(self, state: parlour.State) -> str:
+        return self.player(state, self.rng)
+
 
 class Series(NamedTuple):
     """Games between two players, who swap seats on the same deal."""
@@ -51,8 +65,12 @@ class Series(NamedTuple):
     head_start: int = 0
     """The step that our player is given."""
 
-    def play(self, number: int) -> Outcome:
-        """Play one game. Tuning never uses these seeds."""
+    def play(self, numbers: Sequence[int]) -> Iterator[Outcome]:
+        """Play those games, on every core."""
+        return map(Outcome.of, play_all(map(self._fixture, numbers)))
+
+    def _fixture(self, number: int) -> Fixture:
+        """Tuning never uses these seeds."""
         deal, seat = divmod(number, 2) if self.scored else (number, 0)
         options = self.options[number % len(self.options)]
         if self.head_start:
@@ -60,19 +78,16 @@ class Series(NamedTuple):
             assert head_starts, "only a game that has head starts is measured with one"
             steps = [self.head_start * (it == seat) for it in range(2)]
             options = head_starts().options(options, steps)
-        match = Match(parlour.new_game(self.game, **options), seed=deal)
-        return play_out(match, seat, self.ours, self.theirs, Random(number))
+        start = parlour.new_game(self.game, **options)
+        return fixture(start, deal, seat, (self.ours, self.theirs), Random(number))
 
 
-def play_out(match: Match, seat: int, ours: Player, theirs: Player, rng: Random) -> Outcome:
-    """Play a match to its end, with our player in that seat."""
-    players = match.start.options.players
-    while not match.over and match.state.turn <= LONGEST * players:
-        player = ours if match.state.seat == seat else theirs
-        match.play(player(match.state, rng))
-    winners = match.state.winners
-    score = (seat in winners) / (len(winners) or 1)
-    return Outcome(score, -(-match.state.turn // players), match.over)
+def fixture(
+    start: parlour.State, deal: int, seat: int, players: tuple[Player, Player], rng: Random
+) -> Fixture:
+    """Put the first player in that seat, and the second in all the others."""
+    seated = tuple(int(it != seat) for it in range(start.options.players))
+    return Fixture(start, deal, [_Seated(player, rng) for player in players], seated)
 
 
 def _alone(game: str, title: str, games: int, player: Player, **options: object) -> Series:

@@ -1,4 +1,4 @@
-"""The `parlour` command: play the built site, or write it out for a host."""
+"""The `parlour` command: play the built site, write it out for a host, or measure bots."""
 
 import argparse
 import re
@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from parlour.cli import arena
 from parlour.cli.server import server
 
 _PACKAGED_SITE = Path(__file__).parent.with_name("site")
@@ -25,7 +26,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     export.add_argument("folder", type=Path, metavar="DIR")
     for command in (serve, export):
         command.add_argument("--site", type=Path, default=_PACKAGED_SITE, help="use another build")
+    arena.describe(commands.add_parser("arena", help="play bots against each other"))
     chosen = parser.parse_args(arguments)
+    if chosen.command == "arena":
+        arena.run(chosen)
+        return
     if not (chosen.site / "service-worker.js").is_file():
         sys.exit(
             f"parlour: there is no built site in {chosen.site}. In a checkout, run: make serve"

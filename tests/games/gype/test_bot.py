@@ -79,7 +79,7 @@ def test_a_die_at_home_makes_way(level):
 
 @pytest.mark.parametrize("series", [it for it in SERIES if "left at home" in it.title][:3])
 def test_the_blocked_row_rule_beats_a_die_left_at_home(series):
-    assert [series.play(number).score for number in range(4)] == [1] * 4
+    assert [it.score for it in series.play(range(4))] == [1] * 4
 
 
 def test_the_line_up_is_better_than_the_usual_one():

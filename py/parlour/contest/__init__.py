@@ -1,0 +1,1 @@
+"""Bots against each other: `parlour.arena`. None of this runs in the page."""
