@@ -29,6 +29,8 @@ def address_in(content: bytes | str) -> str | None:
     text = content[:_LONGEST_TEXT]
     if isinstance(text, bytes):
         text = text.replace(b"\0", b"").decode(errors="ignore")
+    # Half of an emoji can't go in an address.
+    text = text.encode(errors="ignore").decode()
     text = re.sub(r"\r?\n[> \t]*", "\n", text.translate(_PLAIN))
     # A game file has positions in it too.
     if text.lstrip().startswith("{") or '"parlour' in text:
@@ -38,6 +40,13 @@ def address_in(content: bytes | str) -> str | None:
     if state := _line(text):
         return _at("study", state)
     return None
+
+
+def mending_address(refusal: BadPosition) -> str | None:
+    """The address at which the editor shows a position that `address_in` refused."""
+    line = str(refusal.details["position"])
+    game = line.partition(" ")[0]
+    return f"#/edit/{game}?position={quote(line, safe='')}" if game in registry.GAMES else None
 
 
 def _address(screen: str, game: str, query: str, rest: str) -> str:
@@ -54,7 +63,7 @@ def _address(screen: str, game: str, query: str, rest: str) -> str:
     line = (given[1].replace("+", " ") + (spaced[0] if spaced else "")).strip(_AROUND)
     if screen == "edit":
         return f"#/edit/{game}?position={quote(line, safe='')}"
-    return _at(screen, registry.from_position(line))
+    return _at(screen, _read(line))
 
 
 def _line(text: str) -> State | None:
@@ -66,11 +75,11 @@ def _line(text: str) -> State | None:
     end = re.compile(r"\S*").match(paragraph, paragraph.rindex("="))
     fields = paragraph[: end.end() if end else None].rstrip(_AROUND)
     try:
-        return registry.from_position(f"{parts[1].lower()} {fields}")
+        return _read(f"{parts[1].lower()} {fields}")
     except BadPosition:
         if "\n" not in fields:
             raise
-    return registry.from_position(f"{parts[1].lower()} {_unwrapped(fields)}")
+    return _read(f"{parts[1].lower()} {_unwrapped(fields)}")
 
 
 def _unwrapped(fields: str) -> str:
@@ -80,6 +89,14 @@ def _unwrapped(fields: str) -> str:
         between = "=" in first.rpartition(" ")[2] and re.match(r"[a-z_]+=", line)
         first += f" {line}" if between else line
     return first
+
+
+def _read(line: str) -> State:
+    try:
+        return registry.from_position(line)
+    except BadPosition as refusal:
+        refusal.details["position"] = line
+        raise
 
 
 def _at(screen: str, state: State) -> str:

@@ -181,6 +181,7 @@ def test_a_pasted_position_opens_the_board_or_stays_with_the_reason(device):
     device.do("open_pasted")
     assert "oops" in device.alert
     assert device.find("value", f"{START} oops=1")
+    assert device.app.screen.notice.offer.attributes["href"].endswith("oops%3D1")
     take(device, f"“{START}”")
     assert device.app.screen.study.state == parlour.from_position(START)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from parlour import record
 from parlour.core import dates
 from parlour.core.i18n import N_, _, ngettext
-from parlour.errors import Refusal
+from parlour.errors import BadPosition, Refusal
 from parlour.exchange import files, links, positions
 from parlour.games.registry import GAMES
 from parlour.match import LONGEST_NAME
@@ -207,7 +207,7 @@ class Saved(Inbox):
             case [bytes() | str() as content] if links.is_link(content):
                 self.context.show(open_link(self.context, content))
                 return
-            case [bytes() | str() as content] if address := positions.address_in(content):
+            case [bytes() | str() as content] if address := self._address_in(content):
                 self.browser.go(address)
                 return
         self.notice, work = (
@@ -222,6 +222,15 @@ class Saved(Inbox):
         entry = self._entries[self._chosen]
         assert not isinstance(entry, _Deleted)
         return entry
+
+    def _address_in(self, content: bytes | str) -> str | None:
+        try:
+            return positions.address_in(content)
+        except BadPosition as refusal:
+            if address := positions.mending_address(refusal):
+                offer = link(_("Set up a position"), address)
+                self.notice = Notice(_("You can mend it on the board."), offer, passing=True)
+            raise
 
     def _place(self, entry: Entry) -> Shelf | drawer.Drawer:
         return self.shelf.studies if is_study(entry) else self.shelf
