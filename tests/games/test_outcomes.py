@@ -14,23 +14,16 @@ SMALL_DECK = {"size": 3, "gutters": {"elbow": 2, "straight": 1, "cross": 7}, "ca
 DRAWS = 4000
 
 
-def after(state, *actions):
-    for action in actions:
-        state = state.play(action or state.sample(random.Random(1)))
-    return state
-
-
 def reached(kind):
     state, rng = parlour.new_game("chabyrinthe", size=3), random.Random(1)
     while state.awaited_chance != kind:
-        state = state.play(
-            state.sample(rng) if state.awaited_chance else rng.choice(state.actions())
-        )
+        actions = state.actions()
+        state = state.play(rng.choice(actions) if actions else state.sample(rng))
     return state
 
 
 CHANCE_STEPS = {
-    "face": lambda: after(parlour.from_position("gype south=Fc4 north=Hd7"), "roll c4"),
+    "face": lambda: parlour.from_position("gype south=Fc4 north=Hd7").play("roll c4"),
     "faces": lambda: parlour.new_game("gype", random_faces=True, dice=[3, 8]),
     "card": lambda: reached("card"),
     "cat": lambda: reached("cat"),

@@ -28,9 +28,8 @@ def test_a_picture_holds_all_that_it_uses_and_nothing_else(state):
     ids = [element.get("id") for element in root.iter() if element.get("id")]
     assert sorted(ids) == sorted(names(r'(?:href="|url\()#([\w-]+)', picture))
     assert names(r"\.(p\w{6}-[\w-]+)", picture) <= names(r'class="([^"]*)', picture)
-    assert names(r"var\((--(?:tone|deep|cloth|tile)[\w-]*)\)", picture) <= names(
-        r"(--[\w-]+):", picture
-    )
+    colours = names(r"var\((--(?:tone|deep|cloth|tile)[\w-]*)\)", picture)
+    assert colours <= names(r"(--[\w-]+):", picture)
     assert state._repr_svg_() == picture
 
 

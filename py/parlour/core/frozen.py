@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 _Value = TypeVar("_Value")
 
 
 def replace(value: _Value, /, **changes: object) -> _Value:
     """Like `dataclasses.replace`, but without `__init__`, which was half the cost of an action."""
-    kind: type[Any] = type(value)
+    kind: type = type(value)
     copy: _Value = object.__new__(kind)
     setters = _setters(kind)
     for name, put in setters.items():
@@ -21,5 +21,5 @@ def replace(value: _Value, /, **changes: object) -> _Value:
 
 
 @cache
-def _setters(kind: type[Any]) -> dict[str, Callable[[object, object], None]]:
+def _setters(kind: type) -> dict[str, Callable[[object, object], None]]:
     return {field.name: getattr(kind, field.name).__set__ for field in fields(kind)}

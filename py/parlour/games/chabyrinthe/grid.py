@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from parlour.core.memo import Memo
 from parlour.games.chabyrinthe.cards import OPPOSITE, gutter_at
 
 COLUMNS = "abcde"
@@ -45,6 +46,7 @@ class Grid:
         self.cell_named = {name: cell for cell, name in enumerate(self.cells)}
         self.slot_named = {slot.name: number for number, slot in enumerate(self.slots)}
         self.slot_beside = {(slot.cell, slot.side): n for n, slot in enumerate(self.slots)}
+        self._ways = Memo(self._ways_across)
         self.elbow_cells = (last, last * size)
         self.first_cats = (0, 2 * size)
         self.first_homes = (size, 3 * size)
@@ -83,7 +85,7 @@ class Grid:
         _name, cell, entry = self.slots[slot]
         queue: list[tuple[int, str, tuple[Crossing, ...]]] = [(cell, entry, ())]
         for cell, entry, path in queue:
-            gutter, exits = self._across(cell, entry, board[cell])
+            gutter, exits = self._ways[cell, entry, board[cell]]
             if not gutter or (cell, gutter) in reached:
                 continue
             reached.add((cell, gutter))
@@ -94,11 +96,11 @@ class Grid:
                     paths[end] = (*path, crossing)
         return paths, reached
 
-    @cache  # noqa: B019 - there are only three grids
-    def _across(
-        self, cell: int, entry: str, card: str
+    def _ways_across(
+        self, entered: tuple[int, str, str]
     ) -> tuple[str, list[tuple[Crossing, int | None, int]]]:
         """Return the gutter entered, and each way out of it with the slot, or else cell, beyond."""
+        cell, entry, card = entered
         gutter = gutter_at(card, entry)
         return gutter, [
             (Crossing(cell, entry, it), self.slot_beside.get((cell, it)), self.neighbour(cell, it))

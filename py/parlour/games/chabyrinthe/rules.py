@@ -248,8 +248,9 @@ class State(game.State):
         self._expect_empty_hand()
         if (cell := self.grid.cell_named.get(name)) is None:
             raise IllegalAction("no-cell", N_("there is no card at {cell}"), cell=quote(name))
-        board = (*self.board[:cell], turned(self.board[cell], angle), *self.board[cell + 1 :])
-        state = replace(self, board=board, done=(*self.done, "turn"))
+        board = list(self.board)
+        board[cell] = turned(board[cell], angle)
+        state = replace(self, board=tuple(board), done=(*self.done, "turn"))
         return state._win_cats(Turned(self.seat, cell, angle))
 
     def _draw(self) -> tuple[Self, tuple[Event, ...]]:
