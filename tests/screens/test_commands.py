@@ -5,7 +5,9 @@ import random
 import pytest
 
 import parlour
+from parlour.exchange.positions import puzzle_address
 from parlour.games.registry import GAMES
+from parlour.match import Match
 from parlour.screens.commands import BadCommand
 from parlour.screens.routes import ROUTES
 from tools.players import eager_action, whole_match
@@ -45,6 +47,10 @@ def test_every_route_draws_only_commands_that_exist(device, game):
     addresses = [
         link,
         "#/players",
+        "#/study",
+        f"#/study/{game}",
+        f"#/edit/{game}",
+        puzzle_address(Match(parlour.new_game(game), seed=1).state),
         *(f"#/{it}" for it in ("", "continue", "install", "about", "games", "bin", "honours")),
         *(f"#/{it}" for it in ("learn", "puzzles", "daily", f"puzzles/{game}/1")),
         *(f"#/{it}" for it in ("album", "album/gype/hop", f"worksheet/{game}/1")),

@@ -192,3 +192,32 @@ def test_playing_on_starts_a_saved_match_against_the_computer():
     assert device.match.actions[0] == "c2-d3"
     assert [seat.bot for seat in device.match.seats] == [0, 2]
     assert device.match.state.turn == 3
+
+
+def test_an_impossible_position_can_be_taken_to_the_editor():
+    device, position = Device(), quote("gype south=Fc4 north=Hc4", safe="")
+    device.visit(f"#/study/gype?position={position}")
+    assert "c4" in device.alert
+    assert device.find("href", f"#/edit/gype?position={position}")
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "gype?players=3&random_faces=1",
+        "gype?random_faces=1&dice=1,2",
+        "chabyrinthe?size=3&cats=1,2,3",
+    ],
+)
+def test_any_button_may_be_pressed_at_any_time(address):
+    device, rng = Device(), random.Random(5)
+    device.visit(f"#/study/{address}")
+    assert not device.alert
+    leaving = ("back", "play_on", "open settings")
+    for _press in range(120):
+        if rng.random() < 0.15:
+            device.settle()
+        commands = {it.attributes["data-do"] for it in device.find("data-do")}.difference(leaving)
+        kind = rng.choice(sorted({it.split()[0] for it in commands}))
+        device.do(rng.choice(sorted(it for it in commands if it.split()[0] == kind)))
+        assert so_far(device) == [*device.app.screen.study.path]

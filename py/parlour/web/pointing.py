@@ -20,11 +20,12 @@ class Pointing:
         listen(js.document, "focusin", self._focused)
 
     def _over(self, event: Js) -> None:
-        if event.pointerType != "touch":
-            self._rest_on(event.target.closest("[data-point]"))
+        finger = event.pointerType == "touch"
+        self._rest_on(None if finger else event.target.closest("[data-point]"))
 
     def _focused(self, event: Js) -> None:
-        self._rest_on(event.target.closest("[data-point]:is(:focus-visible, :hover)"))
+        if event.target.matches(":focus-visible"):
+            self._rest_on(event.target.closest("[data-point]"))
 
     def _rest_on(self, element: Js) -> None:
         what = str(element.dataset.point) if element else ""

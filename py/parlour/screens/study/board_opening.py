@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping
+from urllib.parse import quote
 
 from parlour.analysis.study import Study
 from parlour.core import options
@@ -10,7 +11,7 @@ from parlour.errors import BadPosition, Refusal
 from parlour.games import registry
 from parlour.games.spec import GameSpec
 from parlour.screens.layout import page
-from parlour.screens.screen import Context, Screen
+from parlour.screens.screen import Context, Notice, Screen
 from parlour.screens.study.addresses import may_study
 from parlour.screens.study.board import StudyBoard
 from parlour.screens.study.reviewing import begin_review
@@ -31,7 +32,7 @@ class WhichGame(Screen):
         return page("courses.studies", self.title, covers)
 
 
-def open_board(context: Context, game: str, query: Mapping[str, str]) -> StudyBoard:
+def open_board(context: Context, game: str, query: Mapping[str, str]) -> Screen:
     """Open what an address asks for; with none of our words, it gives the game's options."""
     spec = registry.find(game)
     if "id" in query:
@@ -39,18 +40,30 @@ def open_board(context: Context, game: str, query: Mapping[str, str]) -> StudyBo
     if "match" in query:
         return _on_match(context, query["match"], query.get("at"))
     if "position" in query:
-        state = registry.from_position(query["position"])
-        if state.game != game:
-            why = N_("that is a position of {found}, not of {game}")
-            found = _(registry.find(state.game).title)
-            raise BadPosition("other-game", why, found=found, game=_(spec.title))
-        return StudyBoard(context, Study(state, context.new_label()))
+        return _on_position(context, spec, query["position"])
     study = Study(
         registry.new_game(game, **registry.read_options(game, query)), context.new_label()
     )
     while study.state.awaited_chance:
         study.play(study.state.sample(random.Random()))
     return StudyBoard(context, study)
+
+
+def _on_position(context: Context, game: GameSpec, position: str) -> Screen:
+    try:
+        state = registry.from_position(position)
+    except BadPosition as refusal:
+        screen = WhichGame(context)
+        screen.alert = refusal
+        if game.editor and position.startswith(f"{game.name} "):
+            mend = link(_("Open"), f"#/edit/{game.name}?position={quote(position, safe='')}")
+            screen.notice = Notice(_("This position can be mended by hand."), mend)
+        return screen
+    if state.game != game.name:
+        why = N_("that is a position of {found}, not of {game}")
+        found = _(registry.find(state.game).title)
+        raise BadPosition("other-game", why, found=found, game=_(game.title))
+    return StudyBoard(context, Study(state, context.new_label()))
 
 
 def _on_match(context: Context, match_id: str, at: str | None) -> StudyBoard:
@@ -68,5 +81,7 @@ def _offer(game: GameSpec) -> Node:
     return h(
         "div",
         cover(game.name, game.cover(), _(game.title), note, f"#/study/{game.name}"),
-        link(_("Set up a position"), f"#/edit/{game.name}", symbol="pencil"),
+        link(_("Set up a position"), f"#/edit/{game.name}", symbol="pencil")
+        if game.editor
+        else None,
     )

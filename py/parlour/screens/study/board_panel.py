@@ -94,7 +94,9 @@ def ways_on(state: State) -> Child:
     """Draw the ways to take a position elsewhere."""
     return (
         button(_("Play on from here"), "offer_match", symbol="play"),
-        link(_("Set up a position"), editor_address(state), symbol="pencil"),
+        link(_("Set up a position"), editor_address(state), symbol="pencil")
+        if registry.find(state.game).editor
+        else None,
         button(_("Keep and share"), "open share", symbol="send"),
     )
 
