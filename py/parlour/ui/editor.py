@@ -15,7 +15,7 @@ from parlour.ui.widgets import aria, art, icon_button, picture
 
 _State = TypeVar("_State", bound=State)
 _RING = {"x": -47, "y": -47, "width": 94, "height": 94, "rx": 14}
-_WRONG = h("rect.halo", key=None, **_RING), h("rect", key=None, **_RING)
+_WRONG = h("rect.halo", key=None, **_RING), h("rect", key=None, **_RING), art("mark-blocker")
 ERASER = h("g.eraser", art("icon-bin"), transform="scale(2.6)")
 
 

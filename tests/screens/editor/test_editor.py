@@ -13,6 +13,7 @@ from parlour.games.gype.grid import NAME_OF
 from parlour.games.registry import GAMES
 from parlour.screens.editor.drafts import KEY
 from parlour.screens.study.addresses import editor_address
+from tests.screens.device import walk
 from tools.players import eager_action
 
 KITTEN = "chabyrinthe size=3 board=NW,EW,EW/NE,NE,NE/ES,NS,EW"
@@ -21,11 +22,14 @@ MOST_TAPS = 60
 
 
 def drawn(device):
-    """Each command that one tap sends, in the open dialog if there is one."""
-    sent = [node.attributes["data-do"] for node in device.find("data-do")]
-    for node in device.find("data-edit"):
-        it = node.attributes
-        if it["type"] in ("radio", "checkbox"):
+    """Each command that one tap can send: only the dialog's, if one is open."""
+    screen, dialog, _alerts = device.app.view().children
+    sent = []
+    for node in walk(dialog if dialog.children else screen):
+        it = getattr(node, "attributes", {})
+        if "data-do" in it:
+            sent.append(it["data-do"])
+        elif it.get("type") in ("radio", "checkbox"):
             sent.append(f"{it['data-edit']} {it.get('value', int('checked' not in it))}")
     return sent
 
@@ -248,7 +252,8 @@ def test_no_run_of_taps_breaks_it_or_is_lost(device, game):
         for command in drawn(device):
             by_kind.setdefault(command.split()[0], []).append(command)
         kinds = sorted(by_kind.keys() - {"back", "study", "clear"})
-        device.app.run(*rng.choice(by_kind[rng.choice([*kinds, *["tap", "change"] * 4])]).split())
+        kinds += [kind for kind in kinds if kind in ("tap", "change", "option")] * 4
+        device.app.run(*rng.choice(by_kind[rng.choice(kinds)]).split())
         if tap % 20 == 0:
             before = line(device)
             device.reload()

@@ -158,7 +158,8 @@ class Editor(Screen):
 
     def _status(self, fault: BadField | None) -> str:
         if not fault:
-            return _("{player} to play.", player=self.draft.scene.name(self.draft.state.seat))
+            mover = self.draft.scene.name(self.draft.state.seat)
+            return _("{player} to play. Tap another player to change that.", player=mover)
         if not self._is_shown(fault):
             return self.draft.prompt()
         places = [self.draft.place_name(place) for place in fault.places[:_PLACES_NAMED]]

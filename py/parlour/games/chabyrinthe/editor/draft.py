@@ -91,10 +91,11 @@ class Draft(editor.Draft[State]):
         return ""
 
     def prompt(self) -> str:
-        place, grid = self.selected, self.state.grid
-        if place in grid.slot_named:
-            return _("What is {where}?", where=self.place_name(place))
-        if place and GAP in self.state.board:
+        place, state, grid = self.selected, self.state, self.state.grid
+        taken = (*state.homes, *(stray.slot for stray in state.strays))
+        if place in grid.slot_named and (GAP in state.board or grid.slot_named[place] not in taken):
+            return _("Put a cat or a home {where}.", where=self.place_name(place))
+        if GAP in state.board:
             return _("Which card lies on {cell}?", cell=place)
         return _("Tap beside the cards to place two cats and two homes.")
 
@@ -124,6 +125,7 @@ class Draft(editor.Draft[State]):
             raise Refusal("no-place", N_("tap a place on the board first"))
         if place in grid.slot_named:
             self.state = changes.with_visitor(self.state, grid.slot_named[place], piece)
+            self._tapped = "" if GAP in self.state.board else place
         else:
             cell = grid.cell_named[place]
             self.state = changes.with_card(self.state, cell, piece)

@@ -107,7 +107,7 @@ class Draft(editor.Draft[State]):
             swatch(words.face_name(it.face), f"face {it.face}", layout.die(it), pressed=it == held)
             for it in dice
         )
-        return h("div.swatches", owners, eraser), h("div.swatches", faces)
+        return h("div.swatches", owners, eraser), h("div.swatches.faces-up", faces)
 
     @property
     def _seat(self) -> int:
