@@ -3,11 +3,13 @@
 import js
 
 from parlour.ui.markup import Node, Soon
-from parlour.web.bridge import Js
+from parlour.web.bridge import Js, after_paint
 
 _SVG = "http://www.w3.org/2000/svg"
 _VERBATIM = frozenset({"bdi", "code", "pre"})
 """Names, notation and reports, which a browser's translator must leave alone."""
+_FOLLOWED = "data-followed"
+"""Marks the row that its list scrolls to."""
 _document = js.document
 _create_html = _document.createElement
 _create_svg = _document.createElementNS
@@ -31,6 +33,8 @@ class Mounted:
         set_attribute = self.element.setAttribute
         for name, value in node.attributes.items():
             set_attribute("data-open" if name == "open" else name, value)
+        if _FOLLOWED in node.attributes:
+            _follow(self.element)
         if node.tag in _VERBATIM:
             set_attribute("translate", "no")
         if node.children:
@@ -71,6 +75,8 @@ class Mounted:
             element.removeAttribute(name)
         else:
             element.setAttribute(name, value)
+            if name == _FOLLOWED:
+                _follow(element)
 
     def _patch_children(self, nodes: list[Node | str], *, hurried: bool) -> None:
         """Reuse children of the same kind, in order; never move one, which would drop its focus."""
@@ -124,6 +130,18 @@ class Mounted:
                 child.element.data = child.node
             if (found := self.element.childNodes.item(index)) != child.element:
                 self.element.insertBefore(child.element, found)
+
+
+def _follow(row: Js) -> None:
+    """Bring a row into its list's view. `scrollIntoView` would scroll the board away too."""
+
+    def scroll() -> None:
+        if rows := row.parentElement:
+            box, frame = row.getBoundingClientRect(), rows.getBoundingClientRect()
+            if box.top < frame.top or box.bottom > frame.bottom:
+                rows.scrollTop += (box.top + box.bottom - frame.top - frame.bottom) / 2
+
+    after_paint(scroll)
 
 
 def _outline(nodes: list[Node | str]) -> list[object]:

@@ -5,8 +5,9 @@ import pytest
 import parlour
 from parlour.analysis.review import review
 from parlour.games.registry import GAMES
-from parlour.match import Match
+from parlour.match import Match, Seat
 from tests.games.support import odds
+from tests.screens.device import walk
 from tools.players import long_match, whole_match
 
 LADDER = "gype south=Fc1,Bd2,Sh1 north=Te4,Sf6,Bb8"
@@ -52,7 +53,8 @@ def test_the_coach_reports_and_a_missed_chance_can_be_tried_again(device, match)
     assert device.find("value", "0")
     device.settle()
     assert len(device.find("class", "chart")) == 1
-    assert len(re.findall(r", turn \d", device.text)) == 3 + len(match.seats)
+    cards = device.find("class", "card topic miss") + device.find("class", "card topic")
+    assert len(cards) == 3 + len(match.seats)
     [first, _second, _third] = (
         it for it in device.find("data-do") if "retry" in it.attributes["data-do"]
     )
@@ -65,3 +67,43 @@ def test_a_match_with_no_turn_has_no_report(device):
     device.app.context.start(match := Match(parlour.new_game("chabyrinthe")))
     device.visit(f"#/coach/{match.id}")
     assert "No turn has been played" in device.text
+
+
+def words(node):
+    return " ".join(it for it in walk(node) if isinstance(it, str))
+
+
+@pytest.mark.parametrize(
+    "start", [parlour.new_game("chabyrinthe", size=3), parlour.new_game("gype", random_faces=True)]
+)
+def test_the_totals_are_the_sums_of_what_is_shown(device, start):
+    played = long_match(start, 50) if start.game == "gype" else whole_match(start)
+    seats = [Seat("Ann", "red"), Seat("Bob", "blue", 1)]
+    match = Match(start, seats=seats, actions=played.actions)
+    device.app.context.shelf.save(match)
+    device.visit(f"#/coach/{match.id}")
+    device.settle()
+    [others] = device.find("class", "turn-list")
+    shown = [*map(words, device.find("class", "card topic miss") + others.children)]
+    totals = re.findall(
+        r"(Ann|Bob) \S+ −(\d+)", words(device.find("class", "card figures-card")[1])
+    )
+    assert len(totals) == 2
+    for name, total in totals:
+        own = [it for it in shown if f"{name}, turn" in it]
+        assert sum(int(re.search(r"(?:away about |−)(\d+)", it)[1]) for it in own) == int(total)
+
+
+def test_a_miss_is_drawn_with_both_moves_and_its_reason(device):
+    match = Match(start := parlour.from_position(LADDER), actions=["h1-g2"])
+    device.app.context.shelf.save(match)
+    device.visit(f"#/coach/{match.id}")
+    device.settle()
+    [card] = device.find("class", "card topic miss")
+    better = verdict(LADDER, "h1-g2").better
+    assert GAMES["gype"].coach().why(start, ["h1-g2"], better, ["Red", "Blue"]) in words(card)
+    classes = " ".join(
+        getattr(it, "attributes", {}).get("class", "") for it in walk(card.children[1])
+    )
+    assert {"played", "better"} <= {*classes.split()}
+    assert device.find("href", f"#/study/gype?match={match.id}&at=0")

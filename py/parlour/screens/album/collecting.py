@@ -31,7 +31,7 @@ def collect(context: Context, match: Match) -> None:
 
 def mention(context: Context, match: Match, seat: int) -> Node | None:
     """A small link to a seat's album, if this match has added to it."""
-    if seat not in _lucky.get(match, ()) or (owner := _owner(context, match, seat)) is None:
+    if seat not in _lucky.get(match, ()) or (owner := owner_of(context, match, seat)) is None:
         return None
     return h("a.mention", icon("star"), _("New in the album"), href=f"#/album/of/{owner}")
 
@@ -55,7 +55,7 @@ def _give(context: Context, match: Match, first: int) -> list[int]:
         return []
     for seat in match.seating.people:
         names = {entry(game.name, it) for it in game.deeds()(_own(match, seat, first), seat)}
-        if names and (owner := _owner(context, match, seat)) is not None:
+        if names and (owner := owner_of(context, match, seat)) is not None:
             progress = context.players.progress(owner)
             # Anyone can lay out a position that wins at once.
             if not names <= progress.done and not match.history.from_position:
@@ -69,8 +69,8 @@ def _own(match: Match, seat: int, first: int) -> Sequence[Step]:
     return match.steps[max(first, match.inherited, match.notes.get(f"since{seat}", 0)) :]
 
 
-def _owner(context: Context, match: Match, seat: int) -> str | None:
-    """Whose album a person's seat fills, if anyone's on this device."""
+def owner_of(context: Context, match: Match, seat: int) -> str | None:
+    """Whose progress a person's seat adds to, if anyone's on this device."""
     if seat in match.elsewhere:
         return None
     if not (player_id := match.seats[seat].player):

@@ -29,7 +29,7 @@ class Attempt(TableScreen, ABC):
     """A wrong try stays on the board for a moment, then is taken back."""
 
     def __init__(self, context: Context, exercise: Lesson | Puzzle) -> None:
-        self._exercise = exercise
+        self._exercise, self.answer = exercise, exercise.answer
         self.solved = self.failed = False
         self.pointing = 0
         """For how many actions of the answer the next tap is pointed out."""
@@ -61,7 +61,7 @@ class Attempt(TableScreen, ABC):
     @property
     def on_track(self) -> bool:
         """Whether the try so far is the start of the answer."""
-        return tuple(self.played) == self._exercise.answer[: len(self.played)]
+        return tuple(self.played) == self.answer[: len(self.played)]
 
     @abstractmethod
     def judge(self) -> None:
@@ -138,11 +138,11 @@ class Attempt(TableScreen, ABC):
         self.pointing = actions
         if self.failed or not self.on_track:
             self.on_restart()
-        if ahead := self._exercise.answer[len(self.played) : actions]:
+        if ahead := self.answer[len(self.played) : actions]:
             self.browser.announce(_("Hint: {advice}", advice=self.table.foretell(ahead[0])))
 
     def _next_tap(self) -> str:
-        answer, done = self._exercise.answer, len(self.played)
+        answer, done = self.answer, len(self.played)
         if self.why_closed() or done >= min(self.pointing, len(answer)):
             return ""
         return self.table.controls.towards(answer[done]) if self.on_track else ""

@@ -6,11 +6,12 @@ from parlour.games import exercises, registry
 from parlour.learn.exercises import Puzzle
 from parlour.screens.commands import command
 from parlour.screens.layout import page
-from parlour.screens.learn import daily, ticks
+from parlour.screens.learn import daily, missed, ticks
 from parlour.screens.learn.attempt import Attempt
 from parlour.screens.learn.chapters import GRADE_NAMES, Trail
 from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context, Screen, part_of
+from parlour.screens.study.addresses import study_address
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
 from parlour.ui.table import Scene
@@ -40,6 +41,7 @@ class PuzzleList(Screen):
     def refresh(self) -> None:
         done = self.context.progress.done
         self._trails = {it: Trail(it, done) for it, spec in registry.GAMES.items() if spec.puzzles}
+        self._own = missed.card(missed.waiting(self.context.progress))
 
     def stored_elsewhere(self) -> None:
         self.refresh()
@@ -57,6 +59,7 @@ class PuzzleList(Screen):
             self.title,
             whose(self.context),
             h("div.todays", puzzle, daily.card(self.context)),
+            self._own,
             forms.choice(_("Choose a game"), "book", self._game, tabs, style=".books"),
             self._trails[self._game].view(boards=self._painted),
         )
@@ -129,7 +132,8 @@ class PuzzleAttempt(Attempt):
             button(_("Share"), "share", symbol="send"),
         )
         onward = (
-            link(_("All the puzzles"), "#/puzzles", symbol="puzzle"),
+            link(_("Puzzles"), "#/puzzles", symbol="puzzle"),
+            link(_("Study"), study_address(self.match.start), symbol="search"),
             button(_("Next"), "next", symbol="play", style=".primary")
             if self._number < self._count
             else None,

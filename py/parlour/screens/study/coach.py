@@ -1,37 +1,25 @@
 """The coach: who was ahead, the best turns, the missed chances, and how much was luck."""
 
-from collections.abc import Sequence
-from itertools import groupby
-from typing import NamedTuple
-
 from parlour.analysis.review import Verdict
 from parlour.core.i18n import _
-from parlour.game import CHANCE
-from parlour.games import registry
-from parlour.match import Match, Step
+from parlour.match import Match
+from parlour.match.notes import since
+from parlour.screens.album.collecting import owner_of
 from parlour.screens.commands import command
 from parlour.screens.layout import page
+from parlour.screens.learn import missed
 from parlour.screens.play.table_screen import events_of
-from parlour.screens.screen import Context, Screen, part_of, table_of
+from parlour.screens.screen import Context, Screen, table_of
 from parlour.screens.study import chart
-from parlour.screens.study.reviewing import begin_review
-from parlour.thinking.asking import Review
+from parlour.screens.study.addresses import match_study_address, may_study
+from parlour.screens.study.judging import Judging, Miss, Turn
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of, token
 from parlour.ui.table import Scene
 from parlour.ui.widgets import button, link
 
-_MISSES = 3
-
-
-class _Turn(NamedTuple):
-    first: int
-    """The number of actions before it."""
-    steps: Sequence[Step]
-
-    @property
-    def seat(self) -> int:
-        return self.steps[0].before.seat
+_WORST = 3
+"""How many misses are drawn, and how many of each person's become their puzzles."""
 
 
 class CoachReport(Screen):
@@ -39,13 +27,12 @@ class CoachReport(Screen):
 
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
-        self._match, game = match, match.start.game
-        self._coach = part_of(game, registry.find(game).coach)
-        begin_review(self.shelf, match)
-        self._turns = _turns_of(match)
-        self._verdicts: list[Verdict] = []
+        self._match = match
+        self._judging = Judging(self, match, self._heard)
+        self._coach = self._judging.coach
         self._report: Child = None
-        self._go_on()
+        self._gave_puzzles = False
+        self._heard()
 
     @property
     def title(self) -> str:
@@ -59,12 +46,13 @@ class CoachReport(Screen):
         self._report = None
 
     def view(self) -> Node:
-        if len(self._verdicts) < len(self._turns):
-            bar = h("progress", max=len(self._turns), value=len(self._verdicts))
+        judging = self._judging
+        if not judging.done:
+            bar = h("progress", max=len(judging.turns), value=len(judging.verdicts))
             return page(
                 "prose.coach", self.title, h("label.card.working", _("Going over the game…"), bar)
             )
-        if not self._turns:
+        if not judging.turns:
             return page(
                 "prose.coach", self.title, h("p.card.empty", _("No turn has been played yet."))
             )
@@ -77,50 +65,68 @@ class CoachReport(Screen):
         self.browser.go(self.browser.address, quietly=True)
         self.context.start(self._match.branch(length, self.context.new_label()))
 
-    def _go_on(self, *verdict: Verdict) -> None:
-        self._verdicts += verdict
-        if len(self._verdicts) == len(self._turns):
+    def _heard(self) -> None:
+        if self._judging.done:
+            self._give_puzzles()
             self.browser.announce(_("The coach is ready."))
-            return
-        steps = self._turns[len(self._verdicts)].steps
-        actions = tuple(step.action for step in steps)
-        position = steps[0].before.position()
-        self.ask(Review(position, actions), self._go_on)
+
+    def _worst_first(self) -> list[tuple[int, Miss]]:
+        return sorted(self._judging.misses.items(), key=lambda it: -it[1].verdict.cost)
+
+    def _give_puzzles(self) -> None:
+        match = self._match
+        # A solved puzzle leads to the study board.
+        for seat in match.seating.people if may_study(match) else ():
+            sat_down = match.notes.get(since(seat), 0)
+            own = [
+                miss.state
+                for _place, miss in self._worst_first()
+                if miss.turn.seat == seat and miss.at >= sat_down
+            ]
+            if own and (owner := owner_of(self.context, match, seat)) is not None:
+                progress = self.context.players.progress(owner)
+                missed.note_missed(progress, own[:_WORST], self.context.clock())
+                self._gave_puzzles = True
 
     def _draw_report(self) -> list[Child]:
-        match, judged = self._match, [*zip(self._turns, self._verdicts, strict=True)]
-        people = [n for n, seat in enumerate(match.seats) if not seat.bot] or range(
-            len(match.seats)
-        )
-        least = self._coach.worth_a_word(match.state)
-        misses = [it for it in judged if it[0].seat in people and it[1].cost >= least]
-        misses = sorted(misses, key=lambda it: -it[1].cost)[:_MISSES]
-        marks = {self._turns.index(turn) + 1: str(n) for n, (turn, _it) in enumerate(misses, 1)}
-        progress = [self._coach.progress(self._turns[0].steps[0].before)]
-        progress += (verdict.progress for verdict in self._verdicts)
+        match, judging = self._match, self._judging
+        people = match.seating.people or range(len(match.seats))
+        worst = [it for it in self._worst_first() if it[1].turn.seat in people][:_WORST]
+        labels = {place: str(number) for number, (place, _miss) in enumerate(worst, 1)}
+        others = [miss for place, miss in judging.misses.items() if place not in labels]
+        judged = [*zip(judging.turns, judging.verdicts, strict=True)]
         best = (
             max(own, key=lambda it: (it[1].feat, -it[1].cost))
             for seat in range(len(match.seats))
             if (own := [it for it in judged if it[0].seat == seat and it[1].feat])
         )
+        ways_on = (
+            link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
+            self._study(None),
+            link(_("Puzzles"), "#/puzzles", symbol="puzzle") if self._gave_puzzles else None,
+        )
         return [
-            chart.view(match.seats, progress, marks),
+            h(
+                "section.card.figures-card",
+                h("h2", chart.title(judging)),
+                chart.view(judging, lambda length: length / len(match.steps), labels),
+                chart.key(judging),
+                h("div.actions", ways_on),
+            ),
             self._luck_and_choice(),
             h("h2", _("Missed chances")),
-            [self._miss(n, *it) for n, it in enumerate(misses, 1)]
+            [self._miss(labels[place], miss) for place, miss in worst]
             or h("p.card.empty", _("None worth a word. Well played!")),
+            self._others(others) if others else None,
             h("h2", _("Best turns")),
             [self._best(*it) for it in best] or h("p.card.empty", _("None yet.")),
         ]
 
     def _luck_and_choice(self) -> Node:
-        match, rows = self._match, []
-        least = self._coach.worth_a_word(match.state)
+        match, judging, rows = self._match, self._judging, []
         for number, (seat, name) in enumerate(zip(match.seats, names_of(match.seats), strict=True)):
-            luck = sum(verdict.luck[number] for verdict in self._verdicts)
-            judged = zip(self._turns, self._verdicts, strict=True)
-            # Smaller costs are within the judge's own error, and would only add up to noise.
-            cost = sum(it.cost for turn, it in judged if turn.seat == number and it.cost >= least)
+            luck = sum(verdict.luck[number] for verdict in judging.verdicts)
+            cost = sum(it.cost for it in judging.misses.values() if it.turn.seat == number)
             player = h("span.who", token(seat.colour, seat.bot), h("bdi", name))
             rows.append(
                 h(
@@ -142,36 +148,59 @@ class CoachReport(Screen):
             h("small", f"{self._coach.unit(match.state)} {note}"),
         )
 
-    def _miss(self, number: int, turn: _Turn, verdict: Verdict) -> Node:
-        step = turn.steps[verdict.worst]
-        table = table_of(step.before.game)(step.before, Scene(self._match.seats, open=True))
-        table.controls.suggest(verdict.better)
-        cost = _(
-            "That gave away about {amount}.", amount=self._coach.about(step.before, verdict.cost)
-        )
+    def _miss(self, label: str, miss: Miss) -> Node:
+        scene = Scene(self._match.seats, sketches=miss.sketches)
+        table = table_of(miss.state.game)(miss.state, scene)
+        cost = _("That gave away about {amount}.", amount=self._judging.price(miss))
         words = h(
             "div.words",
-            h("h3", h("span.mark", str(number)), self._heading(turn)),
-            h("p", table.foretell(step.action), " ", cost),
-            h("b", _("The better move")),
-            h("p", table.counsel(verdict.better)),
-            button(
-                _("Try it again"),
-                f"retry_from {turn.first + verdict.worst}",
-                symbol="undo",
-                style=".primary",
+            h("h3", h("span.mark", label), h("span", miss.turn.heading(self._match))),
+            h("p", h("b", self._judging.why(miss)), " ", cost),
+            h(
+                "dl.both-moves",
+                h("dt.was-played", _("The move played")),
+                h("dd", table.say(miss.played)),
+                h("dt.was-better", _("The better move")),
+                h("dd", table.say(miss.better)),
+            ),
+            h(
+                "div.actions",
+                button(_("Try it again"), f"retry_from {miss.at}", symbol="undo", style=".primary"),
+                self._study(miss.at),
             ),
         )
-        figure = h("figure", table.figure(), h("figcaption", _("The better move")))
-        return h("section.card.topic.miss", words, figure)
+        return h("section.card.topic.miss", words, h("figure", table.figure()))
 
-    def _best(self, turn: _Turn, verdict: Verdict) -> Node:
+    def _others(self, misses: list[Miss]) -> Node:
+        """List the rest, the computer's too, so that the totals can be checked."""
+        match = self._match
+        rows = (
+            h(
+                "a",
+                token(match.seats[miss.turn.seat].colour),
+                h("span.said", miss.turn.heading(match)),
+                h("b.cost", f"−{self._judging.price(miss)}"),
+                href=f"#/replay/{match.id}/{miss.at}/still",
+            )
+            for miss in misses
+        )
+        return h(
+            "section.card.figures-card",
+            h("h3", _("Other missed chances")),
+            h("ol.turn-list", (h("li", row) for row in rows)),
+        )
+
+    def _study(self, at: int | None) -> Child:
+        address = match_study_address(self._match, at)
+        return link(_("Study"), address, symbol="search") if may_study(self._match) else None
+
+    def _best(self, turn: Turn, verdict: Verdict) -> Node:
         state = turn.steps[-1].after
         table = table_of(state.game)(state, Scene(self._match.seats, tuple(events_of(turn.steps))))
         lucky = verdict.luck[turn.seat] >= self._coach.worth_a_word(state)
         words = h(
             "div.words",
-            h("h3", self._heading(turn)),
+            h("h3", turn.heading(self._match)),
             h(
                 "p",
                 f"{self._coach.feat_in_words(verdict.feat)}. ",
@@ -180,25 +209,6 @@ class CoachReport(Screen):
             link(_("Watch"), f"#/replay/{self._match.id}/{turn.first}", symbol="play"),
         )
         return h("section.card.topic", words, h("figure", table.figure()))
-
-    def _heading(self, turn: _Turn) -> Node:
-        round_ = (turn.steps[0].before.turn - 1) // len(self._match.seats) + 1
-        name = names_of(self._match.seats)[turn.seat]
-        return h("span", _("{player}, turn {number}", player=name, number=round_))
-
-
-def _turns_of(match: Match) -> list[_Turn]:
-    """Split the history into turns, each from its first decision."""
-    turns = []
-    for _turn, group in groupby(
-        enumerate(match.steps), lambda it: (it[1].before.turn, it[1].before.seat)
-    ):
-        numbered = [*group]
-        while numbered and numbered[0][1].mover == CHANCE:
-            del numbered[0]
-        if numbered:
-            turns.append(_Turn(numbered[0][0], [step for _number, step in numbered]))
-    return turns
 
 
 def _signed(amount: float) -> str:
