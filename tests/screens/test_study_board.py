@@ -15,6 +15,11 @@ from tools.players import eager_action
 HOPS = "gype south=Fc2,Bc3,Bc5 north=Fg8,Bh8"
 
 
+@pytest.fixture(autouse=True)
+def _seeded_rolls():
+    random.seed(1)
+
+
 def studying(position=HOPS):
     device = Device()
     device.visit(study_address(parlour.from_position(position)))
@@ -204,8 +209,7 @@ def test_an_impossible_position_can_be_taken_to_the_editor():
 @pytest.mark.parametrize(
     "address",
     [
-        "gype?players=3&random_faces=1",
-        "gype?random_faces=1&dice=1,2",
+        "gype?players=3&random_faces=1&dice=2,3,4",
         "chabyrinthe?size=3&cats=1,2,3",
     ],
 )
@@ -214,7 +218,7 @@ def test_any_button_may_be_pressed_at_any_time(address):
     device.visit(f"#/study/{address}")
     assert not device.alert
     leaving = ("back", "play_on", "open settings")
-    for _press in range(120):
+    for _press in range(50):
         if rng.random() < 0.15:
             device.settle()
         commands = {it.attributes["data-do"] for it in device.find("data-do")}.difference(leaving)

@@ -107,7 +107,7 @@ class StudyBoard(Keeping, Playable):
         while True:
             state = study.state
             if state.awaited_chance and self.settings.get(_ROLLING, False):
-                study.play(state.sample(random.Random()))
+                study.play(state.sample(random))
             elif rest and goes_on(first.state, state) and rest[0] in state.actions():
                 study.play(rest.pop(0))
             else:
@@ -166,7 +166,7 @@ class StudyBoard(Keeping, Playable):
 
     @command("roll")
     def on_roll(self) -> None:
-        self.play([self.state.sample(random.Random())])
+        self.play([self.state.sample(random)])
 
     @command("rolling")
     def on_rolling(self, on: bool) -> None:

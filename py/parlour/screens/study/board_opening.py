@@ -45,7 +45,7 @@ def open_board(context: Context, game: str, query: Mapping[str, str]) -> Screen:
         registry.new_game(game, **registry.read_options(game, query)), context.new_label()
     )
     while study.state.awaited_chance:
-        study.play(study.state.sample(random.Random()))
+        study.play(study.state.sample(random))
     return StudyBoard(context, study)
 
 
