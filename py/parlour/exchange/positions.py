@@ -8,7 +8,7 @@ from parlour.errors import BadPosition
 from parlour.game import State
 from parlour.games import registry
 
-_LONGEST_TEXT = 100_000
+_LONGEST_TEXT = 20_000
 _MOST_ENCODINGS = 3
 _GAME = f"(?:{'|'.join(registry.GAMES)})"
 _ADDRESS = rf"(?i)(?:#|%23)(?:/|%2F)(study|find|edit)(?:/|%2F)({_GAME})\b(\S*)"
