@@ -11,7 +11,7 @@ import parlour
 
 LONGEST = 1000
 """Actions in a playout, chance's included. Random dice may never get across, so it is cut here."""
-PLAYOUTS = 20
+PLAYOUTS, RUNS = 10, 5
 
 
 def playout(game: str, seed: int) -> list[str]:
@@ -23,15 +23,18 @@ def playout(game: str, seed: int) -> list[str]:
     return played
 
 
+def _timed(game: str) -> tuple[float, list[str]]:
+    start = process_time()
+    actions = [action for seed in range(PLAYOUTS) for action in playout(game, seed)]
+    return process_time() - start, actions
+
+
 def main() -> None:
-    """Print each game's rates by processor time, and a checksum of all that was played."""
+    """Print each game's best rates by processor time, and a checksum of all that was played."""
     print(f"\nRandom playouts of up to {LONGEST} actions\n")
     print("| Game | Playouts a second | Actions a second | Checksum |\n| --- | --- | --- | --- |")
     for game in ("chabyrinthe", "gype"):
-        playout(game, PLAYOUTS)  # Loads the rules.
-        start = process_time()
-        actions = [action for seed in range(PLAYOUTS) for action in playout(game, seed)]
-        seconds = process_time() - start
+        seconds, actions = min(_timed(game) for _run in range(RUNS))
         rates = f"{PLAYOUTS / seconds:.1f} | {len(actions) / seconds:,.0f}"
         print(f"| {game} | {rates} | {crc32(';'.join(actions).encode()):08x} |")
 

@@ -65,4 +65,4 @@ def shuffled_board(options: Options, grid: Grid, rng: Luck) -> list[str]:
 
 def gives_a_cat_away(grid: Grid, board: Sequence[str]) -> bool:
     """Whether one of the first cats would start with a way home."""
-    return any(grid.explore(board, cat)[0].keys() & grid.first_homes for cat in grid.first_cats)
+    return any(grid.joins(board, cat, grid.first_homes) for cat in grid.first_cats)

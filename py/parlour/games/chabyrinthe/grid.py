@@ -3,8 +3,8 @@
 Cells are numbered in reading order, and slots clockwise from `top-a`.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from parlour.core.memo import Memo
@@ -30,6 +30,15 @@ class Crossing(NamedTuple):
     exit: str
 
 
+class _Way:
+    """Where a step along a gutter leads: into a `cell`, or out to a `slot`."""
+
+    def __init__(self, cell: int, slot: int | None, onward: "Mapping[str, list[_Way]]") -> None:
+        self.cell, self.slot = cell, slot
+        self.onward = onward
+        """The next steps, for each card that may lie on the cell."""
+
+
 class Grid:
     """The geometry of one size of board."""
 
@@ -46,10 +55,15 @@ class Grid:
         self.cell_named = {name: cell for cell, name in enumerate(self.cells)}
         self.slot_named = {slot.name: number for number, slot in enumerate(self.slots)}
         self.slot_beside = {(slot.cell, slot.side): n for n, slot in enumerate(self.slots)}
-        self._ways = Memo(self._ways_across)
         self.elbow_cells = (last, last * size)
         self.first_cats = (0, 2 * size)
         self.first_homes = (size, 3 * size)
+        self._ways_in = {
+            (cell, side): _Way(cell, None, Memo(partial(self._ways_on, cell, side)))
+            for cell in range(len(self.cells))
+            for side in HEADINGS
+        }
+        self._ways_from = [self._ways_in[slot.cell, slot.side] for slot in self.slots]
 
     def neighbour(self, cell: int, side: str) -> int:
         """Return the next cell on that side, which must not be the edge."""
@@ -73,6 +87,25 @@ class Grid:
             cards[cell], card = card, cards[cell]
         return tuple(cards), card
 
+    def joins(self, board: Sequence[str], slot: int, others: Container[int | None]) -> bool:
+        """Whether a gutter leads from `slot` to one of the `others`. Quicker than `explore`."""
+        ways = [self._ways_from[slot]]
+        for way in ways:
+            for onward in way.onward[board[way.cell]]:
+                if onward.slot in others:
+                    return True
+                if onward.slot is None and onward not in ways:
+                    ways.append(onward)
+        return False
+
+    def _ways_on(self, cell: int, entry: str, card: str) -> list[_Way]:
+        return [
+            _Way(cell, self.slot_beside[cell, side], {})
+            if (cell, side) in self.slot_beside
+            else self._ways_in[self.neighbour(cell, side), OPPOSITE[side]]
+            for side in gutter_at(card, entry).replace(entry, "")
+        ]
+
     def explore(
         self, board: Sequence[str], slot: int
     ) -> tuple[dict[int, tuple[Crossing, ...]], set[tuple[int, str]]]:
@@ -85,27 +118,17 @@ class Grid:
         _name, cell, entry = self.slots[slot]
         queue: list[tuple[int, str, tuple[Crossing, ...]]] = [(cell, entry, ())]
         for cell, entry, path in queue:
-            gutter, exits = self._ways[cell, entry, board[cell]]
+            gutter = gutter_at(board[cell], entry)
             if not gutter or (cell, gutter) in reached:
                 continue
             reached.add((cell, gutter))
-            for crossing, end, neighbour in exits:
-                if end is None:
-                    queue.append((neighbour, OPPOSITE[crossing.exit], (*path, crossing)))
+            for side in gutter.replace(entry, ""):
+                longer = (*path, Crossing(cell, entry, side))
+                if (cell, side) in self.slot_beside:
+                    paths[self.slot_beside[cell, side]] = longer
                 else:
-                    paths[end] = (*path, crossing)
+                    queue.append((self.neighbour(cell, side), OPPOSITE[side], longer))
         return paths, reached
-
-    def _ways_across(
-        self, entered: tuple[int, str, str]
-    ) -> tuple[str, list[tuple[Crossing, int | None, int]]]:
-        """Return the gutter entered, and each way out of it with the slot, or else cell, beyond."""
-        cell, entry, card = entered
-        gutter = gutter_at(card, entry)
-        return gutter, [
-            (Crossing(cell, entry, it), self.slot_beside.get((cell, it)), self.neighbour(cell, it))
-            for it in gutter.replace(entry, "")
-        ]
 
 
 @cache

@@ -180,8 +180,8 @@ class State(game.State):
         """List the cats that a gutter joins to a home, in clockwise order."""
         wins, grid = [], self.grid
         for slot, cat in self.strays:
-            paths, _gutters = grid.explore(self.board, slot)
-            if not paths.keys().isdisjoint(self.homes):
+            if grid.joins(self.board, slot, self.homes):
+                paths, _gutters = grid.explore(self.board, slot)
                 home = next(n for n in grid.clockwise(slot) if n in paths and n in self.homes)
                 wins.append(CatWon(self.seat, cat, slot, home, paths[home]))
         return wins
