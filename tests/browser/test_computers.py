@@ -1,11 +1,21 @@
 """The computer in the page: its worker, and doing without it."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
 from parlour.games.registry import GAMES
+from parlour.thinking.my_match import NAME
+from tools.players import taps_for
 
 LINE = "line FBSTTSBF"
+# The page waits a quarter of a minute for a silent worker.
+IMPATIENCE = """{
+    const set = setTimeout;
+    window.setTimeout = (then, delay, ...rest) =>
+        set(then, delay > 14000 && delay < 30000 ? 1000 : delay, ...rest);
+}"""
 
 
 def actions(page):
@@ -33,6 +43,38 @@ def test_one_worker_starts_only_when_needed_and_plays(visitor, game):
     assert len(page.workers) == 1
 
 
+@pytest.mark.browser_context_args(reduced_motion="reduce")
+def test_a_new_player_with_a_head_start_plays_my_match(visitor):
+    page = visitor.open("#/setup/chabyrinthe").page
+    for label in ("Player 1: Red. Change", "New player", "Moka"):
+        visitor.press(label)
+    page.get_by_role("dialog").get_by_label("Name").fill("Léa")
+    visitor.press("That's me")
+    face = page.locator(".sitter > svg").first.inner_html()
+    visitor.press("Player 2: Blue. Change")
+    page.get_by_role("button", name=NAME).tap()
+    page.get_by_role("group", name="Head start for Léa").get_by_label("Big head start").tap()
+    visitor.press("Play")
+
+    card = page.locator(".player", has_text="Léa")
+    expect(card).to_contain_text("4 actions, +3 points a cat")
+    assert card.locator(".avatar").inner_html() == face
+    lea, computer = visitor.match.seats
+    assert (lea.picture, bool(lea.player), bool(computer.strength)) == ("moka", True, True)
+
+    rng, unspent = Random(1), page.locator(".prompt", has_text="Léa").locator(".pip:not(.spent)")
+    for _turn in range(2):
+        for left in (4, 3, 2, 1):
+            expect(unspent).to_have_count(left)
+            state = visitor.match.state
+            turns = [it for it in state.actions() if it.startswith("turn") and it.endswith(" 90")]
+            action = rng.choice([it for it in turns if state.play(it).scores == state.scores])
+            visitor.tap(*taps_for(state, action))
+        expect(unspent).to_have_count(4, timeout=60_000)
+    assert sum(it.startswith(("turn", "draw")) for it in visitor.actions) >= 2 * (4 + 1)
+    assert len(page.workers) == 1
+
+
 @pytest.mark.parametrize(
     "sabotage",
     [
@@ -42,6 +84,7 @@ def test_one_worker_starts_only_when_needed_and_plays(visitor, game):
 )
 def test_without_a_worker_the_page_thinks_by_itself(visitor, sabotage):
     page = visitor.page
+    page.add_init_script(IMPATIENCE)
     visitor.open("#/new/gype?bots=0,4").page.evaluate(sabotage + "; 0")
     visitor.type(LINE)
     expect(actions(page)).to_have_count(2, timeout=60_000)

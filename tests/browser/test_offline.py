@@ -1,5 +1,6 @@
 """Offline play and updates, with real builds, a real service worker and a server that stops."""
 
+import fcntl
 import json
 import shutil
 import subprocess
@@ -18,16 +19,26 @@ LINES = ("line FBSTTSBF", "line FBSTTSBF")
 
 
 @pytest.fixture(scope="module")
-def next_build(tmp_path_factory):
+def next_build(tmp_path_factory, worker_id):
+    """The next release, built once for all the processes of a run."""
+    own = tmp_path_factory.getbasetemp()
+    copy = (own if worker_id == "master" else own.parent) / "next"
+    with copy.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not copy.exists():
+            build_next(copy)
+    return copy / "dist"
+
+
+def build_next(copy):
     """Build the project again, with one line of Python changed, and its translations."""
-    copy = tmp_path_factory.mktemp("next")
+    copy.mkdir()
     for name in SOURCES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy2)(ROOT / name, copy / name)
     (copy / "node_modules").symlink_to(ROOT / "node_modules")
     for path in (copy / "py/parlour/screens/home/home.py", *copy.glob("assets/translations/*.po")):
         path.write_text(path.read_text("utf-8").replace(OLD, NEW), "utf-8")
     subprocess.run([sys.executable, "-m", "tools.build"], cwd=copy, check=True)
-    return copy / "dist"
 
 
 @pytest.fixture

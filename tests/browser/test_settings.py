@@ -120,8 +120,7 @@ def test_a_translated_page_keeps_up_with_the_game(visitor):
 def test_the_qr_code_stays_black_on_white_and_prints_whole(visitor, theme):
     page = visitor.page
     page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-    visitor.open().store("settings", f'{{"theme": "{theme}"}}')
-    visitor.reload().go("#/new/gype")
+    visitor.prefer({"theme": theme}).open("#/new/gype")
     for step in ("Menu", SEND, "Make the link"):
         visitor.press(step)
 

@@ -26,7 +26,7 @@ def game(seed):
     return record.dumps(match).replace("\\u00e9", "é")
 
 
-def test_files_are_picked_dropped_and_pasted(visitor):
+def test_files_are_picked_dropped_and_pasted(visitor, tmp_path):
     page = visitor.open("#/games").page
     for seed, encoding in enumerate(["utf-8-sig", "utf-16", "utf-16-be", "utf-32"], 1):
         file = {"name": "game.dat", "mimeType": "text/plain", "buffer": game(seed).encode(encoding)}
@@ -39,8 +39,8 @@ def test_files_are_picked_dropped_and_pasted(visitor):
         visitor.press("Export all")
     page.locator("input[type=file]").set_input_files(download.value.path())
     expect(page.locator(".notice")).to_contain_text("6 games were already here")
-    file["buffer"] = bytes(20_000_001)
-    page.locator("input[type=file]").set_input_files(file)
+    (huge := tmp_path / "game.dat").write_bytes(bytes(20_000_001))
+    page.locator("input[type=file]").set_input_files(huge)
     expect(page.get_by_role("alert")).to_contain_text("larger than 20 MB")
 
 

@@ -49,6 +49,12 @@ class Visitor:
     def store(self, key, text):
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + key, text])
 
+    def prefer(self, settings):
+        """Have these settings from before the page is opened."""
+        key, text = json.dumps(PREFIX + "settings"), json.dumps(json.dumps(settings))
+        self.page.add_init_script(f"if (origin !== 'null') localStorage[{key}] ??= {text}")
+        return self
+
     def go(self, address):
         """Change the address, and wait for its screen."""
         self.page.evaluate(_GO, address)
@@ -59,11 +65,10 @@ class Visitor:
         self.store(f"match:{match.id}", record.dumps(match))
         return self.go(f"#/play/{match.id}")
 
-    def play_whole_game(self, game, choose, **options):
+    def play_whole_game(self, game, choose, seed=3, **options):
         """Play a seeded game, with `choose` picking each target, and check every action."""
-        self.open().store("settings", json.dumps({"gype.always_ask": True}))
-        match, rng = Match(parlour.new_game(game, **options), seed=3), random.Random(3)
-        self.reload().resume(match)
+        match, rng = Match(parlour.new_game(game, **options), seed=seed), random.Random(seed)
+        self.prefer({"gype.always_ask": True}).open().resume(match)
         while not match.over:
             action = eager_action(match.state, rng)
             for target in taps_for(match.state, action):
@@ -78,6 +83,11 @@ class Visitor:
     def tap(self, *names):
         for name in names:
             self.target(name).tap()
+
+    def do(self, *commands):
+        """Tap the control that gives each command, whatever the language."""
+        for command in commands:
+            self.page.locator(f'button[data-do="{command}"]').last.tap()
 
     def press(self, label):
         """Tap the button or link of that name."""

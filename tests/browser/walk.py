@@ -1,19 +1,24 @@
 """A walk through every screen and dialog, on one page load, for the tests that judge them all."""
 
+import json
+from random import Random
+
 import parlour
 from parlour.exchange import by_link
 from parlour.games import exercises
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
 from tools import ROOT
-from tools.players import long_match, whole_match
+from tools.players import eager_action, idle_action, long_match, whole_match
 
 SEND = "Send to the other player"
+CAT = "album/chabyrinthe/duchesse"
 
 
 def every_screen(visitor):
     """Show each screen and dialog in turn, and name it."""
-    for part in (_first_pages, _each_game, _menu, _in_mid_match, _afterwards):
+    first = _first_pages, _each_game, _menu, _in_mid_match
+    for part in (*first, _afterwards, _players, _seats, _at_the_table):
         yield from part(visitor, visitor.page)
 
 
@@ -27,6 +32,10 @@ def _first_pages(visitor, _page):
         "#/about",
         "#/install",
         "#/nowhere",
+        "#/players",
+        "#/album/gype/close",
+        "#/worksheet/chabyrinthe/9",
+        "#/worksheet/gype/9",
     ):
         yield visitor.go(address) and address
 
@@ -55,7 +64,8 @@ def _each_game(visitor, page):
 def _menu(visitor, page):
     for item in ("Moves", "Who plays?", "Settings", "Finish now", "Type a move", SEND):
         visitor.press("Menu")
-        yield "menu"
+        if item == "Moves":
+            yield "menu"
         visitor.press(item)
         yield item
         page.keyboard.press("Escape")
@@ -97,3 +107,74 @@ def _afterwards(visitor, page):
     page.locator(".notice").wait_for()
     yield "imported"
     yield visitor.go("#/bin") and "#/bin"
+
+
+def _players(visitor, page):
+    visitor.store("progress", json.dumps({"done": [CAT]}))
+    for address in ("#/album", f"#/{CAT}", "#/players"):
+        yield visitor.go(address) and f"{address} with a cat"
+    for name in ("Åsa", "Grand-mère Éléonore", "Zoé"):
+        visitor.do("new")
+        page.locator("dialog[open] [type=text]").fill(name)
+        if name == "Åsa":
+            yield "adding a player"
+        visitor.do("add")
+    yield "players"
+    visitor.do("open claiming")
+    yield "claiming"
+    page.keyboard.press("Escape")
+    visitor.press("Grand-mère Éléonore")
+    yield "a player"
+    visitor.do("open merging")
+    yield "merging"
+    page.keyboard.press("Escape")
+    visitor.press("Zoé")
+    visitor.do("remove")
+    page.locator("summary").tap()
+    yield "a removed player"
+    yield visitor.go("#/") and "#/ with players"
+    visitor.do("open who")
+    yield "who is playing"
+
+
+def _seats(visitor, page):
+    visitor.go("#/setup/chabyrinthe").do("choose 0")
+    yield "faces"
+    visitor.do("new-player")
+    yield "a new player"
+    visitor.do("join", "choose 1", "match 1")
+    page.get_by_label("Huge head start").first.tap()
+    yield "a head start against My match"
+    visitor.do("room")
+    page.locator(".qr").wait_for()
+    yield "the same deal"
+
+
+def _at_the_table(visitor, page):
+    for match, last in _three_routs():
+        visitor.resume(match).type(last)
+    page.locator('[data-do="rematch helped"]').wait_for()
+    yield "a series, and the offer of a head start"
+    visitor.do("rematch helped")
+    yield "a head start at the table"
+    visitor.resume(whole_match(parlour.new_game("chabyrinthe", size=3, team=True)))
+    yield "a team's result"
+    visitor.go("#/new/chabyrinthe?seating=face&turn_actions=4,1&bonus=4,0&series=3&seed=3")
+    yield "face to face"
+
+
+def _three_routs():
+    """Give each game of a series that Åsa loses, just before its end, and its last action."""
+    start = parlour.new_game("chabyrinthe", size=3, turn_actions=[2, 3], bonus=[0, 1])
+    seats = [Seat("Élodie", "red"), Seat("Åsa", "blue")]
+    match = Match(start, seats=seats, seed=1, notes={"series": 3})
+    for _game in range(3):
+        rng = Random(1)
+        while not match.over:
+            tries = match.seats[match.state.seat].colour == "red"
+            match.play(last := (eager_action if tries else idle_action)(match.state, rng))
+        following = Match(match.start.reseated(), seats=match.seats[::-1], seed=1)
+        following.notes = match.rematch().notes
+        match.undo()
+        yield match, last
+        match = following
