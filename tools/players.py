@@ -5,6 +5,7 @@ from random import Random
 from parlour import State
 from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPE_OF
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
+from parlour.games.gype.dice import STANDARD_HAND
 from parlour.games.gype.grid import GOAL, SQUARE_NAMED, offset
 from parlour.games.gype.rules import State as Gype
 from parlour.match import Match
@@ -15,7 +16,8 @@ _IDLE_SCORE = 5
 def eager_action(state: State, rng: Random) -> str:
     """Pick an action that gets on with the game, and that taps can play."""
     if isinstance(state, Gype) and state.hands:
-        return "line FBSTTSBF" if not state.options.random_faces else f"line {state.hands[0]}"
+        usual = state.hands[0] == STANDARD_HAND and not state.options.random_faces
+        return "line FBSTTSBF" if usual else f"line {state.hands[0]}"
     best = max(state.actions(), key=lambda action: _gain(state, action) + rng.random() / 2)
     return _as_tapped(state, best)
 

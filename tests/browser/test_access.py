@@ -36,6 +36,8 @@ def test_axe_would_find_something(visitor):
     assert any(found.startswith("button-name") for found in page.evaluate(AUDIT))
 
 
+SHORT_GAMES = {"chabyrinthe": {"seed": 4}, "gype": {"seed": 5, "dice": [4, 4]}}
+"""These end soon, and still have every kind of action."""
 WHERE = """name => {
     const goal = document.querySelector(`[data-do="tap ${name}"]`), here = document.activeElement;
     if (goal === here) return "Enter";
@@ -63,7 +65,7 @@ def test_a_whole_game_by_keyboard_alone(visitor, game):
                 return
         pytest.fail(f"the keys never reached {target}")
 
-    visitor.play_whole_game(game, reach)
+    visitor.play_whole_game(game, reach, **SHORT_GAMES[game])
     expect(page.locator("[data-result] h2")).to_be_focused()
     expect(page.get_by_role("status")).to_contain_text(
         page.locator("[data-result] h2").inner_text()

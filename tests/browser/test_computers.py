@@ -60,7 +60,7 @@ def test_a_new_player_with_a_head_start_plays_my_match(visitor):
     expect(card).to_contain_text("4 actions, +3 points a cat")
     assert card.locator(".avatar").inner_html() == face
     lea, computer = visitor.match.seats
-    assert (lea.picture, bool(lea.player), bool(computer.strength)) == ("moka", True, True)
+    assert (lea.picture, bool(lea.player), bool(computer.strength)) == ("cat-5", True, True)
 
     rng, unspent = Random(1), page.locator(".prompt", has_text="Léa").locator(".pip:not(.spent)")
     for _turn in range(2):

@@ -1,6 +1,5 @@
 """Small, shaky and hurried fingers, the Back button, and a page left open."""
 
-import json
 from functools import partial
 from random import Random
 
@@ -13,17 +12,16 @@ from tests.browser.hand import Hand
 from tests.browser.visitor import PHONE
 from tools.players import eager_action, taps_for
 
-SMALL_GAMES = {"chabyrinthe": {"cats": (3, 4)}, "gype": {}}
+SMALL_GAMES = {"chabyrinthe": {"cats": (3, 4)}, "gype": {"dice": (4, 4)}}
+SEEDS = {"chabyrinthe": 3, "gype": 1}
 
 
 @pytest.mark.browser_context_args(viewport=PHONE)
 @pytest.mark.parametrize("game", SMALL_GAMES)
 def test_shaky_fingers_leave_the_same_record_as_careful_ones(visitor, game):
-    page = visitor.open().page
-    visitor.store("settings", json.dumps({"gype.always_ask": True}))
-    match = Match(parlour.new_game(game, **SMALL_GAMES[game]), seed=3)
-    visitor.reload().resume(match)
-    hand, moves, nerves = Hand(page), Random(3), Random(1)
+    match = Match(parlour.new_game(game, **SMALL_GAMES[game]), seed=SEEDS[game])
+    page = visitor.prefer({"gype.always_ask": True}).open().resume(match).page
+    hand, moves, nerves = Hand(page), Random(SEEDS[game]), Random(1)
     thumbs = [hand.aim(cell) for cell in page.locator("[data-cell]").all()[::7]]
     while not match.over:
         action = eager_action(match.state, moves)
