@@ -159,6 +159,8 @@ class Editor(Screen):
     def _status(self, fault: BadField | None) -> str:
         if not fault:
             mover = self.draft.scene.name(self.draft.state.seat)
+            if self.draft.state.options.players == 1:
+                return _("{player} to play.", player=mover)
             return _("{player} to play. Tap another player to change that.", player=mover)
         if not self._is_shown(fault):
             return self.draft.prompt()
