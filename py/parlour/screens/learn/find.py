@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from parlour.analysis.lines import Line, goes_on
+from parlour.analysis.reasons import Advice
 from parlour.analysis.review import Verdict
 from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
@@ -13,10 +14,11 @@ from parlour.match import Match
 from parlour.screens.commands import command
 from parlour.screens.learn import missed
 from parlour.screens.learn.attempt import Attempt
-from parlour.screens.screen import Context, part_of, still_table
+from parlour.screens.screen import Context, part_of
 from parlour.screens.study.addresses import study_address
 from parlour.thinking.asking import Lines, Review
 from parlour.ui.markup import Node, h
+from parlour.ui.players import names_of
 from parlour.ui.table import Scene
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import button, link
@@ -146,7 +148,8 @@ class FindTheBest(Attempt):
 
     def _hear_line(self, lines: list[Line]) -> None:
         if not self.answer:
-            self._clue = still_table(self._start, self.match.seats).advise(lines[0].plan)
+            names = names_of(self.match.seats)
+            self._clue = self._coach.clue(self._start, Advice(lines[0].plan), names)
         self.answer += lines[0].actions
         if self.turn_is_over:
             self.present(())

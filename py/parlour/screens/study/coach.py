@@ -111,7 +111,7 @@ class CoachReport(Screen):
                 h("h2", chart.title(judging)),
                 chart.view(judging, lambda length: length / len(match.steps), labels),
                 chart.key(judging),
-                h("div.actions", ways_on),
+                h("div.actions.stacked", ways_on),
             ),
             self._luck_and_choice(),
             h("h2", _("Missed chances")),

@@ -36,9 +36,9 @@ class Turn(NamedTuple):
 
     @property
     def number(self) -> int:
-        """Which of that seat's turns it is."""
+        """Which of that seat's turns it is. Setting up is 0."""
         state = self.steps[0].before
-        return max(state.turn - 1, 0) // state.options.players + 1
+        return (state.turn - 1) // state.options.players + 1
 
     def heading(self, match: Match) -> str:
         """Say whose turn it is, and which."""

@@ -39,7 +39,7 @@ class MoveList:
             mark = h("b.cost", unseen(_("Missed chance")), f" −{price}")
         row = h(
             "button" + when(missed=missed),
-            h("small", str(turn.number)),
+            h("small", str(turn.number or "")),
             token(match.seats[turn.seat].colour),
             h("span.said", words),
             mark,
