@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import parlour
-from parlour.screens.study.addresses import study_address
+from parlour.screens.addresses import study_address
 
 STATE = parlour.from_position("gype south=Fc2,Bc3,Bc5 north=Fg8,Bh8")
 

@@ -5,8 +5,8 @@ import pytest
 
 import parlour
 from parlour.analysis.study import Study
+from parlour.screens.addresses import match_study_address, study_address
 from parlour.screens.play.play import Play
-from parlour.screens.study.addresses import match_study_address, study_address
 from parlour.screens.study.board import StudyBoard
 from parlour.screens.study.board_moves import rows
 from tests.screens.device import Device

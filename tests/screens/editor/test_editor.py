@@ -11,8 +11,8 @@ import pytest
 import parlour
 from parlour.games.gype.grid import NAME_OF
 from parlour.games.registry import GAMES
+from parlour.screens.addresses import editor_address
 from parlour.screens.editor.drafts import KEY
-from parlour.screens.study.addresses import editor_address
 from tests.screens.device import walk
 from tools.players import eager_action
 

@@ -5,8 +5,8 @@ from parlour.analysis.review import review
 from parlour.exchange import files
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
+from parlour.screens.addresses import study_address
 from parlour.screens.learn import missed
-from parlour.screens.study.addresses import study_address
 from parlour.storage.players import GUEST, Player
 from tests.screens.device import Device
 from tools.players import long_match

@@ -8,7 +8,7 @@ import pytest
 
 import parlour
 from parlour.exchange import links
-from parlour.screens.study.addresses import study_address
+from parlour.screens.addresses import study_address
 from parlour.storage import studies
 from parlour.storage.shelf import NotSaved
 from parlour.ui.markup import to_html

@@ -8,11 +8,11 @@ from parlour.core.fields import BadField
 from parlour.core.i18n import _
 from parlour.errors import Refusal
 from parlour.games import registry
+from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
 from parlour.screens.editor.drafts import Drafts
 from parlour.screens.layout import Dialog, tool
 from parlour.screens.screen import Context, Screen, part_of, table_of
-from parlour.screens.study.addresses import study_address
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.players import token

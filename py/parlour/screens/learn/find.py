@@ -11,11 +11,11 @@ from parlour.game import CHANCE, game_over
 from parlour.games import registry
 from parlour.learn.exercises import Puzzle
 from parlour.match import Match
+from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
 from parlour.screens.learn import missed
 from parlour.screens.learn.attempt import Attempt
 from parlour.screens.screen import Context, part_of
-from parlour.screens.study.addresses import study_address
 from parlour.thinking.asking import Lines, Review
 from parlour.ui.markup import Node, h
 from parlour.ui.players import names_of

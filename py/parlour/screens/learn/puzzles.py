@@ -4,6 +4,7 @@ from parlour.core import options
 from parlour.core.i18n import _
 from parlour.games import exercises, registry
 from parlour.learn.exercises import Puzzle
+from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.learn import daily, missed, ticks
@@ -11,7 +12,6 @@ from parlour.screens.learn.attempt import Attempt
 from parlour.screens.learn.chapters import GRADE_NAMES, Trail
 from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context, Screen, part_of
-from parlour.screens.study.addresses import study_address
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
 from parlour.ui.table import Scene

@@ -5,9 +5,9 @@ from parlour.core.i18n import _
 from parlour.game import State
 from parlour.games import registry
 from parlour.match import Match
+from parlour.screens.addresses import match_study_address
 from parlour.screens.layout import home_link, tool
 from parlour.screens.play import badges, result
-from parlour.screens.study.addresses import match_study_address
 from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.players import avatar, name_of
 from parlour.ui.table import Table

@@ -10,9 +10,9 @@ from parlour.core.i18n import N_, _
 from parlour.errors import BadPosition, Refusal
 from parlour.games import registry
 from parlour.games.spec import GameSpec
+from parlour.screens.addresses import may_study
 from parlour.screens.layout import page
 from parlour.screens.screen import Context, Notice, Screen
-from parlour.screens.study.addresses import may_study
 from parlour.screens.study.board import StudyBoard
 from parlour.screens.study.reviewing import begin_review
 from parlour.screens.study.sharing import open_study

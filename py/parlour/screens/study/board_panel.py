@@ -7,9 +7,9 @@ from parlour.core.i18n import _, ngettext
 from parlour.game import State
 from parlour.games import registry
 from parlour.match import Seat
+from parlour.screens.addresses import editor_address
 from parlour.screens.layout import Dialog, tool
 from parlour.screens.play import panel
-from parlour.screens.study.addresses import editor_address
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.players import avatar, name_of, token

@@ -4,6 +4,7 @@ from parlour.analysis.review import Verdict
 from parlour.core.i18n import _
 from parlour.match import Match
 from parlour.match.notes import since
+from parlour.screens.addresses import match_study_address, may_study
 from parlour.screens.album.collecting import owner_of
 from parlour.screens.commands import command
 from parlour.screens.layout import page
@@ -11,7 +12,6 @@ from parlour.screens.learn import missed
 from parlour.screens.play.table_screen import events_of
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.screens.study import chart
-from parlour.screens.study.addresses import match_study_address, may_study
 from parlour.screens.study.judging import Judging, Miss, Turn
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of, token

@@ -8,6 +8,7 @@ from parlour.core.i18n import _
 from parlour.game import CHANCE
 from parlour.games import registry
 from parlour.match import Match, Step
+from parlour.screens.addresses import match_study_address, may_study
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, tool
 from parlour.screens.play import panel
@@ -15,7 +16,6 @@ from parlour.screens.play.table_screen import events_of, last_turn
 from parlour.screens.preferences import switches_on
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.screens.study import chart
-from parlour.screens.study.addresses import match_study_address, may_study
 from parlour.screens.study.judging import Judging, Miss, turns_of
 from parlour.screens.study.move_list import MoveList
 from parlour.screens.study.reviewing import begin_review
