@@ -27,7 +27,7 @@ def tellings(table: Table[State], advice: Advice) -> list[Telling]:
         return [first]
     clue = coach().clue(state, advice, [*map(table.scene.name, range(len(table.scene.seats)))])
     passed = (Sketch(advice.passed, "played"),) if advice.passed else ()
-    whole = table.say(plan)
+    whole = table.say(plan) if plan[1:] else f"{table.say(plan)} {first.shown}"
     return [
         Telling(clue, clue, passed or (Sketch(plan, "clue"),)),
         first._replace(sketches=passed),

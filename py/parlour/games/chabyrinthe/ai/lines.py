@@ -15,7 +15,7 @@ def lines(state: State) -> Iterator[Line]:
     others = [*state.scores]
     ours = others.pop(state.seat)
     lead = 0 if state.options.together else ours - sum(others) / len(others)
-    seen = set()
+    seen: set[object] = set()
     for found in ranked(state):
         plan = found.plan
         # A turn of three or four actions is longer than a search sees.

@@ -8,7 +8,7 @@ from parlour.core.i18n import _
 from parlour.games.chabyrinthe.grid import HEADINGS, Grid
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import pieces, words
-from parlour.games.chabyrinthe.view.board import _cat_pile, _coordinates, _ledge, _night
+from parlour.games.chabyrinthe.view.board import cat_pile, coordinates, ledge, night
 from parlour.games.chabyrinthe.view.layout import RING, centre, frame, perch
 from parlour.ui import canvas
 from parlour.ui.canvas import CELL, Point, at
@@ -31,12 +31,12 @@ def draw(state: State, selected: str, wrong: Collection[str]) -> Node:
     visited = {slot for slot, _drawn in visitors}
     free = (slot for slot in range(len(grid.slots)) if slot not in visited)
     layers = (
-        _night(grid, 0),
-        _cat_pile(grid, len(state.hidden_cats), 0),
+        night(grid, 0),
+        cat_pile(grid, len(state.hidden_cats), 0),
         h("g", (at(perch(grid, slot), _FREE_SLOT) for slot in free)),
-        h("g", (_ledge(grid, slot) for slot in sorted(visited))),
+        h("g", (ledge(grid, slot) for slot in sorted(visited))),
         h("g", (_card(grid, cell, card) for cell, card in enumerate(state.board))),
-        _coordinates(grid),
+        coordinates(grid),
         h("g", (at(perch(grid, slot), drawn) for slot, drawn in visitors)),
         wrong_marks(points[place] for place in wrong if place in points),
         h("g", _frame(grid, selected) if selected else None),

@@ -13,6 +13,8 @@ from parlour.games.chabyrinthe.rehearsal import rehearse
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import words
 
+_CERTAIN = 100
+
 
 class _Outcome(NamedTuple):
     """A turn, played out up to a draw whose card is not known."""
@@ -40,7 +42,7 @@ def find(state: State, played: Sequence[str], better: Sequence[str]) -> Reason:
     if best.draws_from and not ours.draws_from:
         hauls = _hauls(best.draws_from)
         if lucky := sum(best.cats + cats > ours.cats for cats in hauls):
-            return Reason("draw", round(100 * lucky / len(hauls)))
+            return Reason("draw", round(_CERTAIN * lucky / len(hauls)))
     if played[0].startswith("turn") and state.play(played[0]).board == state.board:
         return Reason("idle")
     return Reason("gamble" if ours.draws_from and not best.draws_from else "placing")
@@ -77,10 +79,10 @@ def why(
                 "The better move sets up {n} cats for the next turn.",
                 reason.amount,
             )
+        case "draw" if reason.amount == _CERTAIN:
+            return _("Any new card would have brought more cats home.")
         case "draw":
-            return _(
-                "With a new card, the chance of more cats was {odds} in 100.", odds=reason.amount
-            )
+            return _odds_in_words(reason)
         case "idle":
             return _("That card lies the same way after the rotation as before.")
         case "gamble":
@@ -135,7 +137,13 @@ def _waiting_words(reason: Reason, names: Sequence[str]) -> str:
             return _("Another way leaves {player} fewer cats.", player=reason.player(names))
         case "sets-up":
             return _("Another way sets up more for the next turn.")
+        case "odds":
+            return _odds_in_words(reason)
     return _("Any card that you draw wins a cat, and some win more.")
+
+
+def _odds_in_words(reason: Reason) -> str:
+    return _("With a new card, the chance of more cats is {odds} in 100.", odds=reason.amount)
 
 
 def _why_wait(state: State, take: _Outcome, best: _Outcome) -> Reason | None:
@@ -143,7 +151,11 @@ def _why_wait(state: State, take: _Outcome, best: _Outcome) -> Reason | None:
         return Reason("chain", best.cats)
     if best.draws_from:
         hauls = [best.cats + cats for cats in _hauls(best.draws_from)]
-        return Reason("draw") if min(hauls) and max(hauls) > take.cats else None
+        lucky = sum(cats > take.cats for cats in hauls)
+        if lucky and min(hauls):
+            return Reason("draw")
+        pays = sum(hauls) > take.cats * len(hauls)
+        return Reason("odds", round(_CERTAIN * lucky / len(hauls))) if pays else None
     if best.cats == take.cats == len(take.named) and _worth(state, best) > _worth(state, take):
         return Reason("richer", _worth(state, best))
     if best.sequel is None or take.sequel is None:

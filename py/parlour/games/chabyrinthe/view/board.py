@@ -63,16 +63,16 @@ def _layers(controls: Controls, scene: Scene, tinted: Reach, *, alive: bool) -> 
     cats = (_cat(state, scene, number, alive=alive) for number in range(len(state.strays)))
     visited = [*state.homes, *(stray.slot for stray in state.strays)]
     return (
-        _night(grid, scene.turned),
-        _cat_pile(grid, len(state.hidden_cats), scene.turned),
-        h("g", (_ledge(grid, slot) for slot in visited)),
+        night(grid, scene.turned),
+        cat_pile(grid, len(state.hidden_cats), scene.turned),
+        h("g", (ledge(grid, slot) for slot in visited)),
         h("g", cards),
-        _coordinates(grid),
+        coordinates(grid),
         h("g", _marks(controls, scene)),
+        h("g", _sketches(state, scene) if scene.sketches else None),
         h("g", homes),
         h("g", cats),
         Soon("g", partial(_arrows, controls, visited)) if scene.open else None,
-        _sketches(state, scene) if scene.sketches else None,
     )
 
 
@@ -110,7 +110,7 @@ def _gaze(state: State, scene: Scene, slot: int) -> Node:
 
 
 @cache
-def _night(grid: Grid, turned: int) -> Node:
+def night(grid: Grid, turned: int) -> Node:
     """The sky stays up, however the board is turned."""
     x, y, side, _side = frame(grid)
     span = grid.size * CELL
@@ -123,7 +123,7 @@ def _night(grid: Grid, turned: int) -> Node:
 
 
 @cache
-def _coordinates(grid: Grid) -> Node:
+def coordinates(grid: Grid) -> Node:
     """In the corners of the outer cards, where neither a gutter nor a cat ever comes."""
     columns = (((n * CELL + 86, 15), grid.cells[n][0]) for n in range(grid.size))
     rows = (((14, n * CELL + 85), str(n + 1)) for n in range(grid.size))
@@ -132,7 +132,7 @@ def _coordinates(grid: Grid) -> Node:
 
 
 @cache
-def _cat_pile(grid: Grid, count: int, turned: int) -> Node:
+def cat_pile(grid: Grid, count: int, turned: int) -> Node:
     """It keeps to the top left of the sky."""
     near, far = -RING / 2, grid.size * CELL + RING / 2
     corner = ((near, near), (near, far), (far, far), (far, near))[turned % 4]
@@ -141,7 +141,7 @@ def _cat_pile(grid: Grid, count: int, turned: int) -> Node:
 
 
 @cache
-def _ledge(grid: Grid, slot: int) -> Node:
+def ledge(grid: Grid, slot: int) -> Node:
     """The stub of gutter that shows exactly where a cat or a home meets the cards."""
     _name, cell, side = grid.slots[slot]
     return at(beside(grid, cell, side, CELL / 2), _facing_in(side, art("ledge")))

@@ -83,12 +83,12 @@ def _action(grid: Grid, event: Event, order: str, *, played: bool) -> Child:
             return outline, sketches.badge((x, y + 1.4 * lower), label, sign, width=width)
         case Pushed(_seat, slot, card):
             _name, cell, side = grid.slots[slot]
-            x, y = outside = beside(grid, cell, side, 104)
-            lying = at(outside, h("g", pieces.card(card), transform="scale(.55)"))
+            x, y = outside = beside(grid, cell, side, 66)
+            lying = at(outside, h("g", pieces.card(card), transform="scale(.5)"))
             number = h("text", order, y=8)
             return (
-                sketches.arrow([outside, beside(grid, cell, side, 26)]),
+                sketches.arrow([outside, beside(grid, cell, side, 4)]),
                 lying,
-                sketches.badge((x - 1.3 * lower, y), number) if order else None,
+                sketches.badge((x - 1.5 * lower, y), number) if order else None,
             )
     return None

@@ -43,9 +43,7 @@ def clue(state: State, hint: Advice, names: Sequence[str] = ()) -> str:
     if state.hands:
         faces = hint.plan[0].removeprefix("line ")
         square = NAME_OF[state.sides[state.seat].start(len(faces))[0]]
-        return _(
-            "Begin with this face on {square}: {face}.", face=face_name(faces[0]), square=square
-        )
+        return _("Begin with the {face} on {square}.", face=face_name(faces[0]), square=square)
     origin = state.chain or route_of(hint.plan)[0]
     face = face_name(state.moves(origin).die.face)
     return _("Look at the {face} on {square}.", face=face, square=NAME_OF[origin])

@@ -1,15 +1,15 @@
 """Why one Table Gype turn is better than another. A reason holds however the dice are rolled."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from parlour.analysis.lines import goes_on
 from parlour.analysis.reasons import Reason
 from parlour.core.i18n import N_, _, ngettext
-from parlour.games.gype.ai.packed import Mover, board_of
 from parlour.games.gype.dice import EAR
 from parlour.games.gype.grid import GOAL, NAME_OF
-from parlour.games.gype.routes import Route, route_of
+from parlour.games.gype.routes import Route, route_of, routes
 from parlour.games.gype.rules import State
 from parlour.games.gype.view.words import face_name
 
@@ -26,6 +26,9 @@ _WORDS = {
     "own-roll": N_("That rolls your own {face} on {square}, which could come up as an Ear."),
     "straggler": N_("The {face} on {square} is left behind, and the last die decides the race."),
     "new-face": N_("The {face} on {square} is slow from there: another face should be quicker."),
+    "spoils": N_("The better move rolls the {face} on {square}, which may slow {player} down."),
+    "slow-start": N_("The {face} on {square} is still in your starting row, and could set off."),
+    "behind": N_("The {face} on {square} is further back, and needs the move more."),
     "placing": N_("The better move leaves the dice better placed for the turns to come."),
 }
 
@@ -79,6 +82,12 @@ def why(
                 count,
                 **facts,
             )
+        case "ladders":
+            return ngettext(
+                "After the better move, {n} of your dice has a hop forward.",
+                "After the better move, {n} of your dice have a hop forward.",
+                count,
+            )
         case "sets-up":
             return ngettext(
                 "The better move sets up {n} row for your next turn, from {square}.",
@@ -90,7 +99,7 @@ def why(
 
 
 def _outcome(state: State, plan: Sequence[str]) -> _Outcome:
-    end, actions, rolled = state, [], []
+    end, actions, rolled = state, [], list[int]()
     for action in plan:
         if not action.startswith("face") and goes_on(state, end):
             end = end.play(action)
@@ -118,9 +127,13 @@ def _ground(state: State, ours: _Outcome, best: _Outcome) -> Iterator[tuple[floa
         yield more, Reason("further", more, [target])
     elif more > 0:
         yield more, Reason("rows", more, [origin])
+    if row_of(origin) == 0 < row_of(target) and ours.route and row_of(ours.route[0]):
+        yield 0.6, Reason("slow-start", pieces=[origin])
     last = min(map(row_of, state.squares_of(state.seat)))
     if ours.route and row_of(origin) == last <= row_of(ours.route[0]) - _FAR_BEHIND:
         yield 1.2, Reason("straggler", pieces=[origin])
+    elif ours.route and row_of(origin) <= row_of(ours.route[0]) - _LONG and best.rows > 0:
+        yield 0.5, Reason("behind", pieces=[origin])
 
 
 def _rolls(state: State, ours: _Outcome, best: _Outcome) -> Iterator[tuple[float, Reason]]:
@@ -131,13 +144,17 @@ def _rolls(state: State, ours: _Outcome, best: _Outcome) -> Iterator[tuple[float
         if die and state.sides[die.seat].row_of(square) != GOAL
     }
     for square in sorted(racing.keys() & {*best.rolled} - {*ours.rolled}):
-        if racing[square].seat != state.seat:
-            continue
-        if racing[square].face == EAR:
+        seat, face = racing[square]
+        if seat != state.seat:
+            if face != EAR:
+                yield 0.9, Reason("spoils", pieces=[square], seat=seat)
+        elif face == EAR:
             yield 2.2, Reason("own-ear", pieces=[square])
         elif best.route == (square,):
             stuck = _reach(state, state.seat).get(square, 0) <= 0
             yield (1.8 if stuck else 0.7), Reason("stuck" if stuck else "new-face", 0, [square])
+        elif _reach(state, seat)[square] <= 0:
+            yield 1.3, Reason("stuck", pieces=[square])
     for square in sorted(racing.keys() & {*ours.rolled} - {*best.rolled}):
         seat, face = racing[square]
         if seat != state.seat and face == EAR:
@@ -161,14 +178,26 @@ def _sequels(state: State, ours: _Outcome, best: _Outcome) -> Iterator[tuple[flo
         more = rows - max([0, *_reach(short.end, seat).values()])
         if rows >= _LONG and more > 0:
             yield 0.8 * more, Reason(kind, rows, [origin], seat)
+    if (ladders := _ladders(best.end, state.seat)) > _ladders(ours.end, state.seat):
+        yield 0.75, Reason("ladders", ladders)
     if ours.route[1:] and _reach(ours.end, state.seat).get(ours.route[-1], 1) <= 0:
         yield 1.4, Reason("dead-end", pieces=ours.route[-1:])
 
 
+def _ladders(state: State, seat: int) -> int:
+    """Count a seat's dice that can hop forward."""
+    state, row_of = replace(state, seat=seat), state.sides[seat].row_of
+    dice = (it for it in map(state.moves, state.squares_of(seat)) if not it.why_stuck())
+    return sum(any(row_of(to) > row_of(it.origin) for to in it.hops()) for it in dice)
+
+
 def _reach(state: State, seat: int) -> dict[int, int]:
     """For each of a seat's racing dice, the most rows that it could gain in a turn."""
-    mover, reach = Mover(state.sides[seat], seat, chaos=state.options.chaos), dict[int, int]()
-    for route, _rolled in mover.turns(board_of(state)):
-        rows = mover.rows[route[-1]] - mover.rows[route[0]]
-        reach[route[0]] = max(reach.get(route[0], 0), rows)
+    state, reach = replace(state, seat=seat), {}
+    row_of = state.sides[seat].row_of
+    for square in state.squares_of(seat):
+        moves = state.moves(square)
+        ends = [] if moves.why_stuck() else [*moves.steps(), *moves.leaps(), *routes(state, square)]
+        if row_of(square) != GOAL:
+            reach[square] = max(map(row_of, [square, *ends])) - row_of(square)
     return reach

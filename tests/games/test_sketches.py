@@ -1,0 +1,30 @@
+"""Any turn can be said and drawn, in either game."""
+
+import random
+
+import pytest
+
+import parlour
+from parlour.match import Seat
+from parlour.screens.screen import table_of
+from parlour.thinking.analysing import analyse
+from parlour.ui.markup import to_html
+from parlour.ui.table import Scene, Sketch
+
+SEATS = (Seat("", "red", 0), Seat("", "blue", 0))
+
+
+@pytest.mark.parametrize(("game", "steps"), [("gype", 24), ("chabyrinthe", 12)])
+def test_different_turns_are_said_and_drawn_differently(game, steps):
+    state, rng = parlour.new_game(game), random.Random(2)
+    for _step in range(steps):
+        plans = [line.plan for line in analyse(state, 4)]
+        table, drawings = table_of(game)(state, Scene(SEATS)), set()
+        assert len({table.say(plan) for plan in plans}) == len(plans)
+        for plan in plans:
+            styles = Sketch(plans[0], "clue"), Sketch(plans[-1], "played"), Sketch(plan)
+            table.restage(Scene(SEATS, sketches=styles))
+            drawings.add(drawn := to_html(table.figure()))
+            assert drawn.count("data-sketch") == len(styles)
+        assert len(drawings) == len(plans)
+        state = state.play(plans[0][0] if plans else state.sample(rng))
