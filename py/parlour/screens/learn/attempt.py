@@ -98,7 +98,7 @@ class Attempt(TableScreen, ABC):
         table, game = self.table, self.match.start.game
         silent = "" if self.solved else preferences.why_silent(self.context)
         tray = (
-            h("div.actions", onward, data_onward=True, key="onward")
+            h("div.actions.stacked", onward, data_onward=True, key="onward")
             if self.solved
             else table.tray()
         )

@@ -36,7 +36,7 @@ class Turn(NamedTuple):
 
     @property
     def number(self) -> int:
-        """Which of that seat's turns it is. Setting up is 0."""
+        """Which of that seat's turns it is."""
         state = self.steps[0].before
         return (state.turn - 1) // state.options.players + 1
 

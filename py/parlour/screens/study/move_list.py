@@ -39,7 +39,7 @@ class MoveList:
             mark = h("b.cost", unseen(_("Missed chance")), f" −{price}")
         row = h(
             "button" + when(missed=missed),
-            h("small", str(turn.number or "")),
+            h("small", str(turn.number)),
             token(match.seats[turn.seat].colour),
             h("span.said", words),
             mark,
