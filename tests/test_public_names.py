@@ -67,6 +67,7 @@ CALLS = {
     "parlour:new_game": "name **chosen",
     "parlour:from_position": "position",
     "parlour:svg": "state * size= seats=",
+    "parlour:arena": "game bots games= seed= * seconds= cores= save= names= **options",
     "parlour:analyse": "state lines=",
     "parlour.game:State.outcomes": "",
     "parlour.match:usual_seats": "players",
