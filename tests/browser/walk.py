@@ -2,23 +2,30 @@
 
 import json
 from random import Random
+from urllib.parse import quote
 
 import parlour
 from parlour.exchange import by_link
 from parlour.games import exercises
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
+from parlour.screens.learn.missed import find_address
 from tools import ROOT
 from tools.players import eager_action, idle_action, long_match, whole_match
 
 SEND = "Send to the other player"
 CAT = "album/chabyrinthe/duchesse"
+UNPLAYABLE = (
+    "chabyrinthe size=3 board=NW,EW,EW/NE,NE,NE/ES,NS,EW"
+    " strays=top-a:0,bottom-c:1 homes=right-1,left-1"
+)
+"""The position that the editor has most to say about."""
 
 
 def every_screen(visitor):
     """Show each screen and dialog in turn, and name it."""
     first = _first_pages, _each_game, _menu, _in_mid_match
-    for part in (*first, _afterwards, _players, _seats, _at_the_table):
+    for part in (*first, _afterwards, _players, _seats, _at_the_table, _study, _editor):
         yield from part(visitor, visitor.page)
 
 
@@ -50,6 +57,10 @@ def _each_game(visitor, page):
         visitor.press("Replay")
         page.get_by_role("slider").wait_for()
         yield f"{game} replay"
+        if _on_a_phone(page, "open turns"):
+            visitor.do("open turns")
+            yield f"{game} replay's moves"
+            page.keyboard.press("Escape")
         yield visitor.go(f"#/learn/{game}") and f"{game} lesson"
         visitor.go(f"#/puzzles/{game}/1").type(*exercises.puzzles_of(game)[0].answer)
         yield f"{game} puzzle"
@@ -98,7 +109,7 @@ def _afterwards(visitor, page):
     visitor.resume(whole_match(parlour.new_game("chabyrinthe", size=3))).press("Coach")
     page.locator(".chart").wait_for(timeout=90_000)
     yield "coach"
-    for address in ("#/", "#/honours", "#/games"):
+    for address in ("#/", "#/honours", "#/puzzles", "#/games"):
         yield visitor.go(address) and f"{address} with games"
     page.get_by_role("button", name="More for").first.tap()
     yield "a saved game"
@@ -161,6 +172,54 @@ def _at_the_table(visitor, page):
     yield "a team's result"
     visitor.go("#/new/chabyrinthe?seating=face&turn_actions=4,1&bonus=4,0&series=3&seed=3")
     yield "face to face"
+
+
+def _study(visitor, page):
+    yield visitor.go("#/study") and "#/study"
+    for game in GAMES:
+        position = exercises.begin(exercises.puzzles_of(game)[0]).state
+        yield visitor.go(find_address(position)) and f"{game} find"
+        yield visitor.go(f"#/study/{game}") and f"{game} study"
+    visitor.go("#/study").go("#/study/chabyrinthe").type("turn b2 90")
+    visitor.do("open menu")
+    yield "a study's menu"
+    visitor.do("open share")
+    yield "sharing a study"
+    visitor.do("study_link")
+    yield "a study's link"
+    page.keyboard.press("Escape")
+    visitor.do("open menu", "offer_match")
+    yield "playing on"
+    page.keyboard.press("Escape")
+    visitor.type("draw")
+    yield "choosing the luck"
+    visitor.do("step -1")
+    if _on_a_phone(page, "listing"):
+        visitor.do("listing")
+        yield "a study's moves"
+    visitor.do("delete")
+    yield "deleting moves"
+    yield visitor.go("#/games") and "#/games with a study"
+
+
+def _editor(visitor, page):
+    yield visitor.go(f"#/edit/chabyrinthe?position={quote(UNPLAYABLE)}") and "a bad position"
+    visitor.tap("top-a")
+    yield "editing an edge"
+    for dialog in ("scores", "cards", "options"):
+        visitor.do(f"open {dialog}")
+        yield f"editing the {dialog}"
+        page.keyboard.press("Escape")
+    visitor.go("#/edit/gype").do("open options")
+    page.get_by_role("group", name="Players").get_by_label("4").tap()
+    yield "editing Table Gype's options"
+    page.keyboard.press("Escape")
+    yield "editing Table Gype"
+
+
+def _on_a_phone(page, command):
+    """Whether a button is there for what a tablet shows anyway."""
+    return page.locator(f'[data-do="{command}"]').is_visible()
 
 
 def _three_routs():
