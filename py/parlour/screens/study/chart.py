@@ -103,7 +103,7 @@ def round_up(amount: float) -> int:
     >>> [round_up(it) for it in (0, 1.2, 5, 7, 26)]
     [1, 2, 5, 10, 30]
     """
-    figures = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
+    figures: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
     return next(it for it in figures if it >= amount)
 
 
