@@ -13,8 +13,8 @@ from tools.strength import journal
 from tools.strength.keeping_up import GAMES_IN_A_RUN, NEWCOMERS, SETTLED, Newcomer
 from tools.strength.matches import HEAD_STARTS, SERIES, Outcome, Series
 
-_RUNS, _T = 16, 2.131
-"""How many runs a newcomer plays, and Student's t for a 95% interval from so many."""
+_T = {16: 2.131, 48: 2.012}
+"""Student's t for a 95% interval from so many runs."""
 
 
 def _series_row(series: Series) -> list[object]:
@@ -31,13 +31,14 @@ def _series_row(series: Series) -> list[object]:
 
 def _newcomer_row(newcomer: Newcomer) -> list[object]:
     """The games of a run depend on each other, so the interval is that of the runs' means."""
-    runs = journal.results(newcomer, _RUNS)
+    runs = journal.results(newcomer, newcomer.runs)
     shares = [mean(score for _strength, score in run[SETTLED - 1 :]) for run in runs]
-    share, spread = mean(shares), _T * stdev(shares) / sqrt(_RUNS)
+    share, spread = mean(shares), _T[len(runs)] * stdev(shares) / sqrt(len(runs))
     picked = [run[SETTLED - 1][0] for run in runs]
     return [
         GAMES[newcomer.game].title,
         newcomer.title.capitalize(),
+        len(runs),
         f"{median_low(picked)} ({min(picked)} to {max(picked)})",
         f"{share:.1%} ({share - spread:.0%} to {share + spread:.0%})",
     ]
@@ -65,7 +66,7 @@ def main(words: list[str]) -> None:
     settled = f"Score in games {SETTLED} to {GAMES_IN_A_RUN} (95% interval)"
     table(
         "My match",
-        ["Game", "Player", f"Strength in game {SETTLED}: median (range)", settled],
+        ["Game", "Player", "Runs", f"Strength in game {SETTLED}: median (range)", settled],
         (_newcomer_row(it) for it in NEWCOMERS if wanted(it, "my-match")),
     )
 

@@ -25,6 +25,7 @@ class Newcomer(NamedTuple):
     game: str
     title: str
     player: Player
+    runs: int
 
     def play(self, runs: Sequence[int]) -> Iterator[list[tuple[int, float]]]:
         """Play those runs, taking turns to begin. Give each game's strength, and our score."""
@@ -53,7 +54,7 @@ class Newcomer(NamedTuple):
 
 
 NEWCOMERS = tuple(
-    Newcomer(game, title, player)
+    Newcomer(game, title, player, 48 if (game, title) == ("gype", "level 2") else 16)
     for game, child in CHILDREN.items()
     for title, player in (("the child", child), ("level 2", level(2)), ("level 3", level(3)))
 )
