@@ -11,7 +11,7 @@ from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import pieces, words
 from parlour.games.chabyrinthe.view.layout import beside, centre, perch
 from parlour.ui import sketches
-from parlour.ui.canvas import CELL, at
+from parlour.ui.canvas import CELL, Point, at
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.table import Sketch
 
@@ -68,27 +68,32 @@ def _way(grid: Grid, win: CatWon) -> Node:
 def _action(grid: Grid, event: Event, order: str, *, played: bool) -> Child:
     """What was played keeps inside and below what was better, so that both show on one card."""
     lower, half = (32, 39) if played else (-32, 48)
-    label = h("text", order, x=-15, y=8) if order else None
-    width, aside = (68, 12) if order else (40, 0)
     match event:
         case Turned(_seat, cell, angle):
             x, y = centre(grid, cell)
             corners = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
             outline = sketches.stroke([(x + half * dx, y + half * dy) for dx, dy in corners])
-            sign = (
-                sketches.sign(_ARROWS[angle], aside)
-                if angle in _ARROWS
-                else h("text", "½", x=aside, y=8)
-            )
-            return outline, sketches.badge((x, y + 1.4 * lower), label, sign, width=width)
+            return outline, _rotation((x, y + 1.4 * lower), angle, order)
         case Pushed(_seat, slot, card):
             _name, cell, side = grid.slots[slot]
             x, y = outside = beside(grid, cell, side, 66)
             lying = at(outside, h("g", pieces.card(card), transform="scale(.5)"))
             number = h("text", order, y=8)
+            aside = (x - 1.5 * lower, y) if side in "NS" else (x, y + 1.5 * lower)
             return (
                 sketches.arrow([outside, beside(grid, cell, side, 4)]),
                 lying,
-                sketches.badge((x - 1.5 * lower, y), number) if order else None,
+                sketches.badge(aside, number) if order else None,
             )
     return None
+
+
+def _rotation(point: Point, angle: int, order: str) -> Node:
+    """Say which way a card turns and, in a turn of several actions, when."""
+    if angle not in _ARROWS:
+        words = f"{order}: {angle}°" if order else f"{angle}°"
+        return sketches.badge(point, h("text", words, y=8), width=96 if order else 72)
+    if not order:
+        return sketches.badge(point, sketches.sign(_ARROWS[angle]))
+    number = h("text", order, x=-15, y=8)
+    return sketches.badge(point, number, sketches.sign(_ARROWS[angle], 12), width=68)
