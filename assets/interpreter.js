@@ -1,12 +1,21 @@
 // PyScript's `interpreter`: Pyodide on our trimmed, compiled archives.
 // It starts as soon as it is loaded, while PyScript is still setting itself up.
+// In a worker named "snapshot" it makes a snapshot of Python's memory, for later starts to begin from.
+
+import * as snapshots from "assets/snapshot.js";
 
 const BUILT = null; // Set by the build
 
 const WASM = { "Content-Type": "application/wasm" };
 const address = (name) => new URL(name, import.meta.url).href;
 const tell = (kind, detail) => dispatchEvent(new CustomEvent(`parlour:${kind}`, { detail }));
+const unpack = async (response) => new Response((await response).body.pipeThrough(new DecompressionStream("gzip")));
+// A snapshot records JavaScript's objects by name. A worker lacks these, which our modules name.
+const NO_DOCUMENT = { createElement() {}, createElementNS() {}, createTextNode() {} };
+const inPage = Boolean(globalThis.document);
+const making = !inPage && globalThis.name === "snapshot";
 let received = 0;
+let compiled;
 
 async function download(name) {
   const response = await fetch(address(name));
@@ -28,7 +37,7 @@ async function count(response) {
 async function shareTouchPoints() {
   if (navigator.platform !== "MacIntel") return;
   const channel = new BroadcastChannel(import.meta.url);
-  if (globalThis.document) {
+  if (inPage) {
     channel.onmessage = ({ data }) => data === "ask" && channel.postMessage(navigator.maxTouchPoints);
     return;
   }
@@ -40,13 +49,16 @@ async function shareTouchPoints() {
   Object.defineProperty(navigator, "maxTouchPoints", { value });
 }
 
-async function start() {
-  const responses = [BUILT.wasm, BUILT.library, BUILT.app].map(download);
-  await shareTouchPoints();
+// `choose` gives Pyodide's further options. It is asked once the downloads are on their way.
+async function boot(choose) {
+  const responses = [compiled ? Promise.resolve(new Response()) : download(BUILT.wasm), download(BUILT.library), download(BUILT.app)];
+  await touchPointsShared;
+  const chosen = choose();
   const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(address(`${BUILT.pyodide}/${name}`)));
-  const downloaded = Promise.all([...modules, ...responses.map((response) => response.then(count))]);
+  // Only the page shows progress, and only what comes over the network takes any time.
+  const shown = inPage && !navigator.serviceWorker?.controller;
+  const downloaded = Promise.all([...modules, ...responses.map((response) => (shown ? response.then(count) : response))]);
   downloaded.catch((error) => tell("failed", { why: "download", error }));
-  const unpack = async (response) => new Response((await response).body.pipeThrough(new DecompressionStream("gzip")));
   const app = unpack(responses[2]).then((response) => response.arrayBuffer());
 
   // Pyodide takes only addresses, so for a moment we answer for the two that it will ask for.
@@ -59,32 +71,74 @@ async function start() {
   globalThis.fetch = (url, ...rest) => underway[url] ?? plainFetch(url, ...rest);
   // Pyodide only logs a failure to start the WebAssembly, and then waits for ever.
   const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (...all) => instantiateStreaming(...all).catch((error) => {
+  const instantiate = async (response, imports) => {
+    if (compiled) return { module: compiled, instance: await WebAssembly.instantiate(compiled, imports) };
+    const result = await instantiateStreaming(response, imports);
+    compiled = result.module;
+    return result;
+  };
+  WebAssembly.instantiateStreaming = (...all) => instantiate(...all).catch((error) => {
     // A download that broke off may come here first.
     downloaded.then(() => tell("failed", { why: "python", error }), () => {});
     throw error;
   });
+  const options = await chosen;
+  if (!inPage) globalThis.document = NO_DOCUMENT;
   const pyodide = await loadPyodide({
     indexURL: address(BUILT.pyodide),
     stdLibURL: address(BUILT.library),
     lockFileContents: BUILT.lock,
     packageBaseUrl: address(BUILT.pyodide),
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
-  }).finally(() => (globalThis.fetch = plainFetch));
+    env: { PYTHONDONTWRITEBYTECODE: "1", LANG: "C.UTF-8" },
+    ...options,
+  }).finally(() => {
+    globalThis.fetch = plainFetch;
+    if (!inPage && !making) delete globalThis.document;
+  });
 
   globalThis.parlourExtras = async (path) => {
     if (pyodide.FS.analyzePath(path).exists) return;
     const bytes = await (await unpack(download(BUILT.extras))).arrayBuffer();
-    pyodide.FS.writeFile(path, new Uint8Array(bytes));
+    pyodide.FS.writeFile(path, new Uint8Array(bytes), { canOwn: true });
   };
-  pyodide.FS.writeFile("/parlour.zip", new Uint8Array(await app));
+  pyodide.FS.writeFile("/parlour.zip", new Uint8Array(await app), { canOwn: true });
   // PyScript writes its own package, as source, into the working directory. Ours is compiled.
-  pyodide.runPython("import sys; sys.path.remove(''); sys.path.insert(0, '/parlour.zip')");
+  pyodide.runPython("import sys; sys.path.remove('')");
+  if (options._loadSnapshot) pyodide.pyimport("parlour.web.snapshot").revive();
+  else pyodide.runPython("sys.path.insert(0, '/parlour.zip')");
   return pyodide;
 }
 
-const started = start();
+// Snapshots are Pyodide's private API, so whatever goes wrong with one, we start without it.
+async function start() {
+  let snapshot;
+  try {
+    return await boot(async () => ({ _loadSnapshot: (snapshot = await snapshots.find(import.meta.url)) }));
+  } catch (error) {
+    if (!snapshot) throw error;
+    return boot(() => ({}));
+  }
+}
+
+async function makeSnapshot() {
+  compiled = await new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
+  const pyodide = await boot(() => ({ _makeSnapshot: true }));
+  pyodide.runPython("import parlour.web.snapshot; parlour.web.snapshot.prepare('/parlour.zip'); del parlour");
+  await snapshots.keep(import.meta.url, pyodide);
+  postMessage("made");
+}
+
+const touchPointsShared = shareTouchPoints();
+if (making) for (const kind of ["parlour:failed", "messageerror"]) addEventListener(kind, () => postMessage("refused"));
+const started = making ? makeSnapshot() : start();
 started.catch((error) => tell("failed", { why: "python", error }));
+
+// Sharing the page's compiled WebAssembly saves the worker most of its time and memory.
+globalThis.parlourSnapshotMaker = () => {
+  const worker = new Worker(import.meta.url, { type: "module", name: "snapshot" });
+  worker.postMessage(compiled);
+  return worker;
+};
 
 export const version = BUILT.lock.info.version;
 export const loadPyodide = () => started;

@@ -10,10 +10,12 @@ const PREFIX = `parlour:${HOME.pathname}:`;
 const CACHE = PREFIX + BUILD;
 // The page puts here each language that it uses. They outlast a build.
 const SPOKEN = `${PREFIX}languages`;
+// The page looks after this one itself.
+const SNAPSHOT = `${PREFIX}snapshot`;
 
 const isHashed = (name) => /-[0-9a-f]{10}[./]/.test(name);
 const languageOf = (address) => /language-([\w-]+)-[0-9a-f]{10}\.bin$/.exec(address)?.[1];
-const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== SNAPSHOT);
 
 async function kept(name, cacheNames) {
   for (const cacheName of cacheNames) {

@@ -58,8 +58,9 @@ def build(folder: Path) -> None:
         for size in _ICON_SIZES
     }
     fonts = {name: site.add(name, content) for name, content in typeface.files().items()}
+    snapshot = site.add("snapshot.js", _read("assets/snapshot.js"))
     addresses = {
-        "assets/interpreter.js": _add_interpreter(site),
+        "assets/interpreter.js": _add_interpreter(site, snapshot),
         "assets/icon.png": icons[180],
         "css/parlour.css": site.add("parlour.css", page.relink(page.stylesheet(), fonts)),
     }
@@ -71,7 +72,7 @@ def build(folder: Path) -> None:
     for source in ("assets/shell.js", "assets/icon.svg", "py/worker.py"):
         addresses[source] = site.add(source, (ROOT / source).read_bytes())
     config = tomllib.loads(page.relink(_read("pyscript.toml"), addresses))
-    runtime = [address for address in site.files if address.startswith(pyscript)]
+    runtime = [address for address in site.files if address.startswith((pyscript, snapshot))]
     site.files["index.html"] = page.relink(
         page.render(catalogues, config, runtime), addresses
     ).encode()
@@ -91,7 +92,7 @@ def build(folder: Path) -> None:
     _write(folder, site.files | {"service-worker.js": worker.encode(), ".nojekyll": b""})
 
 
-def _add_interpreter(site: _Site) -> str:
+def _add_interpreter(site: _Site, snapshot: str) -> str:
     """Add Pyodide, the compiled Python, and the module that starts the one on the other."""
     pyodide = site.add_folder("pyodide", node.MODULES / "pyodide", _PYODIDE_FILES)
     (ROOT / "build").mkdir(exist_ok=True)
@@ -111,7 +112,8 @@ def _add_interpreter(site: _Site) -> str:
         "bytes": sum(len(site.files[address]) for address in downloads.values()),
         "lock": {"info": lock["info"], "packages": {}},
     }
-    return site.add("interpreter.js", _fill(_read("assets/interpreter.js"), BUILT=facts))
+    script = page.relink(_read("assets/interpreter.js"), {"assets/snapshot.js": snapshot})
+    return site.add("interpreter.js", _fill(script, BUILT=facts))
 
 
 def _copy_qr_encoder(folder: Path) -> None:

@@ -64,7 +64,8 @@ def choose(page, language):
 
 
 def builds_kept(page):
-    return sum(not name.endswith(":languages") for name in page.evaluate("caches.keys()"))
+    names = page.evaluate("caches.keys()")
+    return sum(not name.endswith((":languages", ":snapshot")) for name in names)
 
 
 def languages_kept(page):

@@ -6,6 +6,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
+from parlour.web import snapshot
 from parlour.web.bridge import Js, listen, plain, spawn
 
 
@@ -22,6 +23,7 @@ class Offline:
 
     async def start(self) -> None:
         """Have the whole site kept on this device, and watch for new builds."""
+        spawn(snapshot.make())
         try:
             workers = js.navigator.serviceWorker
             listen(workers, "controllerchange", self._taken_over)

@@ -6,9 +6,9 @@ from time import monotonic
 
 import js
 from pyodide.ffi import JsException
-from pyscript import create_named_worker
 
 from parlour.thinking.asking import Answer, Lines, Question
+from parlour.web import quiet
 from parlour.web.bridge import Js
 from parlour.web.extras import load_extras
 
@@ -28,7 +28,7 @@ class Thinker:
 
     async def answer(self, question: Question[Answer], wanted: Callable[[], bool]) -> Answer | None:
         """Return the answer. Work stops, where it can, once that is no longer wanted."""
-        async with self._turn:
+        async with self._turn, quiet.thinking():
             # The best turns take far less time to find than a worker takes to start.
             here = self._failed or (isinstance(question, Lines) and not self._started)
             text = await self._in_worker(question) if wanted() and not here else None
@@ -73,5 +73,7 @@ class Thinker:
 
 
 async def _start() -> Js:
+    from pyscript import create_named_worker  # noqa: PLC0415 - a snapshot can't hold PyScript
+
     source = js.document.querySelector("meta[name=worker]").content
     return await create_named_worker(source, _NAME)

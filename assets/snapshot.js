@@ -1,0 +1,64 @@
+// Keeps one snapshot of Python's memory in Cache storage. It holds code, and nothing of a player's.
+// Two fifths of that memory is blank, so only the other pieces are kept.
+
+const HOME = new URL(".", import.meta.url);
+const CACHE = `parlour:${HOME.pathname}:snapshot`;
+const PIECE = 2 ** 18;
+
+// Pyodide adapts its memory to the browser, and to whether that is an iPad.
+const browser = () => `${navigator.userAgent} ${navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1}`;
+const words = ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, length / 4);
+const pieces = (memory, starts) => starts.map((at) => memory.subarray(at, at + PIECE));
+
+// FNV-1a, a word at a time. A cryptographic hash would cost much of the time that is saved.
+function mix(sum, numbers) {
+  for (let at = 0; at < numbers.length; at++) sum = Math.imul(sum ^ numbers[at], 0x01000193);
+  return sum;
+}
+
+const checksum = (parts, starts) => [starts, ...parts.map(words)].reduce(mix, 0x811c9dc5 | 0);
+
+// Fill each part in turn, with no copy of the whole in between.
+async function pour(stream, parts) {
+  const reader = stream.getReader();
+  let chunk = new Uint8Array();
+  for (const part of parts) {
+    for (let at = 0; at < part.length; ) {
+      if (!chunk.length) chunk = (await reader.read()).value;
+      const taken = chunk.subarray(0, part.length - at);
+      part.set(taken, at);
+      at += taken.length;
+      chunk = chunk.subarray(taken.length);
+    }
+  }
+}
+
+// A build's snapshot, unless it is missing, damaged or from another browser.
+export async function find(build) {
+  try {
+    const response = await caches.match(build, { cacheName: CACHE });
+    const label = JSON.parse(decodeURI(response.headers.get("Label")));
+    if (label.browser !== browser()) return undefined;
+    const bytes = new Uint8Array(label.header + label.memory);
+    const parts = [bytes.subarray(0, label.header), ...pieces(bytes.subarray(label.header), label.starts)];
+    await pour(response.body, parts);
+    return checksum(parts, label.starts) === label.checksum ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+// It takes the place of any other build's.
+export async function keep(build, pyodide) {
+  // Pyodide would copy the whole memory. Shown none, it writes only its header.
+  const memory = pyodide._module.HEAPU8;
+  pyodide._module.HEAP8 = new Int8Array();
+  const header = pyodide.makeMemorySnapshot();
+  const everywhere = Array.from({ length: Math.ceil(memory.length / PIECE) }, (_, index) => index * PIECE);
+  const starts = everywhere.filter((at) => words(memory.subarray(at, at + PIECE)).some(Boolean));
+  const parts = [header, ...pieces(memory, starts)];
+  const label = { browser: browser(), header: header.length, memory: memory.length, starts, checksum: checksum(parts, starts) };
+  const body = new ReadableStream({ pull: (it) => (parts.length ? it.enqueue(parts.shift().slice()) : it.close()) });
+  await caches.delete(CACHE);
+  await (await caches.open(CACHE)).put(build, new Response(body, { headers: { Label: encodeURI(JSON.stringify(label)) } }));
+}
