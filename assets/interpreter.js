@@ -56,7 +56,7 @@ async function boot(choose) {
   const chosen = choose();
   const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(address(`${BUILT.pyodide}/${name}`)));
   // Only the page shows progress, and only what comes over the network takes any time.
-  const shown = inPage && !navigator.serviceWorker?.controller;
+  const shown = inPage && navigator.serviceWorker?.controller?.scriptURL !== address("service-worker.js");
   const downloaded = Promise.all([...modules, ...responses.map((response) => (shown ? response.then(count) : response))]);
   downloaded.catch((error) => tell("failed", { why: "download", error }));
   const app = unpack(responses[2]).then((response) => response.arrayBuffer());
