@@ -1,9 +1,10 @@
 // What must happen before Python runs: show the ready-made home screen in the right language and
-// theme, keep the player's choices, show progress, and say why if Python can't start.
+// theme, or the last board; keep the player's choices, show progress, and say why if Python can't start.
 // It is written in old JavaScript, so that an old browser can still be told that it is old.
 (function () {
   "use strict";
   var PATIENCE = 30000;
+  var SVG = "http://www.w3.org/2000/svg";
   var root = document.documentElement;
   // All of one owner's sites share an origin, so our keys name this copy's folder.
   var prefix = "parlour:" + location.pathname.replace(/[^/]*$/, "") + ":";
@@ -113,9 +114,64 @@
     }
   }
 
+  // Every file is named after its content, so these name the build and the language.
+  function edition() {
+    var names = [root.lang, entry(root.lang).getAttribute("data-catalogue")];
+    each("link[rel=stylesheet], link[rel=modulepreload]", function (link) {
+      names.push(link.getAttribute("href"));
+    });
+    return names.join(" ");
+  }
+
+  // No markup is parsed, so players' text stays text.
+  function draw(node, inSvg) {
+    if (typeof node === "string") return document.createTextNode(node);
+    inSvg = inSvg || node[0] === "svg";
+    var element = inSvg ? document.createElementNS(SVG, node[0]) : document.createElement(node[0]);
+    for (var name in node[1]) element.setAttribute(name, node[1][name]);
+    node[2].forEach(function (child) {
+      element.appendChild(draw(child, inSvg));
+    });
+    return element;
+  }
+
+  // What `screens/play/still.py` left, if it is of this address and all it was drawn from is unchanged.
+  function still() {
+    try {
+      var lines = stored("still").split("\n");
+      var head = JSON.parse(lines[0]);
+      var address = location.hash === "#/continue" ? "#/play/" + stored("latest") : location.hash;
+      var unchanged = Object.keys(head[2]).every(function (key) {
+        return stored(key) === head[2][key];
+      });
+      return head[0] === edition() && address === "#/play/" + head[1] && unchanged && draw(JSON.parse(lines[1]));
+    } catch (missing) {
+      return null;
+    }
+  }
+
+  function showStill() {
+    var frame = find("#still");
+    if (!frame) return;
+    var table = still();
+    frame.textContent = "";
+    if (table) frame.appendChild(table);
+    root.setAttribute("data-waking", table ? "yes" : "no");
+    shell.refused = false;
+  }
+
+  // A move is never made unseen, so a touch of the still is refused. Python then says when to try again.
+  function refuse(event) {
+    var browsersOwn = event.ctrlKey || event.metaKey || event.altKey;
+    if (!find("#still > *") || root.hasAttribute("data-trouble") || browsersOwn) return;
+    root.setAttribute("data-waking", "refused");
+    shell.refused = true;
+  }
+
   // A link is kept in the address, and a button in `pending`; Python carries out both.
   function wait() {
     root.setAttribute("data-waiting", shell.pending || location.hash.length > 2 ? "yes" : "no");
+    showStill();
   }
 
   var shell = {
@@ -125,7 +181,9 @@
     setLanguage: setLanguage,
     download: download,
     setTheme: setTheme,
-    pending: ""
+    edition: edition,
+    pending: "",
+    refused: false
   };
   window.parlour = shell;
 
@@ -149,6 +207,8 @@
   progress(0);
 
   addEventListener("hashchange", wait);
+  addEventListener("pointerdown", refuse);
+  addEventListener("keydown", refuse);
   addEventListener("click", function (event) {
     var control = starting() && event.target.closest("[data-do]");
     if (!control) return;

@@ -16,7 +16,8 @@ _SET_HIDDEN = """hidden => {
 def test_nothing_animates_after_an_idle_minute_or_while_hidden(visitor):
     page = visitor.page
     page.clock.install()
-    visitor.open().go("#/learn/gype/1")
+    visitor.open()
+    page.evaluate("document.body.style.animation = 'ghost-ring 1s infinite'")
     page.wait_for_function(f"() => {_RUNNING} > 0")
     page.clock.fast_forward(40_000)
     page.keyboard.press("Shift")

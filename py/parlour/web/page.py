@@ -13,6 +13,7 @@ from parlour.screens import routes
 from parlour.screens.aids import voice
 from parlour.screens.aids.hand import Usher
 from parlour.screens.app import App
+from parlour.screens.play.still import Stills
 from parlour.thinking.asking import Answer, Question
 from parlour.ui.speech import Voice
 from parlour.ui.timeline import Timeline
@@ -33,6 +34,7 @@ from parlour.web.stage import Stage
 from parlour.web.storage import LocalStorage
 from parlour.web.thinker import Thinker
 from parlour.web.wakefulness import Wakefulness
+from parlour.web.waking import Waking
 
 ARCHIVE = "/parlour.zip"
 """Where `assets/interpreter.js` puts our code."""
@@ -72,10 +74,11 @@ class Page:
         self._pointer = Pointer(self._touch, self._catch_up)
         self._history = History(self._visit, lambda: self.run("close"))
         exchange.Inbox(lambda *contents: self._attempt(lambda: self._app.receive(*contents)))
-        storage = LocalStorage(self._shell.prefix, self._stored_elsewhere)
+        storage = Stills(LocalStorage(self._shell.prefix, self._stored_elsewhere))
         self._app = App(self, storage, js.location.hash)
         if self._shell.pending:
             self._obey(*self._shell.pending.split())
+        self._waking = Waking(storage, lambda: self._app.screen)
         self._mounted = dom.Mounted(self._app.view())
         js.document.getElementById("shell").replaceWith(self._mounted.element)
         self._settle()
@@ -309,6 +312,7 @@ class Page:
         self._follower.follow()
         self._keyboard.keep_place()
         self._wakefulness.want(self._app.screen.stays_awake)
+        self._waking.redrawn()
 
     def _visit(self) -> None:
         self._stage.stop()

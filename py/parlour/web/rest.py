@@ -5,18 +5,20 @@ import js
 from parlour.web.bridge import later, listen
 
 _IDLE = 60_000
+_LIVELY, _BEAT = 6000, 2700
+"""Milliseconds for which the cats go on blinking after a stir, and half the time between blinks."""
 
 
 class Rest:
     """Sets `data-resting` on the root while the page is hidden, or idle for a minute.
 
-    A tap only notes the time. One timer looks at it, at most once a minute.
+    A tap only notes the time. For a little while after it, `data-blink` comes and goes.
     """
 
     def __init__(self) -> None:
         self.resting = False
         self._stirred = 0.0
-        self._watching = False
+        self._watching = self._beating = False
         for kind in ("pointerdown", "keydown", "focusin", "visibilitychange"):
             listen(js.document, kind, lambda _event: self.stir(), capture=True)
         self.stir()
@@ -27,6 +29,15 @@ class Rest:
         self._rest(bool(js.document.hidden))
         if not self._watching:
             self._watch()
+        if not self._beating:
+            self._beating = True
+            later(self._beat, _BEAT)
+
+    def _beat(self) -> None:
+        blinking = js.document.documentElement.toggleAttribute("data-blink")
+        self._beating = blinking or js.performance.now() < self._stirred + _LIVELY
+        if self._beating:
+            later(self._beat, _BEAT)
 
     def _watch(self) -> None:
         left = self._stirred + _IDLE - js.performance.now()

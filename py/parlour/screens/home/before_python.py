@@ -30,10 +30,11 @@ _TROUBLES = {
 
 
 def view() -> list[Node]:
-    """Draw the home screen, and the start-up messages that the shell chooses from."""
+    """Draw the home screen, a place for the last board, and the start-up messages."""
     troubles = (h("p", _(text), data_why=why, hidden=True) for why, text in _TROUBLES.items())
     return [
         h("div", home.view(home.continue_card(None, hidden=True)), id="app"),
+        h("div", id="still", inert=True),
         h("label", _("Setting the table…"), h("progress", value=0), id="start-up", hidden=True),
         h(
             "div.card",

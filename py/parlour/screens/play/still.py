@@ -1,0 +1,93 @@
+"""A still of the last table, which the shell shows while Python starts."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+
+from parlour.errors import BadRecord
+from parlour.screens.play.play import Play
+from parlour.screens.screen import Screen
+from parlour.storage.store import NotSaved, Storage
+from parlour.ui.markup import Node
+
+_KEY = "still"
+_UNSEEN = frozenset({"dialog", "input"})
+_FOR_USE = ("data-", "aria-label", "role", "tabindex", "title")
+"""Attributes that a still goes without, so that nobody takes it for the table itself."""
+
+
+class Stills:
+    """Stands in front of a storage, and gives up its one still when anything needs the room."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._match_id = ""
+
+    def follow(self, screen: Screen) -> None:
+        """Note which match was on the table last."""
+        if isinstance(screen, Play):
+            self._match_id = screen.match.id
+
+    def take(self, screen: Screen, edition: str) -> None:
+        """Picture that match as it would open. `edition` names the build and the language."""
+        self.follow(screen)
+        shelf, match_id = screen.context.shelf, self._match_id
+        if not shelf.has(match_id) or match_id in shelf.unsaved():
+            return
+        players = sorted(key for key in self.keys() if key.startswith("player:"))
+        keys = f"match:{match_id}", f"added:{match_id}", "settings", *players
+        head = json.dumps([edition, match_id, {key: self.get(key) for key in keys}])
+        if (self.get(_KEY) or "").startswith(head):
+            return
+        self.remove(_KEY)
+        with suppress(BadRecord, NotSaved):
+            tree = json.dumps(_flat(_drawn(screen, match_id)), separators=(",", ":"))
+            self._storage.set(_KEY, f"{head}\n{tree}")
+
+    def get(self, key: str) -> str | None:
+        """Return what is kept under `key`, if anything."""
+        return self._storage.get(key)
+
+    def set(self, key: str, text: str) -> None:
+        """Keep `text`, at the still's expense. Raises `NotSaved`."""
+        try:
+            self._storage.set(key, text)
+        except NotSaved:
+            if self.get(_KEY) is None:
+                raise
+            self.remove(_KEY)
+            self._storage.set(key, text)
+
+    def remove(self, key: str) -> None:
+        """Forget what is kept under `key`. A still goes with its match, or with a player."""
+        self._storage.remove(key)
+        if key.startswith(("match:", "player:")):
+            self._storage.remove(_KEY)
+
+    def keys(self) -> Iterable[str]:
+        """List every key."""
+        return self._storage.keys()
+
+
+class _Posed(Play):
+    """A table that is only looked at."""
+
+    def ask(self, *_question: object, **_when: object) -> None:  # type: ignore[override]
+        """No computer plays here."""
+
+
+def _drawn(screen: Screen, match_id: str) -> Node:
+    """Lay the table afresh: the open one may show a choice or a hint, which won't come back."""
+    context = screen.context
+    if isinstance(screen, Play) and not context.shelf.moved_on(screen.match):
+        return _Posed(context, screen.match).view()
+    return _Posed(context, context.shelf.open(match_id)).view()
+
+
+def _flat(node: Node | str) -> object:
+    """Write an element as `[tag, attributes, children]`, and text as itself."""
+    if isinstance(node, str):
+        return node
+    looks = {name: it for name, it in node.attributes.items() if not name.startswith(_FOR_USE)}
+    seen = (it for it in node.children if isinstance(it, str) or it.tag not in _UNSEEN)
+    return [node.tag, looks, [*map(_flat, seen)]]
