@@ -7,12 +7,13 @@ import ast
 import marshal
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePath
 from types import CodeType
 from zipfile import ZipFile, ZipInfo
+
+from tools import library
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
 _NOT_FOR_THE_PAGE = ("parlour/__main__.py", "parlour/command.py", "parlour/cli", "parlour/contest")
@@ -24,14 +25,6 @@ _FIRST_SCREENS = (
     ),
 )
 """These, and all that they import, are fetched at the start. The rest is fetched on demand."""
-_IMPORTED_LATE = (
-    "pyodide.ffi.wrappers",
-    "encodings.cp437",  # The names in a zip.
-    "locale",  # Imported by gettext.
-    "unicodedata",  # Imported by traceback.
-)
-"""What no `import` of ours shows, and starting up doesn't load."""
-_LOADED_BY_THIS_TOOL = {"runpy", "pkgutil"}
 # A header for bytecode that is never compared with a source.
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -82,20 +75,17 @@ def _split(sources: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes
 
 
 def _library_for(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """Import all that `sources` do, and gather everything that has been loaded by then."""
     wanted = {it for name in sources if name.endswith(".py") for it in _imports(sources[name])}
-    for name in (*sorted(wanted), *_IMPORTED_LATE):
-        if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
-            # What is imported from a package may be a module of it, or only a name.
-            with suppress(ModuleNotFoundError):
-                import_module(name)
-    archive = next(path for path in sys.path if path.endswith(".zip"))
-    unwanted = _LOADED_BY_THIS_TOOL - wanted
-    modules = (module for name, module in sys.modules.items() if name not in unwanted)
-    files = (getattr(module, "__file__", None) or "" for module in modules)
-    names = {file.removeprefix(f"{archive}/") for file in files if file.startswith(archive)}
-    with ZipFile(archive) as library:
-        return {name: library.read(name) for name in names}
+    return library.needed_by(wanted, _sources(_PYSCRIPT, "pyscript"))
+
+
+def _drop_annotations(function: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+    """They take time at each start, and only a decorator reads any, as `command` does."""
+    if not function.decorator_list:
+        function.returns = None
+        for node in ast.walk(function.args):
+            if isinstance(node, ast.arg):
+                node.annotation = None
 
 
 def _compile(name: str, source: bytes) -> CodeType:
@@ -104,6 +94,8 @@ def _compile(name: str, source: bytes) -> CodeType:
     for node in ast.walk(tree):
         if isinstance(node, ast.expr | ast.stmt):
             node.col_offset = node.end_col_offset = -1
+        if name.startswith("parlour/") and isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            _drop_annotations(node)
     return compile(tree, name, "exec", dont_inherit=True, optimize=2)
 
 
@@ -120,15 +112,14 @@ def _write(path: Path, sources: dict[str, bytes]) -> None:
 
 def main(folder: Path) -> None:
     """Write `library.zip`, `parlour.zip` and `extras.zip` in the folder that holds `segno`."""
-    everything, pyscript = _sources(Path("py"), "parlour"), _sources(_PYSCRIPT, "pyscript")
-    ours, extras = _split(everything)
+    ours, extras = _split(_sources(Path("py"), "parlour"))
     extras |= _sources(folder, "segno")
-    library = _library_for(ours | pyscript)
-    _write(folder / "library.zip", library | pyscript)
+    first = _library_for(ours)
+    _write(folder / "library.zip", first)
     _write(folder / "parlour.zip", ours)
     # Only now, or all that this imports would count as loaded at the start.
     materials = import_module("parlour.drawing.materials")
-    more = {name: source for name, source in _library_for(extras).items() if name not in library}
+    more = {name: source for name, source in _library_for(extras).items() if name not in first}
     _write(folder / "extras.zip", extras | more | {materials.PACKED: materials.pack(Path())})
 
 

@@ -22,6 +22,11 @@ _IN_PYTHON = """async code => {
     await python.runPythonAsync("from parlour.web.extras import *; await load_extras()");
     return python.runPython(code);
 }"""
+_ANNOUNCE_BOARD = """new MutationObserver((changes, observer) => {
+    if (!document.querySelector("html[data-ready] [data-board]")) return;
+    observer.disconnect();
+    console.debug("board");
+}).observe(document, {subtree: true, childList: true, attributes: true})"""
 
 
 @contextmanager
@@ -64,8 +69,25 @@ def resume(page: Page, match: Match) -> None:
     visit(page, address)
 
 
+def fetched_before_board(page: Page, url: str, site: Path) -> dict[str, int]:
+    """Start a game on a first visit, and weigh each file asked for until its board is playable."""
+    heard: list[str] = []
+    page.on("request", lambda request: heard.append(request.url))
+    page.on("console", lambda message: heard.append(message.text))
+    page.add_init_script(_ANNOUNCE_BOARD)
+    with page.expect_console_message(lambda message: message.text == "board", timeout=120_000):
+        page.goto(f"{url}#/new/chabyrinthe", wait_until="commit")
+    addresses = (it.partition("#")[0] for it in heard[: heard.index("board")])
+    names = (it.removeprefix(url) or "index.html" for it in addresses if it.startswith(url))
+    return {name: _gzipped_size(site / name) for name in names}
+
+
 def offline_size(site: Path) -> int:
     """Count the bytes of a build with its largest language, each file gzipped as a host would."""
     languages = sorted(site.glob("language-*"), key=lambda file: file.stat().st_size)
     files = (file for file in site.rglob("*") if file.is_file() and file not in languages[:-1])
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+    return sum(map(_gzipped_size, files))
+
+
+def _gzipped_size(file: Path) -> int:
+    return len(gzip.compress(file.read_bytes(), 6))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.site import Site
 from tools import ROOT
-from tools.driving import offline_size
+from tools.driving import fetched_before_board, offline_size
 
 FRENCH = pytest.mark.browser_context_args(locale="fr-FR")
 
@@ -23,7 +23,16 @@ def hold_back_python(page):
 
 
 def test_everything_needed_offline_is_small():
-    assert 3e6 < offline_size(ROOT / "dist") <= 4.9e6
+    assert 3e6 < offline_size(ROOT / "dist") <= 4.6e6
+
+
+@FRENCH
+def test_little_is_fetched_before_the_first_board(page, site):
+    sizes = fetched_before_board(page, site.url, ROOT / "dist")
+    kinds = {name.partition("-")[0] for name in sizes}
+    assert {"index.html", "pyodide", "library", "parlour", "language", "typeface"} <= kinds
+    assert not {"extras", "worker"} & kinds
+    assert sum(sizes.values()) <= 4.0e6, sizes
 
 
 @FRENCH
