@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, TypeVar
+from weakref import WeakKeyDictionary
 
 from parlour.core import dates, limits
 from parlour.core.i18n import N_
@@ -42,6 +43,8 @@ _LONGEST_FAMILY = 50
 _PAR = "par"
 _OWN_FIELDS = (_PAR, HINTS)
 """The notes that have a field to themselves."""
+_compact = json.JSONEncoder(separators=(",", ":")).encode
+_encoded_actions: WeakKeyDictionary[Match, tuple[list[str], str]] = WeakKeyDictionary()
 
 
 class Summary(NamedTuple):
@@ -71,7 +74,21 @@ class Summary(NamedTuple):
 
 def dumps(match: Match) -> str:
     """Write a match as a game file."""
-    return json.dumps(write(match), separators=(",", ":"))
+    return encoded(match, write(match))
+
+
+def encoded(match: Match, fields: Record) -> str:
+    """Write what `write` gathered. Only the actions played since the last time are encoded."""
+    actions = fields["actions"]
+    known, text = _encoded_actions.get(match, ([], ""))
+    if actions[: len(known)] != known:
+        known, text = [], ""
+    if added := actions[len(known) :]:
+        text += "," * bool(known) + _compact(added)[1:-1]
+    known += added
+    _encoded_actions[match] = known, text
+    before, _empty, after = _compact(fields | {"actions": []}).rpartition('"actions":[]')
+    return f'{before}"actions":[{text}]{after}'
 
 
 def write(match: Match) -> Record:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from math import dist, inf
 from random import Random
 from statistics import median, quantiles
 
@@ -9,7 +10,7 @@ from playwright.sync_api import Browser
 
 import parlour
 from parlour.match import Match
-from parlour.ui.gestures import DOUBLE_TAP
+from parlour.ui.gestures import DOUBLE_TAP, REACH
 from tools import ROOT, report
 from tools.driving import TABLET, chromium, resume, serving, store, visit
 from tools.players import idle_action, long_match, taps_for
@@ -50,10 +51,16 @@ def _times(browser: Browser, url: str, match: Match) -> list[float]:
     rng, taps, deciding = Random(1), 0, {}
     for _tap in range(_TAPS):
         action = idle_action(match.state, rng)
+        last_target, last_point = "", (inf, inf)
         for target in taps_for(match.state, action):
             box = page.locator(f'[data-do="tap {target}"]').bounding_box()
             assert box
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            if target != last_target and dist(point, last_point) <= REACH:
+                # A button that has just come under the finger doesn't take a second tap.
+                page.wait_for_timeout(DOUBLE_TAP - _PAUSE)
+            last_target, last_point = target, point
+            page.touchscreen.tap(*point)
             # Asking the page anything now would take its slowed processor from the tap.
             page.wait_for_timeout(_PAUSE)
             taps += 1

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from copy import copy
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from parlour.core import limits
@@ -71,7 +72,7 @@ class History:
         """The game as it stands."""
         return self.steps[-1].after if self.steps else self.start
 
-    @property
+    @cached_property
     def from_position(self) -> bool:
         """Whether it starts anywhere but at the game's own beginning."""
         return self.start != type(self.start).start(self.start.options.as_dict())

@@ -55,8 +55,9 @@ class Shelf:
         """Write a match, and note it as the one to continue. Raises `NotSaved` or `Stale`."""
         if self.moved_on(match):
             raise Stale
-        self._seen[match] = text = record.dumps(match)
-        self.put(match.id, text)
+        fields = record.write(match)
+        self._seen[match] = text = record.encoded(match, fields)
+        self.put(match.id, text, fields)
         if playing:
             self.continue_with("" if match.over else match.id)
 
@@ -80,10 +81,10 @@ class Shelf:
         self._seen[match] = text
         return match
 
-    def put(self, match_id: str, text: str) -> None:
-        """Keep an entry as it is. Raises `NotSaved`."""
+    def put(self, match_id: str, text: str, fields: Record | None = None) -> None:
+        """Keep an entry as it is. Its `fields` spare reading it. Raises `NotSaved`."""
         try:
-            self._write(match_id, text)
+            self._write(match_id, text, fields)
         except NotSaved:
             self._held[match_id] = Held(text, self._storage.get(_MATCH + match_id))
             raise
@@ -170,10 +171,10 @@ class Shelf:
         except BadRecord as reason:
             return Damaged(match_id, reason)
 
-    def _write(self, match_id: str, text: str) -> None:
+    def _write(self, match_id: str, text: str, fields: Record | None = None) -> None:
         self._storage.set(_MATCH + match_id, text)
         try:
-            self.adopt(match_id, record.parse(text))
+            self.adopt(match_id, fields or record.parse(text))
         except (BadRecord, NotSaved):
             # The entry is whole, and a stale copy would bring back what it no longer has.
             self._storage.remove(_ADDED + match_id)

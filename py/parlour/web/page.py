@@ -304,6 +304,7 @@ class Page:
         self._pointer.redrawn(self._app.showing, self._app.position)
         if self._behind:
             return
+        self._pointer.cover()
         if self._words and not voice.reads(self._app.screen):
             js.document.getElementById("announcer").textContent = self._words
         self._words = ""

@@ -52,10 +52,12 @@ class Pointer:
             self._view, self._position = view, position
             self._gestures.outdate([view, (view, position)])
             self._put_down_idle()
-        self._cover()
 
-    def _cover(self) -> None:
-        """Take what wouldn't accept a second tap yet out of reach, for tools that look first."""
+    def cover(self) -> None:
+        """Take what wouldn't accept a second tap yet out of reach, for tools that look first.
+
+        It forces a layout, so it waits until a tap on the table has been painted.
+        """
         self._uncover()
         now = js.performance.now()
         if not (point := self._gestures.recent_tap(now)):

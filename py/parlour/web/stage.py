@@ -2,9 +2,9 @@
 
 import js
 
+from parlour.ui.markup import to_html
 from parlour.ui.timeline import Timeline
 from parlour.web.bridge import Js, after_paint, listen, plain
-from parlour.web.dom import Mounted
 from parlour.web.rest import Rest
 
 
@@ -28,7 +28,9 @@ class Stage:
         stage = find("[data-stage]")
         if self._calm.matches or self._rest.resting or not stage:
             return
-        stage.append(*[Mounted(ghost, in_svg=True).element for ghost in timeline.ghosts])
+        if timeline.ghosts:
+            # They are never patched, and one call is quicker than one for each attribute.
+            stage.innerHTML = "".join(map(to_html, timeline.ghosts))
         for name in timeline.tracks:
             if piece := find(f'[data-piece="{name}"]'):
                 frames, duration = timeline.keyframes(name)
