@@ -139,8 +139,9 @@ class Play(TableScreen):
             aria_label=_("Moves"),
         )
         face = self._sitting.face_to_face(match)
+        seating = "facing.for" if face else "seated.seats"
         return h(
-            f"main.play.{match.start.game}" + (f".facing.for-{len(match.seats)}" if face else ""),
+            f"main.play.{match.start.game}.{seating}-{len(match.seats)}",
             self._face_to_face(outcome) if face else self._side_by_side(outcome),
             panel.command(),
             sheet("moves", Dialog(_("Moves"), log), shown=self.dialog == "moves"),
