@@ -2,11 +2,13 @@
 
 import sys
 
-from tools.bench import gestures, leaks, playouts, shelf, start, taps, thinking
+from tools.bench import gestures, idle, leaks, playouts, shelf, start, study, taps, thinking
 
 BENCHMARKS = {
     "start": start.main,
     "taps": taps.main,
+    "idle": idle.main,
+    "study": study.main,
     "gestures": gestures.main,
     "leaks": leaks.main,
     "thinking": thinking.main,

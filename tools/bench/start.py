@@ -1,73 +1,64 @@
-"""Start-up, side by side with an empty stock PyScript page on the same Pyodide."""
+"""Start-up, side by side with an empty stock PyScript page on the same Pyodide.
 
-import gzip
-import shutil
+`PARLOUR_ROUNDS` sets the number of rounds. `PARLOUR_SITE` names the folder of another build, of
+which only the first and the third visit are timed.
+"""
+
+import os
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from io import BytesIO
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import BinaryIO
 
-from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
-from parlour.cli.server import Handler
-from tools import ROOT, node, report
+from tools import ROOT, report
+from tools.bench.sites import both_sites, wait_for_snapshot
 from tools.browser import QUIET, on_path
-from tools.driving import TABLET, offline_size, serving, visit
+from tools.driving import TABLET, offline_size, visit
 
-_ROUNDS = 5
+_ROUNDS = 4
 _TEN_MEGABITS = {"downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8, "latency": 20}
-_STOCK_PAGE = """<!doctype html><title>Stock</title><link rel="icon" href="data:,">
-<script type="module" src="pyscript/core.js"></script>
-<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
-from pyscript import document
-document.documentElement.setAttribute("data-ready", "")
-</script>"""
-_STOPWATCH = """new MutationObserver(() => window.readyAt ??= performance.now())
-    .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
-_PAGES = {"stock": "stock/", "parlour": "parlour/#/new/gype"}
+_STOCK, _GYPE, _CHABYRINTHE = "stock/", "parlour/#/new/gype", "parlour/#/new/chabyrinthe"
+# Element Timing says when a frame was presented, but only for text: the names beside the board.
+_STOPWATCH = """
+new MutationObserver(() => window.readyAt ??= performance.now())
+    .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
+new MutationObserver(() => {
+    for (const text of document.querySelectorAll("#still:has(.board) :is(bdi, p)"))
+        text.setAttribute("elementtiming", "still");
+}).observe(document, {subtree: true, attributeFilter: ["data-waking"]});
+new PerformanceObserver(list => window.stillAt ??= list.getEntries()[0].renderTime)
+    .observe({type: "element"});"""
+_FETCHED = """() => performance.getEntries()
+    .filter(it => it.transferSize && it.startTime < readyAt)
+    .reduce((sum, it) => sum + it.encodedBodySize, 0)"""
 
+_FIRST = "First visit (s)"
+_THIRD = "Third visit (s)"
+_SLOW = "First visit at 10 Mbit/s (s)"
+_SAVED_GYPE = "A saved Table Gype board on screen (s)"
+_SAVED_CHABYRINTHE = "A saved Chabyrinthe board on screen (s)"
+_BYTES = "Fetched before the first board, gzipped (MB)"
+_MEMORY = "Peak memory, first visit (MB)"
+_MEMORY_MAKING = "Peak memory, first visit and making the snapshot (MB)"
+_MEMORY_THIRD = "Peak memory, third visit (MB)"
+_ROWS = {
+    _FIRST: _FIRST,
+    _THIRD: _THIRD,
+    _SLOW: _SLOW,
+    _SAVED_GYPE: _THIRD,
+    _SAVED_CHABYRINTHE: _THIRD,
+    _BYTES: _BYTES,
+    _MEMORY: _MEMORY,
+    _MEMORY_MAKING: _MEMORY,
+    _MEMORY_THIRD: _MEMORY_THIRD,
+}
+"""Each of Parlour's figures, and the stock page's that it is set against."""
 
-class _LikePages(Handler):
-    """Gzips everything and has it kept for ten minutes, as GitHub Pages does."""
-
-    def send_head(self) -> BinaryIO | None:
-        path = Path(self.translate_path(self.path))
-        path = path / "index.html" if path.is_dir() else path
-        self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(path))
-        self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Length", str(len(_gzipped(path))))
-        self.end_headers()
-        return BytesIO(_gzipped(path))
-
-    caching = "max-age=600"
-
-
-@cache
-def _gzipped(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes(), 6)
-
-
-@contextmanager
-def _both_sites() -> Iterator[str]:
-    with TemporaryDirectory() as folder:
-        origin = Path(folder)
-        shutil.copytree(ROOT / "dist", origin / "parlour")
-        shutil.copytree(node.MODULES / "pyodide", origin / "stock/pyodide")
-        shutil.copytree(
-            node.MODULES / "@pyscript/core/dist",
-            origin / "stock/pyscript",
-            ignore=shutil.ignore_patterns("*.map"),
-        )
-        (origin / "stock/index.html").write_text(_STOCK_PAGE)
-        for path in filter(Path.is_file, origin.rglob("*")):
-            _gzipped(path)
-        with serving(origin, _LikePages) as url:
-            yield url
+_Figures = Iterator[tuple[str, float]]
 
 
 @contextmanager
@@ -81,25 +72,27 @@ def _new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
             yield context
 
 
-def _visit(context: BrowserContext, url: str, *, slow: bool = False) -> tuple[float, float]:
-    """Open a new tab; return the seconds until it was ready, and its peak memory in MB."""
-    page = context.new_page()
-    tools = context.new_cdp_session(page)
-    if slow:
-        tools.send("Network.enable")
-        tools.send("Network.emulateNetworkConditions", {"offline": False, **_TEN_MEGABITS})
-    visit(page, url)
-    seconds = page.evaluate("readyAt") / 1000
-    assert "gype" not in url or page.locator("[data-board=gype]").count()
-    # As in any real visit, the browser has a moment to fill its caches.
-    page.wait_for_timeout(1200)
-    memory = _peak_memory(context)
-    page.close()
-    return seconds, memory
+@contextmanager
+def _tab(context: BrowserContext, url: str, *, slow: bool = False) -> Iterator[Page]:
+    """Open a new tab, and wait for Python."""
+    with context.new_page() as page:
+        if slow:
+            tools = context.new_cdp_session(page)
+            tools.send("Network.enable")
+            tools.send("Network.emulateNetworkConditions", {"offline": False, **_TEN_MEGABITS})
+        visit(page, url)
+        assert url.endswith(_STOCK) or page.locator("[data-board]").count()
+        # As in any real visit, the browser has a moment to fill its caches.
+        page.wait_for_timeout(1200)
+        yield page
+
+
+def _seconds(page: Page, moment: str = "readyAt") -> float:
+    return float(page.evaluate(moment)) / 1000
 
 
 def _peak_memory(context: BrowserContext) -> float:
-    """The most that any tab's process has held. Only Linux tells."""
+    """The most that any tab's process has held, its workers included. Only Linux tells."""
     assert context.browser
     processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     files = (
@@ -113,34 +106,84 @@ def _peak_memory(context: BrowserContext) -> float:
     )
 
 
+def _three_visits(context: BrowserContext, url: str, *, snapshot: bool) -> _Figures:
+    """The first lasts until the snapshot is made, as it would for someone who plays a game."""
+    with _tab(context, url) as page:
+        yield _FIRST, _seconds(page)
+        yield _BYTES, page.evaluate(_FETCHED) / 1e6
+        yield _MEMORY, _peak_memory(context)
+        if snapshot:
+            wait_for_snapshot(page)
+            yield _MEMORY_MAKING, _peak_memory(context)
+    with _tab(context, url):
+        pass
+    with _tab(context, url) as page:
+        assert not snapshot or page.locator("html[data-snapshot=used]").count()
+        yield _THIRD, _seconds(page)
+        yield _MEMORY_THIRD, _peak_memory(context)
+
+
+def _coming_back(context: BrowserContext, url: str) -> _Figures:
+    """Each game is left by closing its tab."""
+    with _tab(context, url + "parlour/#/continue") as page:
+        yield _SAVED_GYPE, _on_screen(page)
+        page.goto(url + _CHABYRINTHE)
+        page.wait_for_selector("[data-board=chabyrinthe]")
+    with _tab(context, url + "parlour/#/continue") as page:
+        yield _SAVED_CHABYRINTHE, _on_screen(page)
+
+
+def _on_screen(page: Page) -> float:
+    """If the still was never presented, the player saw no board until Python's."""
+    return _seconds(page, "window.stillAt ?? readyAt")
+
+
+def _round(playwright: Playwright, url: str, address: str, *, site: Path, brief: bool) -> _Figures:
+    ours = address != _STOCK
+    with _new_profile(playwright) as context:
+        snapshot = ours and any(site.glob("snapshot-*"))
+        yield from _three_visits(context, url + address, snapshot=snapshot)
+        if ours and not brief:
+            yield from _coming_back(context, url)
+
+
 def main() -> None:
-    """Print the table."""
-    rows = (
-        "First visit (s)",
-        "Third visit (s)",
-        "First visit at 10 Mbit/s (s)",
-        "Peak memory, first visit (MB)",
-    )
-    samples: dict[str, dict[str, list[float]]] = {
-        row: {name: [] for name in _PAGES} for row in rows
+    """Print each round, and then the table."""
+    other, rounds = os.environ.get("PARLOUR_SITE"), int(os.environ.get("PARLOUR_ROUNDS", _ROUNDS))
+    site = Path(other) if other else ROOT / "dist"
+    samples: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
+    with both_sites(site) as url, sync_playwright() as playwright:
+        for number in range(rounds):
+            for address in (_STOCK, _GYPE):
+                figures = dict(_round(playwright, url, address, site=site, brief=bool(other)))
+                if not (number or other):
+                    with (
+                        _new_profile(playwright) as context,
+                        _tab(context, url + address, slow=True) as page,
+                    ):
+                        figures[_SLOW] = _seconds(page)
+                for row, value in figures.items():
+                    samples[address, row].append(value)
+                times = (f"{row}: {it:.3g}" for row, it in figures.items() if row.endswith("(s)"))
+                print(
+                    f"Round {number + 1}, {address.partition('/')[0]}",
+                    *times,
+                    sep=" | ",
+                    flush=True,
+                )
+    medians = {
+        row: (median(samples[_STOCK, _ROWS[row]]), median(samples[_GYPE, row]))
+        for row in ((_FIRST, _THIRD) if other else _ROWS)
     }
-    with _both_sites() as url, sync_playwright() as playwright:
-        for round_ in range(_ROUNDS):
-            for name, address in _PAGES.items():
-                with _new_profile(playwright) as context:
-                    first, _second, third = (_visit(context, url + address) for _visits in range(3))
-                for row, value in ((0, first[0]), (1, third[0]), (3, first[1])):
-                    samples[rows[row]][name].append(value)
-                if not round_:
-                    with _new_profile(playwright) as context:
-                        samples[rows[2]][name].append(_visit(context, url + address, slow=True)[0])
-    medians = {row: [median(values) for values in pages.values()] for row, pages in samples.items()}
     report.table(
-        f"Until Python has drawn a Gype board (median of {_ROUNDS}; one run at 10 Mbit/s)",
+        f"Until Python has drawn a Gype board (median of {rounds}; one run at 10 Mbit/s)",
         ["", "Empty stock page", "Parlour", "Ratio"],
         (
             [row, f"{stock:.3g}", f"{ours:.3g}", f"{ours / stock:.2f}"]
             for row, (stock, ours) in medians.items()
         ),
     )
-    print(f"\nEverything needed offline: {offline_size(ROOT / 'dist') / 1e6:.2f} MB gzipped")
+    if not other:
+        print("\nThe first visit lasts until the snapshot is made, and the third starts from it.")
+        print("A saved board is set against the stock page's third visit.")
+        print(f"Everything needed offline: {offline_size(site) / 1e6:.2f} MB gzipped")
