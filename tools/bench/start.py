@@ -91,45 +91,30 @@ def _seconds(page: Page, moment: str = "readyAt") -> float:
     return float(page.evaluate(moment)) / 1000
 
 
-def _peak_memory(context: BrowserContext) -> float:
-    """The most that any tab's process has held, its workers included. Only Linux tells."""
-    assert context.browser
-    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-    files = (
-        Path(f"/proc/{it['id']}/status")
-        for it in processes["processInfo"]
-        if it["type"] == "renderer"
-    )
-    lines = (line for file in files if file.exists() for line in file.read_text().splitlines())
-    return max(
-        (int(it.split()[1]) / 1000 for it in lines if it.startswith("VmHWM")), default=float("nan")
-    )
-
-
 def _three_visits(context: BrowserContext, url: str, *, snapshot: bool) -> _Figures:
     """The first lasts until the snapshot is made, as it would for someone who plays a game."""
-    with _tab(context, url) as page:
+    with _tab(context, url) as (page, memory):
         yield _FIRST, _seconds(page)
         yield _BYTES, page.evaluate(_FETCHED) / 1e6
-        yield _MEMORY, _peak_memory(context)
+        yield _MEMORY, memory.megabytes
         if snapshot:
             wait_for_snapshot(page)
-            yield _MEMORY_MAKING, _peak_memory(context)
+            yield _MEMORY_MAKING, memory.megabytes
     with _tab(context, url):
         pass
-    with _tab(context, url) as page:
+    with _tab(context, url) as (page, memory):
         assert not snapshot or page.locator("html[data-snapshot=used]").count()
         yield _THIRD, _seconds(page)
-        yield _MEMORY_THIRD, _peak_memory(context)
+        yield _MEMORY_THIRD, memory.megabytes
 
 
 def _coming_back(context: BrowserContext, url: str) -> _Figures:
     """Each game is left by closing its tab."""
-    with _tab(context, url + "parlour/#/continue") as page:
+    with _tab(context, url + "parlour/#/continue") as (page, _memory):
         yield _SAVED_GYPE, _on_screen(page)
         page.goto(url + _CHABYRINTHE)
         page.wait_for_selector("[data-board=chabyrinthe]")
-    with _tab(context, url + "parlour/#/continue") as page:
+    with _tab(context, url + "parlour/#/continue") as (page, _memory):
         yield _SAVED_CHABYRINTHE, _on_screen(page)
 
 
@@ -159,7 +144,7 @@ def main() -> None:
                 if not (number or other):
                     with (
                         _new_profile(playwright) as context,
-                        _tab(context, url + address, slow=True) as page,
+                        _tab(context, url + address, slow=True) as (page, _memory),
                     ):
                         figures[_SLOW] = _seconds(page)
                 for row, value in figures.items():
