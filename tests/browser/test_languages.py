@@ -38,7 +38,7 @@ WORDS = """() => [...document.querySelectorAll(".home > :not(footer):not([hidden
 
 def dialogs_in_the_source():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "py").rglob("*.py"))
-    return set(re.findall(r'(?:"open |\bSheet\("|\.dialog\b[\w., ]* = [\w, ]*")(\w+)"', source))
+    return set(re.findall(r'(?:"open |\bSheet\("|\.dialog\b[\w., ]* = [\w.(), ]*")(\w+)"', source))
 
 
 def catalogues_asked_for(page):
