@@ -9,13 +9,12 @@ const BUILT = null; // Set by the build
 const WASM = { "Content-Type": "application/wasm" };
 const address = (name) => new URL(name, import.meta.url).href;
 const tell = (kind, detail) => dispatchEvent(new CustomEvent(`parlour:${kind}`, { detail }));
-const unpack = async (response) => new Response((await response).body.pipeThrough(new DecompressionStream("gzip")));
+const unpack = async (response) => new Response((await response).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 // A snapshot records JavaScript's objects by name. A worker lacks these, which our modules name.
 const NO_DOCUMENT = { createElement() {}, createElementNS() {}, createTextNode() {} };
 const inPage = Boolean(globalThis.document);
 const making = !inPage && globalThis.name === "snapshot";
 let received = 0;
-let compiled;
 
 async function download(name) {
   const response = await fetch(address(name));
@@ -49,80 +48,97 @@ async function shareTouchPoints() {
   Object.defineProperty(navigator, "maxTouchPoints", { value });
 }
 
-// `choose` gives Pyodide's further options. It is asked once the downloads are on their way.
-async function boot(choose) {
-  const responses = [compiled ? Promise.resolve(new Response()) : download(BUILT.wasm), download(BUILT.library), download(BUILT.app)];
-  await touchPointsShared;
-  const chosen = choose();
-  const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(address(`${BUILT.pyodide}/${name}`)));
-  // Only the page shows progress, and only what comes over the network takes any time.
-  const shown = inPage && navigator.serviceWorker?.controller?.scriptURL !== address("service-worker.js");
-  const downloaded = Promise.all([...modules, ...responses.map((response) => (shown ? response.then(count) : response))]);
-  downloaded.catch((error) => tell("failed", { why: "download", error }));
-  const app = unpack(responses[2]).then((response) => response.arrayBuffer());
-
-  // Pyodide takes only addresses, so for a moment we answer for the two that it will ask for.
-  // It insists on WebAssembly's own type, which not every host sends.
-  const wasm = responses[0].then((response) =>
-    response.headers.get("Content-Type") === WASM["Content-Type"] ? response : new Response(response.body, { headers: WASM }));
-  const underway = { [address(BUILT.wasm)]: wasm, [address(BUILT.library)]: unpack(responses[1]) };
-  const [{ loadPyodide }] = await Promise.all(modules);
-  const plainFetch = fetch;
-  globalThis.fetch = (url, ...rest) => underway[url] ?? plainFetch(url, ...rest);
-  // Pyodide only logs a failure to start the WebAssembly, and then waits for ever.
-  const { instantiateStreaming } = WebAssembly;
-  const instantiate = async (response, imports) => {
-    if (compiled) return { module: compiled, instance: await WebAssembly.instantiate(compiled, imports) };
-    const result = await instantiateStreaming(response, imports);
-    compiled = result.module;
-    return result;
-  };
-  WebAssembly.instantiateStreaming = (...all) => instantiate(...all).catch((error) => {
-    // A download that broke off may come here first.
-    downloaded.then(() => tell("failed", { why: "python", error }), () => {});
-    throw error;
-  });
-  const options = await chosen;
-  if (!inPage) globalThis.document = NO_DOCUMENT;
-  const pyodide = await loadPyodide({
-    indexURL: address(BUILT.pyodide),
-    stdLibURL: address(BUILT.library),
-    lockFileContents: BUILT.lock,
-    packageBaseUrl: address(BUILT.pyodide),
-    env: { PYTHONDONTWRITEBYTECODE: "1", LANG: "C.UTF-8" },
-    ...options,
-  }).finally(() => {
-    globalThis.fetch = plainFetch;
-    if (!inPage && !making) delete globalThis.document;
-  });
-
-  globalThis.parlourExtras = async (path) => {
-    if (pyodide.FS.analyzePath(path).exists) return;
-    const bytes = await (await unpack(download(BUILT.extras))).arrayBuffer();
-    pyodide.FS.writeFile(path, new Uint8Array(bytes), { canOwn: true });
-  };
-  pyodide.FS.writeFile("/parlour.zip", new Uint8Array(await app), { canOwn: true });
-  // PyScript writes its own package, as source, into the working directory. Ours is compiled.
-  pyodide.runPython("import sys; sys.path.remove('')");
-  if (options._loadSnapshot) pyodide.pyimport("parlour.web.snapshot").revive();
-  else pyodide.runPython("sys.path.insert(0, '/parlour.zip')");
-  return pyodide;
+// Browsers insist on WebAssembly's own type, which not every host sends.
+async function compile(underway) {
+  const response = await underway;
+  const typed = response.headers.get("Content-Type") === WASM["Content-Type"];
+  return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers: WASM }));
 }
 
-// Snapshots are Pyodide's private API, so whatever goes wrong with one, we start without it.
-async function start() {
-  let snapshot;
+// Begin to fetch, unpack and compile all that any start needs. A failed download is told as one.
+function gather(shared) {
+  const [wasm, library, app] = [!shared && BUILT.wasm, BUILT.library, BUILT.app].map((name) => name && download(name));
+  const scripts = touchPointsShared.then(() =>
+    Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(address(`${BUILT.pyodide}/${name}`)))));
+  // Only the page shows progress, and only what comes over the network takes any time.
+  const shown = inPage && navigator.serviceWorker?.controller?.scriptURL !== address("service-worker.js");
+  const downloaded = Promise.all([scripts, ...[wasm, library, app].map((it) => (shown ? it.then(count) : it))]);
+  downloaded.catch((error) => tell("failed", { why: "download", error }));
+  const parts = Promise.all([scripts, shared ?? compile(wasm), unpack(library), unpack(app)]);
+  // A download that broke off may fail to compile first.
+  return parts.catch(async (error) => {
+    await downloaded;
+    throw error;
+  });
+}
+
+// Pyodide takes only addresses, so for a moment we answer for the two that it will ask for.
+async function load([[{ loadPyodide }], module, library], options) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  const answers = { [address(BUILT.wasm)]: null, [address(BUILT.library)]: library };
+  globalThis.fetch = async (url, ...rest) =>
+    url in answers ? { ok: true, arrayBuffer: async () => answers[url] } : fetch(url, ...rest);
+  // Pyodide only logs a failure to start the WebAssembly, and then waits for ever.
+  const failed = new Promise((_resolve, reject) => {
+    WebAssembly.instantiateStreaming = (_response, imports) =>
+      WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }), reject);
+  });
+  if (!inPage) globalThis.document = NO_DOCUMENT;
   try {
-    return await boot(async () => ({ _loadSnapshot: (snapshot = await snapshots.find(import.meta.url)) }));
-  } catch (error) {
-    if (!snapshot) throw error;
-    return boot(() => ({}));
+    return await Promise.race([failed, loadPyodide({
+      indexURL: address(BUILT.pyodide),
+      stdLibURL: address(BUILT.library),
+      lockFileContents: BUILT.lock,
+      packageBaseUrl: address(BUILT.pyodide),
+      env: { PYTHONDONTWRITEBYTECODE: "1", LANG: "C.UTF-8" },
+      ...options,
+    })]);
+  } finally {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    if (!inPage && !making) delete globalThis.document;
   }
 }
 
+async function boot(parts, options = {}) {
+  const pyodide = await load(parts, options);
+  const write = (path, bytes) => pyodide.FS.writeFile(path, new Uint8Array(bytes), { canOwn: true });
+  write("/parlour.zip", parts.at(-1));
+  globalThis.parlourExtras = async (path) => {
+    if (!pyodide.FS.analyzePath(path).exists) write(path, await unpack(download(BUILT.extras)));
+  };
+  // PyScript would write out its own package as source, and import it. Ours is compiled, and can wait.
+  const { runPythonAsync } = pyodide;
+  pyodide.runPythonAsync = async (code, ...rest) =>
+    code.includes("import pyscript as _pyscript") ? undefined : runPythonAsync(code, ...rest);
+  // Pyodide puts the working directory first in the path, at every start.
+  if (options._loadSnapshot) pyodide.pyimport("parlour.web.snapshot").revive();
+  else pyodide.runPython("import sys; sys.path[0] = '/parlour.zip'");
+  return pyodide;
+}
+
+async function start() {
+  const [parts, snapshot] = await Promise.all([gather(), touchPointsShared.then(() => snapshots.find(import.meta.url))]);
+  const [, module] = parts;
+  // Sharing the page's compiled WebAssembly saves that worker most of its time and memory.
+  globalThis.parlourSnapshotMaker = maker.bind(null, module);
+  // Snapshots are Pyodide's private API, so whatever goes wrong with one, we start without it.
+  return snapshot ? boot(parts, { _loadSnapshot: snapshot }).catch(() => boot(parts)) : boot(parts);
+}
+
+function maker(module) {
+  const worker = new Worker(import.meta.url, { type: "module", name: "snapshot" });
+  worker.postMessage(module);
+  return worker;
+}
+
 async function makeSnapshot() {
-  compiled = await new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
-  const pyodide = await boot(() => ({ _makeSnapshot: true }));
+  const module = await new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
+  const pyodide = await boot(await gather(module), { _makeSnapshot: true });
+  // Pyodide expects an empty object in the first free place of its table of JavaScript values.
+  // Its package loader, which we do without, would have put one there.
+  pyodide.runPython("import js; placeholders = [js.document for _place in range(4)]");
   pyodide.runPython("import parlour.web.snapshot; parlour.web.snapshot.prepare('/parlour.zip'); del parlour");
   await snapshots.keep(import.meta.url, pyodide);
   postMessage("made");
@@ -132,13 +148,6 @@ const touchPointsShared = shareTouchPoints();
 if (making) for (const kind of ["parlour:failed", "messageerror"]) addEventListener(kind, () => postMessage("refused"));
 const started = making ? makeSnapshot() : start();
 started.catch((error) => tell("failed", { why: "python", error }));
-
-// Sharing the page's compiled WebAssembly saves the worker most of its time and memory.
-globalThis.parlourSnapshotMaker = () => {
-  const worker = new Worker(import.meta.url, { type: "module", name: "snapshot" });
-  worker.postMessage(compiled);
-  return worker;
-};
 
 export const version = BUILT.lock.info.version;
 export const loadPyodide = () => started;

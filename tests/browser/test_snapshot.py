@@ -124,7 +124,8 @@ def test_none_is_made_while_play_goes_on_and_a_full_device_says_nothing(visitor)
     page.evaluate("""() => {
         const {parlourSnapshotMaker} = window;
         window.parlourSnapshotMaker = () => (window.asked = true) && parlourSnapshotMaker();
-        window.playing = setInterval(() => document.dispatchEvent(new KeyboardEvent("keydown")), 20);
+        const press = () => document.dispatchEvent(new KeyboardEvent("keydown"));
+        window.playing = setInterval(press, 20);
     }""")
     tools = page.context.new_cdp_session(page)
     origin = page.evaluate("origin")

@@ -62,7 +62,7 @@ def test_a_button_pressed_before_python_is_carried_out(visitor):
     [
         ("delete window.WebAssembly", "besoin de WebAssembly"),
         (
-            "WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError)",
+            "WebAssembly.compileStreaming = () => Promise.reject(new RangeError)",
             "pas pu démarrer",
         ),
     ],

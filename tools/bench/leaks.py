@@ -13,11 +13,10 @@ from tools.players import whole_match
 _GAMES = 20
 _REPORTED = (2, 10, 20)
 _WATCH_MEMORY = """
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...all) => {
-        const result = await instantiate(...all);
-        window.pythonMemory = result.instance.exports.memory ?? all[1].env.memory;
-        return result;
+    const {instantiate} = WebAssembly;
+    WebAssembly.instantiate = (module, imports) => {
+        window.pythonMemory ??= imports?.env?.memory;
+        return instantiate(module, imports);
     };"""
 _TYPE = """async actions => {
     const box = document.querySelector("[data-command]");

@@ -33,6 +33,7 @@ def prepare(archive: str) -> None:
 
 def revive() -> None:
     """Just after starting from it: renew what no two starts may share."""
+    sys.path.remove("")
     if random := sys.modules.get("random"):
         random.seed()
     if hasattr(js, "document"):
