@@ -15,7 +15,6 @@ STARTED_BY_THE_RUNTIME = (
     "_pyodide.jsbind",
     "encodings.utf_8",
     "importlib.util",
-    "pathlib",
     "pyodide._package_loader",
     "pyodide.code",
     "pyodide.ffi.wrappers",
