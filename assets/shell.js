@@ -202,8 +202,9 @@
   if (foreign && own.content) translate(find("#shell"), words("en"), words(own.lang));
   find('[href="#/continue"]').hidden = !stored("latest");
   find("#start-up").hidden = false;
-  setTheme(setting("theme"));
   wait();
+  // This works out every style, so it comes once the screen is chosen.
+  setTheme(setting("theme"));
   progress(0);
 
   addEventListener("hashchange", wait);

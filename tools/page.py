@@ -63,11 +63,12 @@ def relink(text: str, addresses: Mapping[str, str]) -> str:
 
 
 def stylesheet() -> str:
-    """Join the stylesheets, so that the first paint waits for one request."""
+    """Join the stylesheets, without comments, so that the first paint waits for one request."""
     sheets = {path.stem: path for path in sorted((ROOT / "css").glob("*.css"))}
     others = (name for name in sheets if name not in _FIRST_STYLES + _LAST_STYLES)
     order = (*_FIRST_STYLES, *others, *_LAST_STYLES)
-    return "\n".join(sheets[name].read_text("utf-8") for name in order)
+    joined = "\n".join(sheets[name].read_text("utf-8") for name in order)
+    return re.sub(r"(?ms)/\*.*?\*/|^ +", "", joined)
 
 
 def _markup(nodes: Child) -> str:

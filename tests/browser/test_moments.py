@@ -1,10 +1,13 @@
 """What moves can be skipped, and nothing moves for nobody."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import parlour
 from parlour.match import Match
+from tools.page import stylesheet
 
 _RUNNING = "document.getAnimations().filter(it => it.playState === 'running').length"
 _SET_HIDDEN = """hidden => {
@@ -50,3 +53,24 @@ def test_the_dice_bow_until_a_tap_unless_motion_is_reduced(visitor, motion):
     page.locator("[data-result] .finale").tap()
     page.wait_for_function(f"() => {bowing}.length === 0")
     expect(page.locator("[data-result]")).to_be_visible()
+
+
+def test_no_animation_is_endless():
+    assert not re.search(r"animation[^;]*\binfinite\b", stylesheet())
+
+
+def test_the_cats_blink_for_a_while_after_a_stir(visitor):
+    page = visitor.page
+    page.clock.install()
+    visitor.open("#/new/chabyrinthe?seed=1")
+    page.clock.run_for(12_000)
+    page.evaluate("""() => {
+        window.cues = 0;
+        new MutationObserver(() => cues++)
+            .observe(document.documentElement, {attributeFilter: ["data-blink"]});
+    }""")
+    page.clock.run_for(12_000)
+    assert page.evaluate("cues") == 0
+    page.keyboard.press("Shift")
+    page.clock.run_for(3000)
+    expect(page.locator(".lids").first).to_have_css("animation-name", "blink")

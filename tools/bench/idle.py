@@ -14,9 +14,8 @@ from tools.driving import TABLET, chromium, serving, visit
 _MARKS = (0, 15, 45)
 """Seconds from the computer's move. The cats blink and the ghost hand taps in the first stretch."""
 _GAMES = ("gype", "chabyrinthe")
-_STILL = (
-    "document.querySelector('.player:nth-child(2).to-move') && !document.getAnimations().length"
-)
+_MOVED = """() => document.querySelector(".player:nth-child(2).to-move")
+    && document.getAnimations().every(it => it instanceof CSSAnimation)"""
 
 
 def _spent(page: Page) -> float:
@@ -52,7 +51,7 @@ def main() -> None:
         for name, page in pages.items():
             if name in _GAMES:
                 page.goto(f"{url}#/new/{name}?players=2&bots=2,0&seed=1")
-                page.wait_for_function(f"() => {_STILL}", polling=100)
+                page.wait_for_function(_MOVED, polling=100)
             began[name] = monotonic(), _spent(page)
         readings = _watch(pages, began)
         assert all(pages[game].locator(".ghost-hand").count() for game in _GAMES)

@@ -15,9 +15,10 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from tools import ROOT, report
+from tools.bench.memory import PeakMemory
 from tools.bench.sites import both_sites, wait_for_snapshot
 from tools.browser import QUIET, on_path
-from tools.driving import TABLET, offline_size, visit
+from tools.driving import TABLET, fetched_before_board, offline_size
 
 _ROUNDS = 4
 _TEN_MEGABITS = {"downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8, "latency": 20}
@@ -32,16 +33,12 @@ new MutationObserver(() => {
 }).observe(document, {subtree: true, attributeFilter: ["data-waking"]});
 new PerformanceObserver(list => window.stillAt ??= list.getEntries()[0].renderTime)
     .observe({type: "element"});"""
-_FETCHED = """() => performance.getEntries()
-    .filter(it => it.transferSize && it.startTime < readyAt)
-    .reduce((sum, it) => sum + it.encodedBodySize, 0)"""
 
 _FIRST = "First visit (s)"
 _THIRD = "Third visit (s)"
 _SLOW = "First visit at 10 Mbit/s (s)"
 _SAVED_GYPE = "A saved Table Gype board on screen (s)"
 _SAVED_CHABYRINTHE = "A saved Chabyrinthe board on screen (s)"
-_BYTES = "Fetched before the first board, gzipped (MB)"
 _MEMORY = "Peak memory, first visit (MB)"
 _MEMORY_MAKING = "Peak memory, first visit and making the snapshot (MB)"
 _MEMORY_THIRD = "Peak memory, third visit (MB)"
@@ -51,7 +48,6 @@ _ROWS = {
     _SLOW: _SLOW,
     _SAVED_GYPE: _THIRD,
     _SAVED_CHABYRINTHE: _THIRD,
-    _BYTES: _BYTES,
     _MEMORY: _MEMORY,
     _MEMORY_MAKING: _MEMORY,
     _MEMORY_THIRD: _MEMORY_THIRD,
@@ -73,18 +69,22 @@ def _new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
 
 
 @contextmanager
-def _tab(context: BrowserContext, url: str, *, slow: bool = False) -> Iterator[Page]:
+def _tab(
+    context: BrowserContext, url: str, *, slow: bool = False
+) -> Iterator[tuple[Page, PeakMemory]]:
     """Open a new tab, and wait for Python."""
-    with context.new_page() as page:
+    with context.new_page() as page, PeakMemory(context) as memory:
         if slow:
             tools = context.new_cdp_session(page)
             tools.send("Network.enable")
             tools.send("Network.emulateNetworkConditions", {"offline": False, **_TEN_MEGABITS})
-        visit(page, url)
+        page.goto(url, wait_until="commit")
+        memory.find_tabs()
+        page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
         assert url.endswith(_STOCK) or page.locator("[data-board]").count()
         # As in any real visit, the browser has a moment to fill its caches.
         page.wait_for_timeout(1200)
-        yield page
+        yield page, memory
 
 
 def _seconds(page: Page, moment: str = "readyAt") -> float:
@@ -95,7 +95,6 @@ def _three_visits(context: BrowserContext, url: str, *, snapshot: bool) -> _Figu
     """The first lasts until the snapshot is made, as it would for someone who plays a game."""
     with _tab(context, url) as (page, memory):
         yield _FIRST, _seconds(page)
-        yield _BYTES, page.evaluate(_FETCHED) / 1e6
         yield _MEMORY, memory.megabytes
         if snapshot:
             wait_for_snapshot(page)
@@ -150,12 +149,11 @@ def main() -> None:
                 for row, value in figures.items():
                     samples[address, row].append(value)
                 times = (f"{row}: {it:.3g}" for row, it in figures.items() if row.endswith("(s)"))
-                print(
-                    f"Round {number + 1}, {address.partition('/')[0]}",
-                    *times,
-                    sep=" | ",
-                    flush=True,
-                )
+                name = address.partition("/")[0]
+                print(f"Round {number + 1}, {name}", *times, sep=" | ", flush=True)
+        if not other:
+            with _new_profile(playwright) as context:
+                fetched = fetched_before_board(context.new_page(), url + "parlour/", site)
     medians = {
         row: (median(samples[_STOCK, _ROWS[row]]), median(samples[_GYPE, row]))
         for row in ((_FIRST, _THIRD) if other else _ROWS)
@@ -171,4 +169,5 @@ def main() -> None:
     if not other:
         print("\nThe first visit lasts until the snapshot is made, and the third starts from it.")
         print("A saved board is set against the stock page's third visit.")
+        print(f"Fetched before the first board: {sum(fetched.values()) / 1e6:.2f} MB gzipped")
         print(f"Everything needed offline: {offline_size(site) / 1e6:.2f} MB gzipped")
