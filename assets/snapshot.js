@@ -1,5 +1,5 @@
 // Keeps one snapshot of Python's memory in Cache storage. It holds code, and nothing of a player's.
-// Two fifths of that memory is blank, so only the other pieces are kept.
+// Half of that memory is blank, so only the other pieces are kept.
 
 const HOME = new URL(".", import.meta.url);
 const CACHE = `parlour:${HOME.pathname}:snapshot`;
@@ -59,6 +59,7 @@ export async function keep(build, pyodide) {
   const parts = [header, ...pieces(memory, starts)];
   const label = { browser: browser(), header: header.length, memory: memory.length, starts, checksum: checksum(parts, starts) };
   const body = new ReadableStream({ pull: (it) => (parts.length ? it.enqueue(parts.shift().slice()) : it.close()) });
-  await caches.delete(CACHE);
-  await (await caches.open(CACHE)).put(build, new Response(body, { headers: { Label: encodeURI(JSON.stringify(label)) } }));
+  const cache = await caches.open(CACHE);
+  for (const earlier of await cache.keys()) await cache.delete(earlier);
+  await cache.put(build, new Response(body, { headers: { Label: encodeURI(JSON.stringify(label)) } }));
 }

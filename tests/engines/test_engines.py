@@ -21,6 +21,10 @@ WATCH = """window.troubles = [];
         addEventListener(kind, event => troubles.push(String(event.message || event.reason)));
     console.error = (...all) => troubles.push(all.join(" "));"""
 
+IN_A_FRAME = """document.querySelector("iframe")?.remove();
+    document.body.insertAdjacentHTML(
+        "afterbegin", "<iframe width=700 height=600 src='?frame#/new/gype?bots=1,0'></iframe>");"""
+
 
 class SeleniumTab:
     def __init__(self, driver):
@@ -119,3 +123,23 @@ def test_the_computer_thinks_in_the_worker(tab, site):
     # Had the worker failed, the page would have fetched the bots for itself.
     fetched = tab.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
     assert [name for name in fetched if "extras" in name] == []
+
+
+def test_a_later_visit_starts_from_the_snapshot_with_new_luck(tab, site):
+    tab.goto("about:blank")
+    tab.goto(site.url)
+    # WebKit's driver browses privately, and forgets a cache that no page holds open.
+    # So this page stays, and the later visits are in frames.
+    tab.evaluate("window.held = caches.open(parlour.prefix + 'snapshot'); 0")
+    wait_for(tab, "[data-ready][data-snapshot]")
+    addresses = set()
+    for _visit in range(2):
+        tab.evaluate(IN_A_FRAME)
+        WebDriverWait(tab, 90).until(
+            lambda _: tab.evaluate("!!frames[0].document.querySelector('[data-action]')")
+        )
+        assert tab.evaluate("frames[0].document.documentElement.dataset.snapshot") == "used"
+        fetched = tab.evaluate("frames[0].performance.getEntries().map(it => it.name)")
+        assert [name for name in fetched if "extras" in name] == []
+        addresses.add(tab.evaluate("frames[0].location.hash"))
+    assert len(addresses) == 2

@@ -22,7 +22,10 @@ _PATIENCE = 120
 
 
 def prepare(archive: str) -> None:
-    """In the worker that makes it: import all that the first screens need."""
+    """In the worker that makes it: import all that the first screens need.
+
+    As they load, these modules may name only what `assets/interpreter.js` has stand-ins for.
+    """
     for file in [*vars(zipimport)["_zip_directory_cache"][archive]]:
         if file.endswith(".pyc"):
             import_module(file.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
