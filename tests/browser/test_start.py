@@ -85,7 +85,9 @@ def test_a_browser_that_cannot_run_it_is_told_why(page, site, script, why):
 )
 def test_an_old_browser_is_told_the_versions_that_the_readme_names(page, site, script):
     page.add_init_script(script)
-    page.goto(site.url)
+    # This browser is only pretending: Python would start, and take the message away.
+    hold_back_python(page)
+    page.goto(site.url, wait_until="domcontentloaded")
     readme = (ROOT / "README.md").read_text("utf-8")
     for version in ("Safari 16.4", "Chrome 112", "Firefox 121"):
         expect(trouble(page)).to_contain_text(version)
