@@ -21,7 +21,7 @@ class Waking:
     def __init__(self, stills: Stills, screen: Callable[[], Screen]) -> None:
         self._stills, self._screen = stills, screen
         self._lull = Reminder()
-        listen(js.document, "visibilitychange", lambda _event: js.document.hidden and self._take())
+        listen(js.document, "visibilitychange", lambda _event: self._take_if_hidden())
         listen(js, "pagehide", lambda _event: self._take())
         if js.parlour.refused and isinstance(table := screen(), Play) and not table.notice:
             table.notice = Notice(_("The table is ready now. Try again."), passing=True)
@@ -31,6 +31,10 @@ class Waking:
         """Wait for the next lull."""
         self._stills.follow(self._screen())
         self._lull.set(self._take, _LULL)
+
+    def _take_if_hidden(self) -> None:
+        if js.document.hidden:
+            self._take()
 
     def _take(self) -> None:
         self._stills.take(self._screen(), js.parlour.edition())

@@ -72,7 +72,7 @@ class Stills:
 class _Posed(Play):
     """A table that is only looked at."""
 
-    def ask(self, *_question: object, **_when: object) -> None:  # type: ignore[override]
+    def ask(self, *_question: object, **_when: object) -> None:
         """No computer plays here."""
 
 
