@@ -14,7 +14,7 @@ dist: $(TOOLS)
 	$(BIN)/python -m tools.build
 
 test: lint browser dist
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 2 --dist worksteal
 
 test-browsers: dist
 	$(BIN)/python -m tools.engines

@@ -11,7 +11,9 @@ from playwright.sync_api import sync_playwright
 QUIET = ("--disable-background-networking", "--disable-component-update")
 """Flags that keep the browser from calling its makers."""
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_LIGHTEST = "chromium-headless-shell"
+"""The same engine without the browser's own windows, which take a quarter of the tests' time."""
+_NAMES = (_LIGHTEST, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _ADVICE = """No Chromium was found, and none could be installed. Do one of these, then try again:
   - install Chromium or Chrome, with `chromium` or `google-chrome` on your PATH
     (Debian: apt-get install chromium; Fedora: dnf install chromium);
@@ -50,7 +52,7 @@ def main() -> None:
         on_path()
         or _playwright_has_one()
         or _succeeds(sys.executable, "-m", "playwright", "install", "chromium")
-        or (install_packages("chromium", "fonts-noto-core") and on_path())
+        or any(install_packages(it, "fonts-noto-core") and on_path() for it in _NAMES[:2])
     ):
         sys.exit(_ADVICE)
 

@@ -53,7 +53,8 @@ MISFITS = r"""async () => {
         if (!text.data.trim() || parent.closest("svg, textarea") || holders.some(unseen)) continue;
         if (!parent.checkVisibility({checkOpacity: true})) continue;
         const words = `"${text.data.slice(0, 30)}"`;
-        const layer = holders.find(it => floats(it) || it.matches(".content"));
+        // What scrolls away in a box of its own goes under its neighbours, not over them.
+        const layer = holders.find(it => floats(it) || it.matches(".content, .content > .people"));
         for (const ink of inkOf(text))
             if (follow(ink, holders, words)) lines.push({...ink, text, words, layer});
     }

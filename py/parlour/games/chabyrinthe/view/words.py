@@ -143,7 +143,7 @@ def verdict(state: State, scene: Scene) -> tuple[str, str]:
             "Every cat home in {n} turn!", "Every cat home in {n} turns!", state.turn
         )
         if (options.size, options.gutters, options.cats) != (USUAL.size, USUAL.gutters, USUAL.cats):
-            return headline, _("The solo ranks are for the 4 × 4 board and the usual cards.")
+            return headline, _("The solo ranks are for the 4×4 board and the usual cards.")
         if options.turn_actions:
             return headline, _("The ranks are for turns of two actions.")
         return headline, next(
