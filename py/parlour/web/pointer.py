@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import dist
 
 import js
+from pyodide.ffi import create_proxy
 
 from parlour.ui.canvas import Point
 from parlour.ui.gestures import DOUBLE_TAP, REACH, SLOP, Control, Gestures, Touch
@@ -36,6 +37,7 @@ class Pointer:
         self._covered: list[Js] = []
         self._misaimed = False
         """Whether the mouse went down on a cover, so that its click will miss the control."""
+        self._on_touch_end = create_proxy(self._end_touch)
         listen(js.document, "pointerdown", self._press)
         listen(js.document, "pointermove", self._move)
         listen(js.document, "pointerup", self._release)
@@ -161,6 +163,9 @@ class Pointer:
     def _release(self, event: Js) -> None:
         if event.pointerId in self._gestures.touches:
             self._finish(event.pointerId, _point(event), event.timeStamp)
+            if not (target := event.target).isConnected:
+                # The tap took its own button away, so the document won't hear the touch end.
+                target.addEventListener("touchend", self._on_touch_end)
 
     def _finish(self, finger: int, point: Point, time: float) -> None:
         touch, element = self._gestures.touches[finger], self._elements.pop(finger)

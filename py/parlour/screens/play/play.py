@@ -344,12 +344,14 @@ class Play(TableScreen):
     def _side_by_side(self, outcome: Child) -> Child:
         match, table = self.match, self.table
         can_hint = table.scene.open and match.hints
+        # With nothing in hand or tried, what a tap did shows on the board, so the tray can wait.
+        idle = table.scene.open and not table.controls.busy
         return (
             Soon("header", lambda: panel.bar(match, self.title, can_hint=can_hint)),
             Soon("ul", lambda: panel.players(table, over=match.over)),
             panel.felt(table, outcome, over=match.over),
             Soon("div", self._prompt_line),
-            self._tray(),
+            Soon("div", self._tray) if idle else self._tray(),
             Soon("div", self._recent),
         )
 
