@@ -2,13 +2,14 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from parlour import BadRecord, IllegalAction, from_position, new_game, record
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
-from tools.players import long_match
+from tools.players import idle_action, long_match
 
 SAMPLES = Path(__file__).parent / "data" / "formats"
 MINIMAL = {
@@ -269,3 +270,15 @@ def test_a_branch_counts_only_its_own_rolls():
     assert (branch.inherited, [it.total() for it in branch.rolls]) == (0, [0, 0])
     branch.play(*(it.action for it in whole.steps[:2]), "roll b0")
     assert [it.total() for it in branch.rolls] == [1, 0]
+
+
+def test_a_match_is_written_the_same_however_often_it_was_written_before():
+    match = long_match(new_game("chabyrinthe", players=2), 12)
+    match.name = '"actions":[]'
+    rng = Random(1)
+    for change in rng.choices(["play", "play", "undo", "replace"], k=40):
+        if change != "play" and match.can_undo:
+            match.undo()
+        if change != "undo":
+            match.play(idle_action(match.state, rng))
+        assert record.dumps(match) == json.dumps(record.write(match), separators=(",", ":"))
