@@ -8,10 +8,13 @@ from pyodide.ffi import JsException
 
 from parlour.ui.sounds import Note, Sound
 from parlour.web.bridge import Js, after_paint
+from parlour.web.clock import Reminder
 
 _SILENCE = 0.0001
 """An exponential ramp can't reach zero."""
 _ATTACK = 0.008
+_LINGER = 3000
+"""Milliseconds of silence before the sound is switched off: left on, it never stops working."""
 
 
 class Audio:
@@ -20,6 +23,7 @@ class Audio:
     def __init__(self) -> None:
         self._context: Js = None
         self._output: Js = None
+        self._silence = Reminder()
 
     def play(self, sounds: Sequence[tuple[float, Sound]]) -> None:
         """Play sounds, each after its delay in milliseconds, in place of those to come."""
@@ -35,8 +39,8 @@ class Audio:
         # A device with no sound still plays the game.
         with suppress(JsException, AttributeError):
             context = self._context = self._context or js.AudioContext.new()
-            if context.state != "running":
-                context.resume()
+            # Whatever its state says: it may be on its way to being suspended.
+            context.resume()
             if self._output:
                 self._output.disconnect()
             self._output = context.createGain()
@@ -45,6 +49,11 @@ class Audio:
             for delay, sound in sounds:
                 for note in sound:
                     self._sound(note, now + delay / 1000 + note.start)
+            ends = (at + 1000 * (it.start + it.length) for at, sound in sounds for it in sound)
+            self._silence.set(self._switch_off, max(ends, default=0) + _LINGER)
+
+    def _switch_off(self) -> None:
+        self._context.suspend()
 
     def _sound(self, note: Note, start: float) -> None:
         end = start + note.length
