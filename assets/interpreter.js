@@ -22,10 +22,19 @@ async function download(name) {
   return response;
 }
 
+// One that fills the same buffer over and over, where the browser has such a thing. Safari hasn't.
+function thriftyReader(stream) {
+  try {
+    return stream.getReader({ mode: "byob" });
+  } catch {
+    return stream.getReader();
+  }
+}
+
 // Counts a copy, since the browser reuses compiled WebAssembly only for the original response.
 async function count(response) {
-  const reader = response.clone().body.getReader();
-  for (let part; !(part = await reader.read()).done; ) {
+  const reader = thriftyReader(response.clone().body);
+  for (let part; !(part = await reader.read(new Uint8Array(part?.value.buffer ?? 2 ** 18))).done; ) {
     received += part.value.length;
     tell("progress", received / BUILT.bytes);
   }

@@ -58,7 +58,7 @@ export async function keep(build, pyodide) {
   const starts = everywhere.filter((at) => words(memory.subarray(at, at + PIECE)).some(Boolean));
   const parts = [header, ...pieces(memory, starts)];
   const label = { browser: browser(), header: header.length, memory: memory.length, starts, checksum: checksum(parts, starts) };
-  const body = new ReadableStream({ pull: (it) => (parts.length ? it.enqueue(parts.shift().slice()) : it.close()) });
+  const body = new ReadableStream({ pull: (it) => (parts.length ? it.enqueue(parts.shift()) : it.close()) });
   const cache = await caches.open(CACHE);
   for (const earlier of await cache.keys()) await cache.delete(earlier);
   await cache.put(build, new Response(body, { headers: { Label: encodeURI(JSON.stringify(label)) } }));

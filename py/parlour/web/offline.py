@@ -1,5 +1,6 @@
 """The page's side of the service worker: offline play, and updates."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -8,6 +9,9 @@ from pyodide.ffi import JsException
 
 from parlour.web import snapshot
 from parlour.web.bridge import Js, listen, plain, spawn
+
+_BREATHER = 2
+"""Seconds between a first start and copying the site. Each takes much memory for a moment."""
 
 
 class Offline:
@@ -28,6 +32,8 @@ class Offline:
             workers = js.navigator.serviceWorker
             listen(workers, "controllerchange", self._taken_over)
             self._controlled = _is_ours(workers.controller)
+            if not self._controlled:
+                await asyncio.sleep(_BREATHER)
             self._registration = await workers.register(
                 "service-worker.js", plain({"updateViaCache": "none"})
             )
