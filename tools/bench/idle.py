@@ -11,7 +11,7 @@ from tools.bench.sites import wait_for_snapshot
 from tools.browser import QUIET, on_path
 from tools.driving import TABLET, chromium, serving, visit
 
-_MARKS = (0, 15, 45)
+_MARKS = (0, 30, 60)
 """Seconds from the computer's move. The cats blink and the ghost hand taps in the first stretch."""
 _GAMES = ("gype", "chabyrinthe")
 _MOVED = """() => document.querySelector(".player:nth-child(2).to-move")
@@ -57,7 +57,7 @@ def main() -> None:
         assert all(pages[game].locator(".ghost-hand").count() for game in _GAMES)
     report.table(
         "Processor time of the whole browser, once the computer has moved and nobody answers",
-        ["", "The first 15 s, with blinks and the ghost hand", "The next 30 s"],
+        ["", "The first 30 s, with blinks and the ghost hand", "The next 30 s"],
         (
             [
                 registry.find(name).title if name in _GAMES else name,
