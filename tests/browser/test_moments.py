@@ -74,3 +74,15 @@ def test_the_cats_blink_for_a_while_after_a_stir(visitor):
     page.keyboard.press("Shift")
     page.clock.run_for(3000)
     expect(page.locator(".lids").first).to_have_css("animation-name", "blink")
+
+
+def test_the_sound_is_switched_off_between_moves(visitor):
+    page = visitor.page
+    page.add_init_script(
+        "AudioContext = class extends AudioContext { constructor() { window.sound = super() } }"
+    )
+    visitor.open("#/new/chabyrinthe?seed=1")
+    for action in ("draw", "not a move"):
+        visitor.type(action)
+        page.wait_for_function("() => window.sound?.state === 'running'", polling=50)
+        page.wait_for_function("() => sound.state === 'suspended'", polling=50)
