@@ -19,6 +19,7 @@ _SLOWDOWN = 4
 _TAPS = 40
 _PAUSE = 300
 """Milliseconds between taps: a quick player's, so the last animation may still be running."""
+_LAST_REPORT = 2000
 _TABLES = {
     "Table Gype, 4 players": parlour.new_game("gype", players=4),
     "Chabyrinthe 5×5": parlour.new_game("chabyrinthe", players=4, size=5),
@@ -68,11 +69,13 @@ def _times(browser: Browser, url: str, match: Match) -> list[float]:
         # The next action may begin where this one ended, and must not be taken for a double tap.
         page.wait_for_timeout(DOUBLE_TAP - _PAUSE)
         deciding[taps - 1] = len(match.actions)
-    page.wait_for_timeout(_PAUSE)
+    # On a busy machine the last timing is handed over late.
+    page.wait_for_timeout(_LAST_REPORT)
     timings = page.evaluate("timings()")
     page.close()
     assert all(timings[tap][1] == count for tap, count in deciding.items()), "an action came late"
-    assert all(timings[tap][0] for tap in deciding), "the browser didn't time a tap"
+    untimed = [tap for tap in deciding if not timings[tap][0]]
+    assert not untimed, f"the browser didn't time taps {untimed} of {taps}"
     return [timings[tap][0] for tap in deciding]
 
 
