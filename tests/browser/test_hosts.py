@@ -15,9 +15,9 @@ AS_APPLE = """
 Object.defineProperty(navigator, "platform", {value: "MacIntel"});
 if (globalThis.document) Object.defineProperty(navigator, "maxTouchPoints", {value: %d});
 // Pyodide compiles a small module as it is imported, unless it knows that it is on iOS.
-const {compile} = WebAssembly;
+const plainCompile = WebAssembly.compile;
 globalThis.guarded = true;
-WebAssembly.compile = bytes => (globalThis.guarded = false, compile(bytes));
+WebAssembly.compile = bytes => (globalThis.guarded = false, plainCompile(bytes));
 """
 AS_INSTALLED_ON_IOS = """
 navigator.standalone = true;
