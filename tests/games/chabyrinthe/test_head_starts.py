@@ -170,7 +170,7 @@ class TestWords:
             ({}, "7 turns or fewer: the cats' best friend"),
             ({"bonus": [2, 0]}, "7 turns or fewer: the cats' best friend"),
             ({"turn_actions": [3, 2]}, "The ranks are for turns of two actions."),
-            ({"size": 3}, "The solo ranks are for the 4 × 4 board and the usual cards."),
+            ({"size": 3}, "The solo ranks are for the 4×4 board and the usual cards."),
         ],
     )
     def test_a_team_is_ranked_by_its_turns_where_the_bands_apply(self, options, reason):
