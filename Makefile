@@ -16,9 +16,10 @@ dist: $(TOOLS)
 test: lint browser dist
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
-test-browsers: dist
+test-browsers: browser dist
 	$(BIN)/python -m tools.engines
 	$(BIN)/pytest -q tests/engines/test_engines.py
+	PARLOUR_KILLS=50 $(BIN)/pytest -q tests/browser/test_faults.py -k killed
 
 wheel: $(TOOLS)
 	$(BIN)/hatchling build --target wheel --directory build

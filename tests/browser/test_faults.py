@@ -1,5 +1,6 @@
 """Nothing that goes wrong loses a game."""
 
+import os
 import random
 from contextlib import suppress
 from pathlib import Path
@@ -112,12 +113,13 @@ PLAY_ON = """actions => {
 }"""
 
 
-def test_a_tab_killed_50_times_loses_nothing_that_was_shown(context, site):
+def test_a_tab_killed_again_and_again_loses_nothing_that_was_shown(context, site):
     whole, rng, shown = long_match(parlour.new_game("gype", players=4), 2500), random.Random(6), [0]
     first = Visitor(context.new_page(), site.url).open().resume(Match(whole.start, seed=whole.seed))
     address = first.page.url.removeprefix(site.url)
     first.page.close()
-    kills = 50
+    # Each kill costs a start of the page, so the long run is left to `make test-browsers`.
+    kills = int(os.environ.get("PARLOUR_KILLS", "10"))
     for kill in range(kills + 1):
         visitor = Visitor(context.new_page(), site.url).open(address)
         page, resumed = visitor.page, visitor.actions
