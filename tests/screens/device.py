@@ -167,6 +167,9 @@ class Device:
     def point(self, command, edge):
         self.pointed, self.edge = command, edge
 
+    def once_shown(self, then):
+        self.wait(0, then)
+
     def remind(self, delay, then):
         self.reminder = then
 

@@ -88,6 +88,9 @@ class Browser(Protocol):
     def wait(self, delay: float, then: Callable[[], None]) -> None:
         """Call back in so many milliseconds, and redraw."""
 
+    def once_shown(self, then: Callable[[], None]) -> None:
+        """Call back when what has just changed is on the screen, for work that doesn't show."""
+
     def remind(self, delay: float, then: Callable[[], None]) -> None:
         """Like `wait`, but in place of the last reminder."""
 

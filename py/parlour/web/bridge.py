@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+from collections import deque
 from collections.abc import Callable, Coroutine
+from functools import cache
 from typing import Any, TypeAlias
 
 import js
@@ -12,7 +14,9 @@ Js: TypeAlias = Any
 """A JavaScript value. Its `null` is falsy here, but is not None."""
 
 _parse = js.JSON.parse
-_awaiting_paint: list[Callable[[], object]] = []
+_awaiting_paint: deque[Callable[[], object]] = deque()
+_handlers: dict[tuple[int, str, bool], tuple[Js, list[Callable[[Js], object]]]] = {}
+"""Each with its target, which keeps its id only while it is held."""
 _tasks: set[asyncio.Task[None]] = set()
 
 
@@ -24,8 +28,19 @@ def plain(value: object) -> Js:
 def listen(
     target: Js, kind: str, handler: Callable[[Js], object], *, capture: bool = False
 ) -> None:
-    """Handle an event for the life of the page. A listener for each element would leak."""
-    target.addEventListener(kind, create_proxy(handler), capture)
+    """Handle an event for the life of the page. A listener for each element would leak.
+
+    Handlers of one event share a listener, in this order: entering Python costs more than most do.
+    """
+    _target, handlers = _handlers.setdefault((target.js_id, kind, capture), (target, []))
+
+    def handle(event: Js) -> None:
+        for each in handlers:
+            each(event)
+
+    if not handlers:
+        target.addEventListener(kind, create_proxy(handle), capture)
+    handlers.append(handler)
 
 
 def later(callback: Callable[[], object], delay: float = 0) -> None:
@@ -35,20 +50,17 @@ def later(callback: Callable[[], object], delay: float = 0) -> None:
 
 def after_paint(callback: Callable[[], object]) -> None:
     """Call back once, when what has just changed is on the screen."""
-    if not _awaiting_paint:
-        # The first callback comes before the coming frame is painted, and the second after it.
-        _next_frame(lambda: _next_frame(_painted))
+    # Each waits for two frames of its own: an earlier one's may come before this paint.
     _awaiting_paint.append(callback)
+    _two_frames_on()()
 
 
-def _next_frame(callback: Callable[[], object]) -> None:
-    js.requestAnimationFrame(create_once_callable(lambda _time: callback()))
-
-
-def _painted() -> None:
-    callbacks, _awaiting_paint[:] = [*_awaiting_paint], []
-    for callback in callbacks:
-        callback()
+@cache
+def _two_frames_on() -> Js:
+    """The first comes before the coming frame is painted, so no Python runs in that one."""
+    then = js.requestAnimationFrame.bind
+    call_next = create_proxy(lambda _time: _awaiting_paint.popleft()())
+    return then(js.window, then(js.window, call_next))
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:

@@ -30,6 +30,7 @@ class History:
     def __init__(self, visit: Callable[[], None], close_dialog: Callable[[], object]) -> None:
         self._visit, self._close_dialog = visit, close_dialog
         self._dialog_open = False
+        self._location = js.location
         self._address = self._shown = self.address
         self._note(_noted() or _Entry())
         listen(js, "popstate", self._moved)
@@ -38,7 +39,7 @@ class History:
     @property
     def address(self) -> str:
         """What follows the site's own address now."""
-        return str(js.location.hash)
+        return str(self._location.hash)
 
     def go(self, address: str, *, replace: bool = False, quietly: bool = False) -> None:
         """Visit an address. With `replace` or `quietly` it is only noted, in place or anew."""

@@ -65,6 +65,7 @@ class Page:
         self._speech = Speech(self._redraw)
         self._hand = GhostHand()
         self._follower = Follower()
+        self._pointing = Pointing(self.run)
         self._aids = voice.Narrator(), Usher()
         self._reminder = Reminder()
         self._wakefulness = Wakefulness()
@@ -83,7 +84,6 @@ class Page:
         js.document.getElementById("shell").replaceWith(self._mounted.element)
         self._settle()
         obey_controls(self.run)
-        Pointing(self.run)
         as_time_passes(self._time_passed)
         # What start-up made lives as long as the page: sweeping it would only stall a tap.
         gc.freeze()
@@ -194,6 +194,10 @@ class Page:
     def wait(self, delay: float, then: Callable[[], None]) -> None:
         """Call back in so many milliseconds, and redraw."""
         later(lambda: self._attempt(then), delay)
+
+    def once_shown(self, then: Callable[[], None]) -> None:
+        """Call back when what has just changed is on the screen, for work that doesn't show."""
+        after_paint(lambda: self._app.attempt(then) or self._redraw())
 
     def remind(self, delay: float, then: Callable[[], None]) -> None:
         """Like `wait`, but in place of the last reminder."""
@@ -311,6 +315,8 @@ class Page:
         for aid in self._aids:
             aid.follow(self._app.screen)
         self._follower.follow()
+        if self._app.offers("point"):
+            self._pointing.listen()
         self._keyboard.keep_place()
         self._wakefulness.want(self._app.screen.stays_awake)
         self._waking.redrawn()

@@ -16,8 +16,14 @@ class Pointing:
     def __init__(self, run: Callable[..., object]) -> None:
         self._run = run
         self._sent = ""
-        listen(js.document, "pointerover", self._over)
-        listen(js.document, "focusin", self._focused)
+        self._listening = False
+
+    def listen(self) -> None:
+        """Begin, once a screen has a use for it: every tap would come by here first."""
+        if not self._listening:
+            self._listening = True
+            listen(js.document, "pointerover", self._over)
+            listen(js.document, "focusin", self._focused)
 
     def _over(self, event: Js) -> None:
         finger = event.pointerType == "touch"

@@ -19,28 +19,35 @@ class Rest:
         self.resting = False
         self._stirred = 0.0
         self._watching = self._beating = False
-        for kind in ("pointerdown", "keydown", "focusin", "visibilitychange"):
-            listen(js.document, kind, lambda _event: self.stir(), capture=True)
-        self.stir()
+        self._hidden = False
+        self._now = js.performance.now
+        for kind in ("pointerdown", "keydown", "focusin"):
+            listen(js.document, kind, lambda _event: self.stir())
+        listen(js.document, "visibilitychange", self._shown_or_hidden)
+        self._shown_or_hidden()
 
     def stir(self) -> None:
         """Note that something has happened."""
-        self._stirred = js.performance.now()
-        self._rest(bool(js.document.hidden))
+        self._stirred = self._now()
+        self._rest(self._hidden)
         if not self._watching:
             self._watch()
         if not self._beating:
             self._beating = True
             later(self._beat, _BEAT)
 
+    def _shown_or_hidden(self, _event: object = None) -> None:
+        self._hidden = bool(js.document.hidden)
+        self.stir()
+
     def _beat(self) -> None:
         blinking = js.document.documentElement.toggleAttribute("data-blink")
-        self._beating = blinking or js.performance.now() < self._stirred + _LIVELY
+        self._beating = blinking or self._now() < self._stirred + _LIVELY
         if self._beating:
             later(self._beat, _BEAT)
 
     def _watch(self) -> None:
-        left = self._stirred + _IDLE - js.performance.now()
+        left = self._stirred + _IDLE - self._now()
         self._watching = left > 0
         if self._watching:
             later(self._watch, left)

@@ -15,7 +15,9 @@ class Stage:
         self._running: list[Js] = []
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._rest = Rest()
-        listen(js.window, "pointerup", lambda _event: self._skip(), capture=True)
+        self._find = js.document.querySelector
+        # Before the tap itself is heard, which may begin a timeline.
+        listen(js.document, "pointerup", lambda _event: self._skip())
 
     def play(self, timeline: Timeline) -> None:
         """Animate the pieces that the show names, where they are on this screen."""
@@ -24,15 +26,14 @@ class Stage:
             return
         # A match between computers isn't idle.
         self._rest.stir()
-        find = js.document.querySelector
-        stage = find("[data-stage]")
+        stage = self._find("[data-stage]")
         if self._calm.matches or self._rest.resting or not stage:
             return
         if timeline.ghosts:
             # They are never patched, and one call is quicker than one for each attribute.
             stage.innerHTML = "".join(map(to_html, timeline.ghosts))
         for name in timeline.tracks:
-            if piece := find(f'[data-piece="{name}"]'):
+            if piece := self._find(f'[data-piece="{name}"]'):
                 frames, duration = timeline.keyframes(name)
                 self._running.append(piece.animate(plain(frames), duration))
 
@@ -45,6 +46,6 @@ class Stage:
         """Put every piece at rest."""
         for animation in self._running:
             animation.finish()
-        if self._running and (stage := js.document.querySelector("[data-stage]")):
+        if self._running and (stage := self._find("[data-stage]")):
             stage.replaceChildren()
         self._running = []

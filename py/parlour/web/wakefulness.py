@@ -5,7 +5,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from parlour.web.bridge import Js, listen, spawn
+from parlour.web.bridge import Js, after_paint, listen, spawn
 
 
 class Wakefulness:
@@ -19,7 +19,7 @@ class Wakefulness:
         self._asking = False
         self._lock: Js = None
         for kind in ("visibilitychange", "pointerup", "keyup"):
-            listen(js.document, kind, lambda _event: self._ask())
+            listen(js.document, kind, lambda _event: after_paint(self._ask))
 
     def want(self, wanted: bool) -> None:
         """Hold the lock, or let it go."""
@@ -31,7 +31,7 @@ class Wakefulness:
     def _ask(self) -> None:
         held = self._lock and not self._lock.released
         if self._wanted and not (held or self._asking or js.document.hidden):
-            # Missing on plain HTTP. It is called here, and not in a task, to be part of the tap.
+            # Missing on plain HTTP. A frame after a tap is soon enough for Safari to credit it.
             with suppress(AttributeError):
                 spawn(self._receive(js.navigator.wakeLock.request("screen")))
                 self._asking = True

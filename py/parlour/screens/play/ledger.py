@@ -4,9 +4,6 @@ from parlour.match import Match
 from parlour.screens.album import collecting
 from parlour.screens.screen import Context
 
-_LATER = 1000
-"""Milliseconds from a move to the look at what it earned, so that no tap waits for it."""
-
 
 class Ledger:
     """Follows one match through its saves."""
@@ -26,8 +23,8 @@ class Ledger:
             self.settle()
         elif moved and not self._due:
             self._due = True
-            # Not the screen's own timer, which lapses at the next move and when it is left.
-            self._context.browser.wait(_LATER, self.settle)
+            # Then this tap doesn't wait for it, and the next is still far off.
+            self._context.browser.once_shown(self.settle)
 
     def settle(self) -> None:
         """Give now whatever has been earned and not yet given."""
