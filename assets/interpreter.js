@@ -133,7 +133,8 @@ async function start() {
   // Sharing the page's compiled WebAssembly saves that worker most of its time and memory.
   globalThis.parlourSnapshotMaker = maker.bind(null, module);
   // Snapshots are Pyodide's private API, so whatever goes wrong with one, we start without it.
-  return snapshot ? boot(parts, { _loadSnapshot: snapshot }).catch(() => boot(parts)) : boot(parts);
+  if (!snapshot) return boot(parts);
+  return boot(parts, { _loadSnapshot: snapshot }).finally(() => snapshots.release(snapshot)).catch(() => boot(parts));
 }
 
 function maker(module) {

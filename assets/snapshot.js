@@ -18,20 +18,8 @@ function mix(sum, numbers) {
 
 const checksum = (parts, starts) => [starts, ...parts.map(words)].reduce(mix, 0x811c9dc5 | 0);
 
-// Fill each part in turn, with no copy of the whole in between.
-async function pour(stream, parts) {
-  const reader = stream.getReader();
-  let chunk = new Uint8Array();
-  for (const part of parts) {
-    for (let at = 0; at < part.length; ) {
-      if (!chunk.length) chunk = (await reader.read()).value;
-      const taken = chunk.subarray(0, part.length - at);
-      part.set(taken, at);
-      at += taken.length;
-      chunk = chunk.subarray(taken.length);
-    }
-  }
-}
+// Left to the garbage collector, these megabytes would outlast the start.
+export const release = (bytes) => bytes?.buffer.transfer?.(0);
 
 // A build's snapshot, unless it is missing, damaged or from another browser.
 export async function find(build) {
@@ -41,7 +29,11 @@ export async function find(build) {
     if (label.browser !== browser()) return undefined;
     const bytes = new Uint8Array(label.header + label.memory);
     const parts = [bytes.subarray(0, label.header), ...pieces(bytes.subarray(label.header), label.starts)];
-    await pour(response.body, parts);
+    const kept = new Uint8Array(await response.arrayBuffer());
+    if (kept.length !== parts.reduce((sum, part) => sum + part.length, 0)) return undefined;
+    let at = 0;
+    for (const part of parts) part.set(kept.subarray(at, (at += part.length)));
+    release(kept);
     return checksum(parts, label.starts) === label.checksum ? bytes : undefined;
   } catch {
     return undefined;

@@ -17,9 +17,8 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from parlour.cli.commands import prepare
-from tools import ROOT, licences, node, page, translations, typeface
+from tools import ROOT, licences, linking, node, page, translations, typeface
 
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 _ICON_SIZES = (180, 192, 512)
 
@@ -38,11 +37,8 @@ class _Site:
         self.files[address] = content
         return address
 
-    def add_folder(self, name: str, source: Path, patterns: tuple[str, ...]) -> str:
+    def add_folder(self, name: str, files: Mapping[str, bytes]) -> str:
         """Add files that refer to each other by name, in a folder that is named after them all."""
-        paths = (path for it in patterns for path in sorted(source.glob(it)))
-        # Many hosts don't know `.mjs`, and a browser won't run a module of an unknown type.
-        files = {path.name.replace(".mjs", ".js"): path.read_bytes() for path in paths}
         folder = f"{name}-{_digest(b''.join(files.values()))}"
         self.files |= {f"{folder}/{file}": content for file, content in files.items()}
         return folder
@@ -52,7 +48,7 @@ def build(folder: Path) -> None:
     """Replace the site in `folder` with a fresh build."""
     node.install()
     site, catalogues = _Site(), translations.compiled()
-    pyscript = site.add_folder("pyscript", node.MODULES / "@pyscript/core/dist", _PYSCRIPT_FILES)
+    pyscript = site.add_folder("pyscript", _pyscript())
     icons = {
         size: site.add(f"icon-{size}.png", node.run("node", "tools/icons.mjs", size))
         for size in _ICON_SIZES
@@ -92,9 +88,25 @@ def build(folder: Path) -> None:
     _write(folder, site.files | {"service-worker.js": worker.encode(), ".nojekyll": b""})
 
 
+def _pyscript() -> dict[str, bytes]:
+    source = node.MODULES / "@pyscript/core/dist"
+    paths = (path for it in _PYSCRIPT_FILES for path in sorted(source.glob(it)))
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def _pyodide() -> dict[str, bytes]:
+    loader, script, wasm = (
+        (node.MODULES / f"pyodide/pyodide.{it}").read_bytes()
+        for it in ("mjs", "asm.js", "asm.wasm")
+    )
+    text, wasm = linking.trim(script.decode(), wasm, loader.decode())
+    # Many hosts don't know `.mjs`, and a browser won't run a module of an unknown type.
+    return {"pyodide.js": loader, "pyodide.asm.js": text.encode(), "pyodide.asm.wasm": wasm}
+
+
 def _add_interpreter(site: _Site, snapshot: str) -> str:
     """Add Pyodide, the compiled Python, and the module that starts the one on the other."""
-    pyodide = site.add_folder("pyodide", node.MODULES / "pyodide", _PYODIDE_FILES)
+    pyodide = site.add_folder("pyodide", _pyodide())
     (ROOT / "build").mkdir(exist_ok=True)
     with TemporaryDirectory(dir=ROOT / "build") as scratch:
         _copy_qr_encoder(Path(scratch))

@@ -22,6 +22,7 @@ _FIRST_STYLES = (
 )
 _LAST_STYLES = ("cramped", "forced-colours", "print")
 """Any other stylesheet comes between these, by its name."""
+_PAINT = re.compile(r"<(linearGradient|radialGradient|pattern)\b.*?</\1>")
 
 
 def render(
@@ -111,9 +112,15 @@ def _texts(node: Node | str) -> Iterator[str]:
 
 
 def art() -> str:
-    """Gather every picture. Safari ignores gradients in another file, or under `display: none`."""
+    """Gather every picture. They are hidden, which spares every start the styling of them.
+
+    But browsers ignore a hidden gradient or pattern, and Safari one in another file.
+    """
     pictures = []
     for path in sorted((ROOT / "assets" / "art").glob("*.svg")):
         markup = re.sub(r"<!--.*?-->|</?svg[^>]*>", "", path.read_text("utf-8"), flags=re.DOTALL)
         pictures.append(re.sub(r"\s*\n\s*", " ", markup).replace("> <", "><"))
-    return f'<svg class="sprites" aria-hidden="true"><defs>{"".join(pictures)}</defs></svg>'
+    whole = "".join(pictures)
+    paints, shapes = "".join(it[0] for it in _PAINT.finditer(whole)), _PAINT.sub("", whole)
+    parts = f'<defs>{paints}</defs><defs display="none">{shapes}</defs>'
+    return f'<svg class="sprites" aria-hidden="true">{parts}</svg>'

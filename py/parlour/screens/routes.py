@@ -36,8 +36,12 @@ class Route(NamedTuple):
         >>> Route("new/*?", Setup).arguments("#/new/gype?players=3")
         ['gype', {'players': '3'}]
         """
+        path = _path(address)
+        # Compiling every route's expression would hold up the first screen.
+        if path.partition("/")[0] != self.pattern.partition("/")[0]:
+            return None
         words = self.pattern.rstrip("?").replace("/**", "(?:/(.+))?").replace("*", "([^/]+)")
-        if not (found := re.fullmatch(words, _path(address), re.DOTALL)):
+        if not (found := re.fullmatch(words, path, re.DOTALL)):
             return None
         query = dict(parse_qsl(address.partition("?")[2], keep_blank_values=True))
         return [*found.groups(""), *([query] if self.pattern.endswith("?") else [])]

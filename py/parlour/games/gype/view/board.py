@@ -186,10 +186,10 @@ def _empty_targets(layout: Layout) -> dict[int, Node]:
 
 @lru_cache(maxsize=8)
 def _rows(layout: Layout) -> list[list[int]]:
-    squares = sorted(NAME_OF, key=layout.place)
-    return [
-        [square for square in squares if layout.place(square)[1] == row] for row in range(WIDTH)
-    ]
+    rows: list[list[int]] = [[] for _row in range(WIDTH)]
+    for (_column, row), square in sorted((layout.place(it), it) for it in NAME_OF):
+        rows[row].append(square)
+    return rows
 
 
 @i18n.cached
