@@ -24,6 +24,8 @@ _TABLES = {
     "Table Gype, 4 players": parlour.new_game("gype", players=4),
     "Chabyrinthe 5×5": parlour.new_game("chabyrinthe", players=4, size=5),
 }
+_ONE_SQUARE = """<svg onpointerup="this.style.fill = this.style.fill ? '' : 'red'">
+    <rect width="100" height="100"/></svg>"""
 # The browser's own Event Timing: from the touch until the next frame is presented, to 8 ms. A timer
 # or a message of ours would often arrive a frame late. It reports nothing under 16 ms.
 _STOPWATCH = """() => {
@@ -34,8 +36,8 @@ _STOPWATCH = """() => {
     }).observe({type: "event", durationThreshold: 16});
     window.taps = [];
     addEventListener("pointerup", ({timeStamp}) => {
-        const list = document.querySelector("[data-log]").lastChild;
-        taps.push([timeStamp, list.start + list.childElementCount - 1]);
+        const list = document.querySelector("[data-log]")?.lastChild;
+        taps.push([timeStamp, list && list.start + list.childElementCount - 1]);
     });
     window.timings = () => taps.map(([time, actions]) => [durations.get(time) ?? null, actions]);
 }"""
@@ -79,11 +81,30 @@ def _times(browser: Browser, url: str, match: Match) -> list[float]:
     return [timings[tap][0] for tap in deciding]
 
 
+def _floor(browser: Browser) -> list[float]:
+    """Time the least that a page can do. A tap too quick to be reported counts as 16 ms."""
+    page = browser.new_page(viewport=TABLET, has_touch=True)
+    page.set_content(_ONE_SQUARE)
+    page.evaluate(_STOPWATCH)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+    for _tap in range(_TAPS):
+        page.touchscreen.tap(50, 50)
+        page.wait_for_timeout(_PAUSE)
+    page.wait_for_timeout(_LAST_REPORT)
+    timings = page.evaluate("timings()")
+    page.close()
+    return [duration or 16 for duration, _actions in timings]
+
+
+def _spread(times: list[float]) -> str:
+    return f"{median(times):.0f} / {quantiles(times, n=20)[-1]:.0f} ms"
+
+
 def _rows(browser: Browser, url: str) -> Iterator[list[str]]:
     for name, start in _TABLES.items():
         early, late = (_times(browser, url, long_match(start, actions)) for actions in (30, 3000))
-        figures = [f"{median(it):.0f} / {quantiles(it, n=20)[-1]:.0f} ms" for it in (early, late)]
-        yield [name, *figures, f"{median(late) / median(early):.2f}"]
+        yield [name, _spread(early), _spread(late), f"{median(late) / median(early):.2f}"]
+    yield ["One square, in JavaScript alone", _spread(_floor(browser)), "", ""]
 
 
 def main() -> None:

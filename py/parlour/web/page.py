@@ -197,7 +197,7 @@ class Page:
 
     def once_shown(self, then: Callable[[], None]) -> None:
         """Call back when what has just changed is on the screen, for work that doesn't show."""
-        after_paint(lambda: self._app.attempt(then) or self._redraw())
+        after_paint(lambda: None if self._app.attempt(then) else self._redraw())
 
     def remind(self, delay: float, then: Callable[[], None]) -> None:
         """Like `wait`, but in place of the last reminder."""
