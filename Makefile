@@ -13,8 +13,9 @@ serve: dist
 dist: $(TOOLS)
 	$(BIN)/python -m tools.build
 
+# A browser test spends much of its time waiting, so three keep two cores busy.
 test: lint browser dist
-	$(BIN)/pytest -q -n 2 --dist worksteal
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 test-browsers: browser dist
 	$(BIN)/python -m tools.engines

@@ -1,7 +1,6 @@
 """What a device remembers of its players' choices."""
 
 import json
-from contextlib import suppress
 from typing import TypeVar
 
 from parlour.core import limits
@@ -25,12 +24,15 @@ class Settings:
         value = self._values.get(name)
         return value if isinstance(value, type(default)) else default
 
-    def set(self, name: str, value: object) -> None:
-        """Change a setting. If it can't be stored it still holds for this visit."""
+    def set(self, name: str, value: object) -> bool:
+        """Change a setting, and say whether it was stored. If not, it holds for this visit."""
         # Another tab may have changed other settings meanwhile.
         self._values |= self._stored() | {"version": _VERSION, name: value}
-        with suppress(NotSaved):
+        try:
             self._storage.set(self._key, json.dumps(self._values))
+        except NotSaved:
+            return False
+        return True
 
     def _stored(self) -> dict[str, object]:
         try:

@@ -13,7 +13,8 @@ from parlour.games.gype.grid import NAME_OF
 from parlour.games.registry import GAMES
 from parlour.screens.addresses import editor_address
 from parlour.screens.editor.drafts import KEY
-from tests.screens.device import walk
+from tests.screens.device import Device, walk
+from tests.screens.study.test_sharing import Full
 from tools.players import eager_action
 
 KITTEN = "chabyrinthe size=3 board=NW,EW,EW/NE,NE,NE/ES,NS,EW"
@@ -258,3 +259,12 @@ def test_no_run_of_taps_breaks_it_or_is_lost(device, game):
             before = line(device)
             device.reload()
             assert line(device) == before
+
+
+def test_it_says_so_for_as_long_as_the_board_is_not_being_kept():
+    device = Device(Full())
+    edit(device, POSSIBLE)
+    assert "isn't saving" in device.text
+    device.storage.full = False
+    press(device, "clear")
+    assert "isn't saving" not in device.text

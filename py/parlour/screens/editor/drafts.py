@@ -21,6 +21,8 @@ class Drafts:
 
     def __init__(self, storage: Storage, game: str, parse: Callable[[Fields], State]) -> None:
         self._stored, self._game, self._parse = Settings(storage, KEY), game, parse
+        self.unsaved = False
+        """Whether the storage refused the last step."""
         self._lines: list[str] = []
         kept: list[object] = self._stored.get(game, [])
         for line in kept[-STEPS_KEPT:]:
@@ -64,7 +66,7 @@ class Drafts:
             self._save()
 
     def _save(self) -> None:
-        self._stored.set(self._game, self._lines[-STEPS_KEPT:])
+        self.unsaved = not self._stored.set(self._game, self._lines[-STEPS_KEPT:])
 
 
 def _check_length(line: str) -> None:

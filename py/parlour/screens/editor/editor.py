@@ -12,7 +12,8 @@ from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
 from parlour.screens.editor.drafts import Drafts
 from parlour.screens.layout import Dialog, tool
-from parlour.screens.screen import Context, Screen, part_of, table_of
+from parlour.screens.screen import Context, Notice, Screen, part_of, table_of
+from parlour.storage.store import NotSaved
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.players import token
@@ -136,13 +137,15 @@ class Editor(Screen):
     def _changing(self) -> Iterator[list[str]]:
         """Keep a change and say how things stand, or else leave all as it was."""
         said: list[str] = []
-        before = self.draft.state
+        before, warned = self.draft.state, self._drafts.unsaved
         try:
             yield said
             self._drafts.add(self.draft.state)
         except Refusal:
             self.draft.state = before
             raise
+        if self._drafts.unsaved != warned:
+            self.notice = None if warned else Notice(sentence(NotSaved()), urgent=True)
         self._asked = False
         self.browser.announce(" ".join(filter(None, [*said, self._status(self._fault())])))
 
