@@ -7,8 +7,10 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
+from parlour.ui.gestures import DOUBLE_TAP
 from tests.browser.site import Site
 from tools import ROOT, browser, engines
 
@@ -35,9 +37,16 @@ class SeleniumTab:
         return self.driver.execute_script("return eval(arguments[0])", expression)
 
     def click(self, selector):
-        # Firefox's driver takes a shape with no fill for hidden, so aim the mouse at it.
-        target = self.driver.find_element("css selector", selector)
-        webdriver.ActionChains(self.driver, duration=0).click(target).perform()
+        # The drivers take a group, or a shape with no fill, for hidden. So aim the mouse at it.
+        box = self.evaluate(
+            f"document.querySelector({selector!r}).getBoundingClientRect().toJSON()"
+        )
+        mouse = ActionBuilder(self.driver, duration=0)
+        aim = mouse.pointer_action.move_to_location
+        aim(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2).click()
+        # Unlike Playwright, they don't wait until a second tap would count.
+        mouse.pointer_action.pause(DOUBLE_TAP / 1000)
+        mouse.perform()
 
     def screenshot(self, path):
         self.driver.save_screenshot(path)
