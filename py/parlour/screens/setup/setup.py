@@ -65,7 +65,7 @@ class Setup(Screen):
         playing = self._playing()
         room = button(_("Same deal for everyone"), "room", symbol="code", style=".room")
         rules = variants.card(self._table.variants(), self._choices)
-        choices = self._lid(), self._players(playing), h("div", self._order(playing), rules, room)
+        choices = self._lid(), self._players(playing), h("div", self._order(playing), rules), room
         play = h(
             "footer",
             button(_("Rules"), "rules", symbol="book"),
