@@ -6,6 +6,7 @@ import * as snapshots from "assets/snapshot.js";
 
 const BUILT = null; // Set by the build
 
+const HEAD_START = 50; // Milliseconds
 const WASM = { "Content-Type": "application/wasm" };
 const address = (name) => new URL(name, import.meta.url).href;
 const tell = (kind, detail) => dispatchEvent(new CustomEvent(`parlour:${kind}`, { detail }));
@@ -128,6 +129,8 @@ async function boot(parts, options = {}) {
 }
 
 async function start() {
+  // Compiling takes every core, so the last board gets to the screen first.
+  if (inPage && document.documentElement.dataset.waking === "yes") await new Promise((go) => setTimeout(go, HEAD_START));
   const [parts, snapshot] = await Promise.all([gather(), touchPointsShared.then(() => snapshots.find(import.meta.url))]);
   const [, module] = parts;
   // Sharing the page's compiled WebAssembly saves that worker most of its time and memory.
