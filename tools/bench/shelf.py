@@ -12,6 +12,7 @@ from parlour.exchange import links
 from parlour.games.registry import GAMES
 from parlour.match import COLOURS, Match, Seat
 from tools import ROOT, report
+from tools.bench.sites import wait_for_snapshot
 from tools.driving import TABLET, chromium, in_python, serving, store, visit
 from tools.players import long_match, whole_match
 
@@ -99,6 +100,7 @@ def main() -> None:
     )
     with serving(ROOT / "dist") as url, chromium() as browser:
         visit(page := browser.new_page(viewport=TABLET), url)
+        wait_for_snapshot(page)
         report.table(
             f"From the address to the paint (median of {_RUNS})",
             ["Opening", "Time", ""],

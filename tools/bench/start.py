@@ -137,10 +137,10 @@ def main() -> None:
     site = Path(other) if other else ROOT / "dist"
     samples: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
     with both_sites(site) as url, sync_playwright() as playwright:
-        for number in range(rounds):
+        for number in range(1, rounds + 1):
             for address in (_STOCK, _GYPE):
                 figures = dict(_round(playwright, url, address, site=site, brief=bool(other)))
-                if not (number or other):
+                if not other:
                     with (
                         _new_profile(playwright) as context,
                         _tab(context, url + address, slow=True) as (page, _memory),
@@ -150,7 +150,7 @@ def main() -> None:
                     samples[address, row].append(value)
                 times = (f"{row}: {it:.3g}" for row, it in figures.items() if row.endswith("(s)"))
                 name = address.partition("/")[0]
-                print(f"Round {number + 1}, {name}", *times, sep=" | ", flush=True)
+                print(f"Round {number}, {name}", *times, sep=" | ", flush=True)
         if not other:
             with _new_profile(playwright) as context:
                 fetched = fetched_before_board(context.new_page(), url + "parlour/", site)
@@ -159,7 +159,7 @@ def main() -> None:
         for row in ((_FIRST, _THIRD) if other else _ROWS)
     }
     report.table(
-        f"Until Python has drawn a Gype board (median of {rounds}; one run at 10 Mbit/s)",
+        f"Until Python has drawn a Gype board (median of {rounds})",
         ["", "Empty stock page", "Parlour", "Ratio"],
         (
             [row, f"{stock:.3g}", f"{ours:.3g}", f"{ours / stock:.2f}"]
