@@ -100,6 +100,7 @@ def _pyodide() -> dict[str, bytes]:
         for it in ("mjs", "asm.js", "asm.wasm")
     )
     text, wasm = linking.trim(script.decode(), wasm, loader.decode())
+    wasm = linking.prune(wasm)
     # Many hosts don't know `.mjs`, and a browser won't run a module of an unknown type.
     return {"pyodide.js": loader, "pyodide.asm.js": text.encode(), "pyodide.asm.wasm": wasm}
 

@@ -12,7 +12,7 @@ _RULE = "\n\n" + "=" * 79 + "\n\n"
 # Pyodide's npm package holds no notices, for itself or for what is compiled into it.
 _IN_PYODIDE = (
     (
-        "Pyodide, with its Python files compiled and its unused exports removed."
+        "Pyodide, with its Python files compiled and its unused exports and code removed."
         " Source: https://github.com/pyodide/pyodide",
         "MPL-2.0",
     ),

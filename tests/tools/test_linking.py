@@ -25,3 +25,19 @@ def test_only_the_names_that_something_uses_are_kept():
         alias("called") + alias("loaded") + rest,
         module(b"called", b"loaded", b"direct", b"own"),
     )
+
+
+def constants(*values):
+    """A module with a function that returns each value. Only the last is exported."""
+    count = bytes([len(values)])
+    sections = {
+        1: b"\x01\x60\x00\x01\x7f",
+        3: count + bytes(len(values)),
+        7: b"\x01" + sized(b"last") + bytes([0, len(values) - 1]),
+        10: count + b"".join(sized(bytes([0, 0x41, it, 0x0B])) for it in values),
+    }
+    return b"\0asm\1\0\0\0" + b"".join(bytes([kind]) + sized(it) for kind, it in sections.items())
+
+
+def test_code_that_no_export_reaches_is_dropped():
+    assert linking.prune(constants(5, 6, 7)) == constants(7)
