@@ -129,6 +129,12 @@ def _round(playwright: Playwright, url: str, address: str, *, site: Path, brief:
         yield from _three_visits(context, url + address, snapshot=snapshot)
         if ours and not brief:
             yield from _coming_back(context, url)
+    if not brief:
+        with (
+            _new_profile(playwright) as context,
+            _tab(context, url + address, slow=True) as (page, _memory),
+        ):
+            yield _SLOW, _seconds(page)
 
 
 def main() -> None:
@@ -140,12 +146,6 @@ def main() -> None:
         for number in range(1, rounds + 1):
             for address in (_STOCK, _GYPE):
                 figures = dict(_round(playwright, url, address, site=site, brief=bool(other)))
-                if not other:
-                    with (
-                        _new_profile(playwright) as context,
-                        _tab(context, url + address, slow=True) as (page, _memory),
-                    ):
-                        figures[_SLOW] = _seconds(page)
                 for row, value in figures.items():
                     samples[address, row].append(value)
                 times = (f"{row}: {it:.3g}" for row, it in figures.items() if row.endswith("(s)"))
