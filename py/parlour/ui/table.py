@@ -11,7 +11,6 @@ from parlour.ui.players import name_of
 from parlour.ui.timeline import Timeline
 
 _State = TypeVar("_State", bound=State)
-_PAIR = 2
 _PLAIN_SIGNS = str.maketrans("×–—−‑", "x----")
 
 
@@ -51,7 +50,7 @@ class Scene(NamedTuple):
     turned: int = 0
     """Quarter turns clockwise by which the players have turned the board."""
     facing: int = 0
-    """The edge from which numbers on the board are read: see `Table.edge`."""
+    """The edge from which numbers are read, in quarter turns clockwise from the bottom."""
     score: Score | None = None
     """The running score of a match."""
     sketches: tuple[Sketch, ...] = ()
@@ -160,14 +159,10 @@ class Table(ABC, Generic[_State]):
         """Picture one of the few things that chance may bring now."""
         return action.partition(" ")[2]
 
-    def edge(self, seat: int) -> int:
-        """Where a seat's player sits face to face, in quarter turns clockwise from the bottom."""
-        return self.edge_among(len(self.scene.seats), seat)
-
     @staticmethod
-    def edge_among(players: int, seat: int) -> int:
-        """The same, at any table of so many players."""
-        return 2 * seat if players == _PAIR else seat
+    def starting_edges(_players: int) -> tuple[int, ...]:
+        """If seats have sides of the board, where those lie unturned: see `Scene.facing`."""
+        return ()
 
     def finale(self, steps: Sequence[Step]) -> Child:
         """Draw the small scene that ends a match."""

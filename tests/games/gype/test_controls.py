@@ -158,9 +158,9 @@ def test_a_seats_edge_is_where_its_dice_start(players, edges, turned):
     state = parlour.new_game("gype", players=players)
     table = Table(state, Scene(Match(state).seats, turned=turned))
     layout = layout_of(state, table.scene)
+    assert table.starting_edges(players) == tuple(edges)
     for seat, side in enumerate(state.sides):
-        assert table.edge(seat) == (edges[seat] + turned) % 4
-        axis, line = [(1, 9), (0, 0), (1, 0), (0, 9)][table.edge(seat)]
+        axis, line = [(1, 9), (0, 0), (1, 0), (0, 9)][(edges[seat] + turned) % 4]
         assert {layout.place(square)[axis] for square in side.row(0)} == {line}
 
 

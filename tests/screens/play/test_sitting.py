@@ -3,6 +3,7 @@
 import pytest
 
 import parlour
+from parlour.games.gype.view.layout import layout_of
 from parlour.games.registry import GAMES
 from parlour.match import places
 from parlour.ui.markup import Node, to_html
@@ -20,6 +21,22 @@ def commands(node):
 
 def facing(device):
     return int(device.app.view().attributes.get("data-facing", 0))
+
+
+def edges(device):
+    """Where each colour's strip is drawn."""
+    return {
+        device.match.seats[int(strip.attributes["data-seat"])].colour: edge
+        for edge in range(4)
+        for place in device.find("class", f"edge edge-{edge}")
+        for strip in place.children
+    }
+
+
+def dice_at_their_edge(device):
+    table, at = device.app.screen.table, edges(device)
+    layout = layout_of(table.state, table.scene)
+    return sum(layout.angle(n) == 90 * at[it.colour] for n, it in enumerate(table.scene.seats))
 
 
 def pass_the_turn(device):
@@ -40,9 +57,69 @@ def test_the_light_the_prompt_and_the_frame_go_round_with_the_turn(device, game,
         told = [table.controls.prompt() in walk(it) for it in strips(device)]
         assert lit == [str(seat)]
         assert told == [number == seat for number in range(len(edges))]
-        assert facing(device) == table.scene.facing == table.edge(seat) == edge
+        assert facing(device) == table.scene.facing == edge
         assert device.find("class", f"rim {device.match.seats[seat].colour}")
         pass_the_turn(device)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("moved", [(), ("turn",)])
+def test_people_keep_their_edges_through_rematches_and_reloads(device, game, players, moved):
+    device.visit(f"#/new/{game}?players={players}&seating=face")
+    device.do(*moved)
+    chairs = edges(device)
+    for _match in range(players):
+        device.do("finish", "rematch")
+        assert edges(device) == chairs
+        device.reload()
+        assert edges(device) == chairs
+        assert facing(device) == chairs[device.match.seats[0].colour]
+        if game == "gype":
+            # Three have a gap between them, which the rules put after the last to play.
+            gap_is_elsewhere = players == 3 and facing(device) != 0
+            assert dice_at_their_edge(device) == players - gap_is_elsewhere
+        else:
+            assert device.app.screen.table.scene.turned == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_choosing_who_starts_moves_nobody(device, game, players):
+    seen = []
+    for first in range(players):
+        device.visit(f"#/setup/{game}")
+        device.do(f"option players {players}", "sitting face", f"first {first}", "play")
+        seen.append((device.match.seats[0].colour, edges(device)))
+    assert len({starter for starter, _chairs in seen}) == players
+    assert all(chairs == seen[0][1] for _starter, chairs in seen)
+
+
+def test_two_people_swap_edges_and_their_dice_follow(device):
+    device.visit("#/new/gype?seating=face")
+    device.do("by 1 menu")
+    assert device.find("data-do", "turn")
+    device.do("turn")
+    assert edges(device) == {"red": 2, "blue": 0}
+    assert dice_at_their_edge(device) == 2
+    device.visit("#/new/chabyrinthe")
+    assert edges(device) == {"red": 2, "blue": 0}
+
+
+def test_any_two_of_four_swap_edges(device):
+    device.visit("#/new/chabyrinthe?players=4&seating=face")
+    device.do("by 1 menu", "open edges")
+    assert facing(device) == 1
+    assert {"swap 1 0", "swap 1 2", "swap 1 3", "turn"} <= commands(device.app.view())
+    device.do("swap 1 3", "finish", "rematch")
+    assert edges(device) == {"red": 0, "green": 1, "yellow": 2, "blue": 3}
+
+
+@pytest.mark.parametrize("kept", [7, {"red blue": 7}, {"red blue": "red red"}])
+def test_damaged_chairs_are_the_usual_ones(device, kept):
+    device.app.context.settings.set("chairs", kept)
+    device.visit("#/new/gype?seating=face")
+    assert edges(device) == {"red": 0, "blue": 2}
 
 
 def test_the_way_of_sitting_is_remembered_and_offered_only_to_two_people(device):
@@ -126,7 +203,7 @@ def test_quick_play_needs_a_free_undo(device):
 
 
 @pytest.mark.parametrize("seating", ["face", "side"])
-@pytest.mark.parametrize("dialog", ["menu", "undo", "finish", "post", "legend", "joining"])
+@pytest.mark.parametrize("dialog", ["menu", "undo", "finish", "post", "legend", "joining", "edges"])
 def test_every_button_has_a_picture(device, seating, dialog):
     device.visit(f"#/new/chabyrinthe?seating={seating}")
     device.do(f"open {dialog}")

@@ -61,17 +61,24 @@ def _open_game(context: Context, text: bytes | str) -> Play:
 
 def _tell(play: Play, arrival: Arrival, news: list[Step]) -> None:
     match = arrival.match
-    if arrival.outcome == Outcome.OLDER:
-        play.notice = Notice(_("That link is an older one. The match stays as it was."))
-    elif arrival.outcome == Outcome.DIFFERENT:
+    start = len(match.steps) - len(news)
+
+    def different() -> Notice:
         words = _(
             "From action {number} on, this link differs from the game here. Both are kept.",
             number=arrival.known + 1,
         )
-        play.notice = Notice(words, link(_("My games"), "#/games"))
-    elif news and arrival.changes and not match.over:
+        return Notice(words, link(_("My games"), "#/games"))
+
+    def missed() -> Notice:
         moves = [step._replace(events=step.events[:1]) for step in news if step.decided] or news
         words = " ".join(["…"] * (len(moves) > _TOLD) + [*map(play.describe, moves[-_TOLD:])])
-        start = len(match.steps) - len(news)
         watch = link(_("Watch"), f"#/replay/{match.id}/{start}", symbol="play")
-        play.notice = Notice(words, watch, passing=True)
+        return Notice(words, watch, passing=True)
+
+    if arrival.outcome == Outcome.OLDER:
+        play.notify(lambda: Notice(_("That link is an older one. The match stays as it was.")))
+    elif arrival.outcome == Outcome.DIFFERENT:
+        play.notify(different)
+    elif news and arrival.changes and not match.over:
+        play.notify(missed)

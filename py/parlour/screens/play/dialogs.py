@@ -41,6 +41,23 @@ def seats(match: Match) -> Dialog:
     return Dialog(_("Who plays?"), h("div.seats", rows))
 
 
+def edges(match: Match, asker: int) -> Dialog:
+    """Face to face, let someone swap edges with another player, or move everyone on by one."""
+    swaps = (
+        h(
+            "button.button",
+            avatar(seat),
+            h("span", _("Swap with {player}", player=name_of(seat, match.seats))),
+            type="button",
+            data_do=f"swap {asker} {number}",
+        )
+        for number, seat in enumerate(match.seats)
+        if number != asker
+    )
+    everyone = button(_("Everyone moves round"), "turn", symbol="turn-board")
+    return Dialog(_("Swap places"), h("div.menu-items", swaps, everyone))
+
+
 def menu(match: Match, title: str, sitting: Sitting, *, update_ready: bool) -> Dialog:
     """Draw the match's menu."""
     items = (
@@ -73,6 +90,7 @@ def _round_the_table(match: Match, sitting: Sitting) -> Child:
         return face if sitting.has_choice(match) else None, turn
     return (
         button(_("Side by side"), "seating", symbol="side-by-side"),
+        button(_("Swap places"), "open edges" if match.seats[2:] else "turn", symbol="turn-board"),
         link(_("Home"), "#/", symbol="home"),
         button(_("Undo"), "undo", symbol="undo") if match.can_undo else None,
         button(_("Redo"), "redo", symbol="redo") if match.can_redo else None,

@@ -1,6 +1,6 @@
 """The play screen: a saved match between people and computer players."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from parlour import record
@@ -19,7 +19,7 @@ from parlour.screens.play.session import News, Session
 from parlour.screens.play.sitting import Sitting
 from parlour.screens.play.table_screen import TableScreen, last_turn
 from parlour.screens.preferences import help_for
-from parlour.screens.screen import Context, Notice, table_of
+from parlour.screens.screen import Context, Notice
 from parlour.ui.markup import Child, Node, Soon, h
 from parlour.ui.table import Scene, Sketch
 from parlour.ui.timeline import Timeline
@@ -42,8 +42,9 @@ class Play(TableScreen):
         self._sitting = Sitting(context.settings)
         self._asker: int | None = None
         """Face to face, the seat from whose strip the open dialog or the alert came."""
-        self._untold: list[Telling] = []
-        """The steps of the hint that are still to come."""
+        self._hint: Advice | None = None
+        self._hint_step = 0
+        """Which step of the hint was given last. Its words are found afresh each time."""
         self._sketches: tuple[Sketch, ...] = ()
         super().__init__(context)
         self._result_hidden = self._warned_unsaved = False
@@ -51,7 +52,9 @@ class Play(TableScreen):
         """The seats to which the result offers a head start."""
         self._link = ""
         self._invitation: joining.Invitation | None = None
-        self._put_off: Notice | None = None
+        self._wording: Callable[[], Notice] | None = None
+        """Words the latest notice of `notify`, in the language of the moment."""
+        self._put_off: Callable[[], Notice] | None = None
         self._log = Log(self.describe, match.seats)
         self._say_if_unsaved()
         self._let_computer_play(_PAUSE)
@@ -68,12 +71,22 @@ class Play(TableScreen):
     def facing(self) -> int:
         if not self._sitting.face_to_face(self.match):
             return 0
-        asker = self._asker if self.dialog or self.alert else None
-        return self.table.edge(self._sitting.reader(self.match) if asker is None else asker)
+        return self._sitting.edge(self.match, self._addressed)
+
+    @property
+    def stays_awake(self) -> bool:
+        # A link may be days away.
+        return not (self._session.awaits_link or self.match.seating.watching)
 
     @property
     def helped(self) -> str:
         return self._sitting.helped(self.match)
+
+    @property
+    def _addressed(self) -> int:
+        """The seat for which dialogs and messages are meant."""
+        asker = self._asker if self.dialog or self.alert else None
+        return self._sitting.reader(self.match) if asker is None else asker
 
     def obey(self, name: str, words: Sequence[str]) -> None:
         if not self.dialog:
@@ -81,12 +94,17 @@ class Play(TableScreen):
         super().obey(name, words)
 
     def refresh(self) -> None:
+        hinting = bool(self.advice)
         super().refresh()
         self._log = Log(self.describe, self.match.seats)
+        if hinting and self._hint:
+            self.advice = self._telling(self._hint).shown
+        if self._wording and self.notice and not self.notice.passing:
+            self.notice = self._wording()
 
     def forget(self) -> None:
         super().forget()
-        self._untold, self._sketches = [], ()
+        self._hint, self._sketches = None, ()
 
     def why_closed(self) -> Refusal | None:
         return self._session.why_closed()
@@ -96,31 +114,32 @@ class Play(TableScreen):
         undo_is_free = match.take_backs and not (match.sent or match.elsewhere)
         quick = undo_is_free and help_for(self.context, match.start.game, self.helped).quick
         scene = super().scene()._replace(quick=quick, score=match.score, sketches=self._sketches)
-        if not self._sitting.face_to_face(match):
-            return scene._replace(turned=self._sitting.turned(match))
-        # Only a table knows its edges, and the one for this state isn't laid yet.
-        edge = table_of(match.start.game).edge_among(len(match.seats), self._sitting.reader(match))
-        return scene._replace(facing=edge)
+        face = self._sitting.face_to_face(match)
+        facing = self._sitting.edge(match, self._sitting.reader(match)) if face else 0
+        return scene._replace(turned=self._sitting.turned(match), facing=facing)
+
+    def notify(self, wording: Callable[[], Notice]) -> None:
+        """Show a notice, which is worded again if the language changes."""
+        self._wording, self.notice = wording, wording()
 
     def arrive(self, steps: Sequence[Step]) -> None:
         """Save a match that is new here, and show its latest steps."""
         self.present(steps)
-        if (remark := self.table.remark(self.match.notes)) and not self.notice:
-            self.notice = Notice(remark, passing=True)
+        if self.table.remark(self.match.notes) and not self.notice:
+            self.notify(lambda: Notice(self.table.remark(self.match.notes), passing=True))
         if (
             self.browser.erases_storage
             and not self.notice
             and not self.settings.get("warned", False)
         ):
             self.settings.set("warned", True)
-            words = _("Safari erases your games after a week away. Install Parlour to keep them.")
-            self.notice = Notice(words, link(_("How?"), "#/install"))
+            self.notify(_erasure_notice)
 
     def invite(self, invitation: joining.Invitation) -> None:
         """Ask who is at this device. What is new in the match is told after the answer."""
         self._invitation, self.dialog = invitation, "invitation"
         if self.notice and self.notice.passing:
-            self._put_off, self.notice = self.notice, None
+            self._put_off, self.notice = self._wording, None
 
     def stored_elsewhere(self) -> None:
         if news := self._session.follow():
@@ -156,6 +175,8 @@ class Play(TableScreen):
                 return dialogs.menu(
                     self.match, self.title, self._sitting, update_ready=self.browser.update_ready
                 )
+            case "edges":
+                return dialogs.edges(self.match, self._addressed)
             case "seats":
                 return dialogs.seats(self.match)
             case "invitation" if self._invitation:
@@ -190,6 +211,12 @@ class Play(TableScreen):
     @command("turn")
     def on_turn(self) -> None:
         self._sitting.turn(self.match)
+        self.dialog = ""
+        self.refresh()
+
+    @command("swap")
+    def on_swap(self, seat: int, other: int) -> None:
+        self._sitting.swap(self.match, seat, other)
         self.dialog = ""
         self.refresh()
 
@@ -274,8 +301,8 @@ class Play(TableScreen):
         self.dialog = ""
         self.match.expect_hints()
         self.expect_open()
-        if self._untold:
-            self._tell()
+        if self._hint:
+            self._tell(self._hint)
         else:
             self.advice = _("Let me think…")
             self.with_extras(self._ask_for_hint)
@@ -319,27 +346,26 @@ class Play(TableScreen):
             joining.recognise(self.match, seat, self.context.players)
         self.dialog = ""
         self.present(())
-        self.notice, self._put_off = self.notice or self._put_off, None
+        if self._put_off and not self.notice:
+            self.notify(self._put_off)
+        self._put_off = None
 
     def _show_news(self, news: News) -> None:
         self._ledger.follow(self.match, moved=bool(news.steps))
         super().present(last_turn(news.steps))
         self.refresh()
         self._say_if_unsaved()
-        if news.forked and news.imported:
-            words = _("This match went another way in the imported file. Both are in My games.")
-            self.notice = Notice(words, link(_("My games"), "#/games"))
-        elif news.forked:
-            words = _("This match went another way in another tab. Both ways are in My games.")
-            self.notice = Notice(words, link(_("My games"), "#/games"))
+        if news.forked:
+            self.notify(lambda: _fork_notice(news))
 
     def _say_if_unsaved(self) -> None:
         """Once closed, the message doesn't come back at every move."""
         why = self._session.unsaved
-        if bool(why) != self._warned_unsaved:
-            offer = button(_("Export"), "export", symbol="download")
-            self.notice = Notice(sentence(why), offer, urgent=True) if why else None
-            self._warned_unsaved = bool(why)
+        if why and not self._warned_unsaved:
+            self.notify(lambda: _unsaved_notice(why))
+        elif self._warned_unsaved and not why:
+            self.notice = None
+        self._warned_unsaved = bool(why)
 
     def _side_by_side(self, outcome: Child) -> Child:
         match, table = self.match, self.table
@@ -363,6 +389,7 @@ class Play(TableScreen):
                 match,
                 table,
                 seat,
+                edge=self._sitting.edge(match, seat),
                 prompt=self._prompt_line,
                 tray=self._tray() if seat == served else None,
             )
@@ -398,28 +425,50 @@ class Play(TableScreen):
             self.ask(self._session.question(level), lambda plan: self.play(plan[:1]), after=pause)
 
     def _ask_for_hint(self) -> None:
-        from parlour.screens.play import hints  # noqa: PLC0415 - fetched on demand
-        from parlour.thinking.hinting import Hint  # noqa: PLC0415
+        from parlour.thinking.hinting import Hint  # noqa: PLC0415 - fetched on demand
 
         def begin_hint(advice: "Advice") -> None:
             if self.match.state.seat not in self.match.hinted:
                 self.match.take_hint()
                 self._save()
-            self._untold = self._untold or hints.tellings(self.table, advice)
-            self._tell()
+            self._tell(self._hint or advice)
 
         question = self._session.question(HIGHEST_LEVEL)
         self.ask(Hint(question.position, question.seed), begin_hint)
 
-    def _tell(self) -> None:
+    def _telling(self, hint: "Advice") -> "Telling":
+        from parlour.screens.play import hints  # noqa: PLC0415 - fetched on demand
+
+        return hints.tellings(self.table, hint)[: self._hint_step + 1][-1]
+
+    def _tell(self, hint: "Advice") -> None:
         """Give the next step of the hint, or the last one again."""
-        telling, *later = self._untold
-        self._untold, self._sketches = later or [telling], telling.sketches
+        self._hint_step = self._hint_step + 1 if self._hint else 0
+        telling = self._telling(hint)
+        self._hint, self._sketches = hint, telling.sketches
         self.lay_table()
         if telling.selected:
             self.perform(self.table.animate(self.table.controls.suggest(telling.selected)))
         self.advice = telling.shown
         self.browser.announce(_("Hint: {advice}", advice=telling.spoken))
+
+
+def _erasure_notice() -> Notice:
+    words = _("Safari erases your games after a week away. Install Parlour to keep them.")
+    return Notice(words, link(_("How?"), "#/install"))
+
+
+def _fork_notice(news: News) -> Notice:
+    words = (
+        _("This match went another way in the imported file. Both are in My games.")
+        if news.imported
+        else _("This match went another way in another tab. Both ways are in My games.")
+    )
+    return Notice(words, link(_("My games"), "#/games"))
+
+
+def _unsaved_notice(why: Refusal) -> Notice:
+    return Notice(sentence(why), button(_("Export"), "export", symbol="download"), urgent=True)
 
 
 def begin(context: Context, match: Match) -> Play:

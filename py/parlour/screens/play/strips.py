@@ -12,8 +12,14 @@ from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.table import Table
 
 
-def strip(
-    match: Match, table: Table[State], seat: int, *, prompt: Callable[[], Node], tray: Child
+def strip(  # noqa: PLR0913 - the last three are keywords
+    match: Match,
+    table: Table[State],
+    seat: int,
+    *,
+    edge: int,
+    prompt: Callable[[], Node],
+    tray: Child,
 ) -> Node:
     """Draw a seat's name, score, prompt and buttons. `prompt` is the mover's, or the verdict."""
     player = match.seats[seat]
@@ -26,7 +32,7 @@ def strip(
         return _tools(seat, can_undo=match.can_undo, can_hint=can_hint)
 
     return h(
-        f"div.edge.edge-{table.edge(seat)}",
+        f"div.edge.edge-{edge}",
         h(
             f"div.strip.{player.colour}" + when(to_move=moves, resting=tray is None),
             Soon("div", lambda: h("div.player", panel.holder(table, seat))),

@@ -41,7 +41,7 @@ class Playable(Screen, ABC):
 
     @property
     def facing(self) -> int:
-        """The edge to which dialogs and messages are turned: see `Table.edge`."""
+        """The edge to which dialogs and messages are turned: see `Scene.facing`."""
         return 0
 
     def refresh(self) -> None:

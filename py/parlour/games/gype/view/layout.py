@@ -12,7 +12,7 @@ from parlour.ui.table import Scene
 
 HEM = 36
 FRAME: Box = (-HEM, -HEM, WIDTH * CELL + 2 * HEM, WIDTH * CELL + 2 * HEM)
-_CLOCKWISE = SEATING[4]
+CLOCKWISE = SEATING[4]
 _ANGLES = {(0, 1): 0, (1, 0): 90, (0, -1): 180, (-1, 0): 270}
 
 
@@ -38,10 +38,6 @@ class Layout(NamedTuple):
         """Which way is forward for a seat, in degrees clockwise from up."""
         return (_ANGLES[self.sides[seat].forward] - _ANGLES[self.bottom.forward]) % 360
 
-    def edge(self, seat: int) -> int:
-        """Where a seat's dice start, in quarter turns clockwise from the bottom."""
-        return self.angle(seat) // 90
-
     def die(self, die: Die) -> Node:
         """Draw a die as its owner faces."""
         return pieces.die(self.colours[die.seat], die.face, self.angle(die.seat))
@@ -52,5 +48,5 @@ def layout_of(state: State, scene: Scene) -> Layout:
     here = (n for n, seat in enumerate(scene.seats) if not seat.bot and n not in scene.elsewhere)
     people = [state.sides[seat] for seat in here]
     colours = tuple(seat.colour for seat in scene.seats)
-    unturned = _CLOCKWISE.index(people[0] if len(people) == 1 else SOUTH)
-    return Layout(state.sides, colours, _CLOCKWISE[(unturned - scene.turned) % len(_CLOCKWISE)])
+    unturned = CLOCKWISE.index(people[0] if len(people) == 1 else SOUTH)
+    return Layout(state.sides, colours, CLOCKWISE[(unturned - scene.turned) % len(CLOCKWISE)])

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from parlour.core.i18n import N_, _
 from parlour.game import Event
+from parlour.games.gype.grid import SEATING
 from parlour.games.gype.options import SHORT_GAME
 from parlour.games.gype.rules import State
 from parlour.games.gype.view import board, finale, motion, race, tray, words
 from parlour.games.gype.view.controls import Controls
-from parlour.games.gype.view.layout import layout_of
+from parlour.games.gype.view.layout import CLOCKWISE, layout_of
 from parlour.match import Step
 from parlour.ui import table
 from parlour.ui.markup import Child, Node
@@ -38,8 +39,9 @@ class Table(table.Table[State]):
         self.controls.always_ask = _ALWAYS_ASK in scene.switches
         self.controls.quick = scene.quick
 
-    def edge(self, seat: int) -> int:
-        return layout_of(self.state, self.scene).edge(seat)
+    @staticmethod
+    def starting_edges(players: int) -> tuple[int, ...]:
+        return tuple(map(CLOCKWISE.index, SEATING[players]))
 
     @staticmethod
     def variants() -> Sequence[Variant]:
