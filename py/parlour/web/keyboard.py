@@ -8,8 +8,17 @@ from math import hypot
 
 import js
 
+from parlour.ui.keys import Key, belongs_to_input_method
 from parlour.web.bridge import Js, after_paint, listen, plain
+from parlour.web.controls import TYPED_IN
 
+_ANYWHERE = {
+    "ctrl+z": "undo",
+    "ctrl+shift+z": "redo",
+    "ctrl+y": "redo",
+    "/": "type",
+    "Escape": "cancel",
+}
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _TWISTS = {"1": "by-90", "2": "by-180", "3": "by-270"}
 _WALKS = {
@@ -58,17 +67,25 @@ class Keyboard:
         self._use(True)
         _restore_focus()
         # Autofill sends key events without a key.
-        key, target = getattr(event, "key", ""), js.document.activeElement
-        if getattr(event, "isComposing", False):
+        if not getattr(event, "key", "") or belongs_to_input_method(
+            event.keyCode, composing=event.isComposing
+        ):
             return
-        if target.closest("dialog"):
+        control = event.ctrlKey or event.metaKey
+        key = Key(event.key, event.code, control, event.altKey, event.shiftKey).name
+        target = js.document.activeElement
+        if event.repeat and key == "Enter":
+            # A key that is held too long would go on to press whatever comes next.
+            handled = True
+        elif target.closest("dialog"):
             handled = key == "Enter" and self._in_field(key, target)
-        elif target.matches("input, textarea"):
+        elif target.matches(TYPED_IN):
             handled = self._in_field(key, target)
-        elif event.ctrlKey or event.metaKey:
-            handled = self._shortcut(key.lower(), shifted=event.shiftKey)
+        elif key in _ANYWHERE:
+            handled = self._run(_ANYWHERE[key])
         else:
-            handled = not event.altKey and self._on_page(key, target)
+            # A slider or a radio button has its own use for the arrows.
+            handled = not target.matches("input") and self._on_page(key, target)
         if handled:
             event.preventDefault()
 
@@ -86,16 +103,7 @@ class Keyboard:
             return False
         return True
 
-    def _shortcut(self, key: str, *, shifted: bool) -> bool:
-        if key == "z":
-            return self._run("redo" if shifted else "undo")
-        return key == "y" and self._run("redo")
-
     def _on_page(self, key: str, target: Js) -> bool:
-        if key == "/":
-            return self._run("type")
-        if key == "Escape":
-            return self._run("cancel")
         place = target.getAttribute("data-place")
         if key in ("Enter", " ") and target.matches("[data-board] [data-do]"):
             self._run(*target.dataset.do.split())
