@@ -69,3 +69,16 @@ def test_the_installed_ios_app_exports_through_the_share_sheet(visitor):
     shared = visitor.page.wait_for_function("() => window.shared").json_value()
     assert shared["name"].endswith(".parlour.json")
     assert record.loads(shared["text"]).actions == ["line FBSTTSBF"]
+
+
+def test_a_share_or_an_export_that_fails_says_so_and_one_that_is_closed_does_not(visitor):
+    page = visitor.page
+    page.add_init_script("""navigator.standalone = true;
+        navigator.share = async () => { throw new DOMException("", window.fault); };""")
+    visitor.open("#/new/gype").type("line FBSTTSBF")
+    for fault, alerts in (("AbortError", 0), ("NotAllowedError", 1)):
+        page.evaluate("it => window.fault = it", fault)
+        visitor.do("open menu", "export")
+        expect(page.get_by_role("alert").filter(has_text="couldn't save")).to_have_count(alerts)
+    visitor.do("open menu", "send", "send agreed", "share")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("couldn't share")

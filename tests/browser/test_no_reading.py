@@ -110,12 +110,19 @@ def test_the_hand_keeps_to_its_target_takes_no_taps_and_can_be_still(visitor):
 def test_reading_aloud_waits_for_a_voice_of_the_device_and_talks_over_nothing(visitor):
     visitor.page.add_init_script(_SPEECH)
     page = visitor.open("#/learn/gype/1").page
-    remote = {"voiceURI": "remote", "lang": "en-GB", "localService": False, "default": True}
-    own = remote | {"voiceURI": "own", "localService": True, "default": False}
+    remote = {
+        "voiceURI": "remote",
+        "lang": "en-GB",
+        "localService": False,
+        "default": True,
+        "name": "",
+    }
+    own = remote | {"voiceURI": "own", "lang": "eng_GBR", "localService": True, "default": False}
+    american = own | {"voiceURI": "american", "lang": "en-US", "default": True}
     page.evaluate("it => speechSynthesis.load(it)", [remote])
     visitor.press("Read aloud")
     expect(page.locator(".task")).to_contain_text("no voice of its own")
-    page.evaluate("it => speechSynthesis.load(it)", [remote, own])
+    page.evaluate("it => speechSynthesis.load(it)", [remote, american, own])
     expect(page.locator(".task")).not_to_contain_text("no voice")
     announced = page.inner_text("#announcer")
     visitor.tap("a1")

@@ -26,7 +26,7 @@ catalogues = cache(translations.compiled)
 
 class Device:
     site = "https://games.example/parlour/"
-    can_share = erases_storage = False
+    can_share = erases_storage = asks_to_persist = False
 
     def __init__(self, storage=None):
         self.languages = {"en": "English", "fr": "Français"}
@@ -38,7 +38,7 @@ class Device:
         self.now = datetime(2126, 3, 14, 9, 30, tzinfo=UTC)
         self.offline, self.update_ready = "ready", False
         self.pictures = {}
-        self.voices, self.spoken = [], []
+        self.voices, self.spoken, self.locales = [], [], ["en-GB"]
         self.speaking = self.pointed = ""
         self.reload()
 
@@ -195,6 +195,9 @@ class Device:
     def save_picture(self, name, svg, done):
         self.pictures[name] = svg
         done(True)
+
+    def persist(self):
+        self.persisted = True
 
     def print(self):
         self.printed = True

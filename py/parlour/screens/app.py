@@ -181,6 +181,11 @@ class App(TakesCommands):
             raise Refusal("unsaved", why)
         self._browser.update()
 
+    @command("persist")
+    def on_persist(self) -> None:
+        self.screen.notice = None
+        self._browser.persist()
+
     @command("theme")
     def on_theme(self, theme: str) -> None:
         self._settings.set("theme", theme)
@@ -216,7 +221,12 @@ class App(TakesCommands):
         if screen.alert:
             words = h("span", sentence(screen.alert))
             role = None if voice.reads(screen) else "alert"
-            messages.append(h("p.alert", icon("oops"), words, role=role, key=screen.alert))
+            alert = h("p.alert", icon("oops"), words, role=role, key=screen.alert)
+            if dialog:
+                # Whatever lies behind a dialog is dimmed, and hidden from screen readers.
+                dialog = dialog._replace(content=(alert, dialog.content))
+            else:
+                messages.append(alert)
         if notice := screen.notice:
             messages.append(
                 h(

@@ -19,6 +19,10 @@ class Browser(Protocol):
         """The code of the language in use."""
 
     @property
+    def locales(self) -> Sequence[str]:
+        """The player's locales, best first, then the usual one for the language in use."""
+
+    @property
     def voices(self) -> Sequence[Voice]:
         """The voices that have loaded so far. The screen is redrawn when more come."""
 
@@ -45,6 +49,13 @@ class Browser(Protocol):
     @property
     def erases_storage(self) -> bool:
         """Whether this is Safari, which erases a site's storage after a week without a visit."""
+
+    @property
+    def asks_to_persist(self) -> bool:
+        """Whether the browser puts `persist` to the player as a question. Others are just told."""
+
+    def persist(self) -> None:
+        """Ask the browser never to clear our storage to make room."""
 
     def report(self, error: Exception) -> None:
         """Tell a developer of an error that nobody foresaw."""
@@ -108,7 +119,7 @@ class Browser(Protocol):
         """Call back once the code that is fetched on demand can be imported."""
 
     def download(self, name: str, text: str) -> None:
-        """Save text as a file."""
+        """Save text as a file. A failure becomes the alert."""
 
     def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
         """Save a drawing as a PNG file, say whether that worked, and redraw."""
@@ -117,7 +128,7 @@ class Browser(Protocol):
         """Put text on the clipboard, say whether that worked, and redraw."""
 
     def share(self, url: str) -> None:
-        """Open the share sheet."""
+        """Open the share sheet. A failure becomes the alert."""
 
     def print(self) -> None:
         """Offer to print the page."""

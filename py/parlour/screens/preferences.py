@@ -116,7 +116,8 @@ def _wants(context: Context, player: str | None, name: str, usually: bool = Fals
 
 
 def _voice(context: Context) -> Voice | None:
-    return voice_for(context.browser.language, context.browser.voices)
+    browser = context.browser
+    return voice_for(browser.language, browser.voices, browser.locales)
 
 
 def _no_voice() -> str:

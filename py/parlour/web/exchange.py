@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from urllib.parse import quote
 
 import js
@@ -13,6 +12,7 @@ from parlour.core.i18n import N_
 from parlour.errors import BadRecord
 from parlour.games.registry import GAMES
 from parlour.web.bridge import Js, later, listen, plain, spawn
+from parlour.web.controls import TYPED_IN
 
 _DOWNLOAD_TIME = 60_000
 _PICTURE_SIDE = 1200
@@ -42,16 +42,23 @@ class Inbox:
     def _arrived(self, event: Js, data: Js) -> None:
         if not data:
             return
-        text = data.getData("text/plain")
+        text, field = data.getData("text/plain"), event.target.closest(TYPED_IN)
+        importing = js.location.hash == "#/games"
+        # Office programs send a picture along with their words.
+        files = [it for it in data.files if not it.type.startswith("image/")]
+        if not (files or field or text) and importing:
+            files = [*data.files]
+        if field and not (files and (importing or event.type == "drop")):
+            # A browser leaves the page to show a file that is dropped on it.
+            if not text:
+                event.preventDefault()
+            return
+        event.preventDefault()
+        if files:
+            spawn(self._read(files))
         # Stray text mustn't take anyone away from their game.
-        wanted = js.location.hash == "#/games" or re.search(_OURS, text)
-        if data.files.length:
-            event.preventDefault()
-            spawn(self._read([*data.files]))
-        elif not event.target.closest("input, textarea"):
-            event.preventDefault()
-            if wanted and text.strip():
-                self._deliver(text)
+        elif text.strip() and (importing or re.search(_OURS, text)):
+            self._deliver(text)
 
     async def _read(self, files: list[Js]) -> None:
         self._deliver(*[await _content(file) for file in files])
@@ -68,9 +75,9 @@ async def _content(file: Js) -> bytes | BadRecord:
     return content
 
 
-def download(name: str, text: str) -> None:
-    """Save text as a file."""
-    _save(name, text, "application/json")
+def download(name: str, text: str, done: Callable[[bool], None]) -> None:
+    """Save text as a file, and say whether that worked."""
+    _save(name, text, "application/json", done)
 
 
 def save_picture(name: str, svg: str, done: Callable[[bool], None]) -> None:
@@ -94,19 +101,20 @@ def save_picture(name: str, svg: str, done: Callable[[bool], None]) -> None:
 
     def painted(blob: Js) -> None:
         if blob:
-            _save(name, blob, "image/png")
-        done(bool(blob))
+            _save(name, blob, "image/png", done)
+        else:
+            done(False)
 
     spawn(paint())
 
 
-def _save(name: str, content: Js, kind: str) -> None:
+def _save(name: str, content: Js, kind: str, done: Callable[[bool], None]) -> None:
     file = js.File.new(to_js([content]), name, plain({"type": kind}))
     # An app installed on iOS can't download, but its share sheet can save to Files.
     if getattr(js.navigator, "standalone", False) and js.navigator.maxTouchPoints:
         contents = plain({"files": []})
         contents.files.push(file)
-        _open_share_sheet(contents)
+        _ask(lambda: js.navigator.share(contents), done)
         return
     link = js.document.createElement("a")
     link.href = url = js.URL.createObjectURL(file)
@@ -117,30 +125,28 @@ def _save(name: str, content: Js, kind: str) -> None:
 
 def copy(text: str, done: Callable[[bool], None]) -> None:
     """Put text on the clipboard, and say whether that worked."""
+    _ask(lambda: js.navigator.clipboard.writeText(text), done)
+
+
+def share(url: str, done: Callable[[bool], None]) -> None:
+    """Offer a link to the device's other apps, and say whether that worked."""
+    _ask(lambda: js.navigator.share(plain({"url": url})), done)
+
+
+def _ask(request: Callable[[], Js], done: Callable[[bool], None]) -> None:
+    """Ask at once, while Safari still credits the tap."""
 
     async def wait_for(promise: Js) -> None:
         try:
             await promise
-        except JsException:
-            done(False)
+        except JsException as error:
+            # A share sheet that is closed unused hasn't failed.
+            done(error.name == "AbortError")
         else:
             done(True)
 
-    # Asked at once, while Safari still credits the tap. Plain HTTP has no clipboard.
-    clipboard = getattr(js.navigator, "clipboard", None)
-    spawn(wait_for(clipboard.writeText(text) if clipboard else js.Promise.reject(js.Error.new())))
-
-
-def share(url: str) -> None:
-    """Offer a link to the device's other apps."""
-    _open_share_sheet(plain({"url": url}))
-
-
-def _open_share_sheet(contents: Js) -> None:
-    """Closing it unused is no error."""
-
-    async def wait_for(promise: Js) -> None:
-        with suppress(JsException):
-            await promise
-
-    spawn(wait_for(js.navigator.share(contents)))
+    try:
+        promise = request()
+    except (AttributeError, JsException):  # Plain HTTP has no clipboard and no share sheet.
+        promise = js.Promise.reject(js.Error.new())
+    spawn(wait_for(promise))

@@ -8,6 +8,7 @@ from typing import Any
 
 import js
 
+from parlour.core.i18n import N_
 from parlour.errors import Refusal
 from parlour.screens import routes
 from parlour.screens.aids import voice
@@ -17,7 +18,7 @@ from parlour.screens.play.still import Stills
 from parlour.thinking.asking import Answer, Question
 from parlour.ui.speech import Voice
 from parlour.ui.timeline import Timeline
-from parlour.web import dom, exchange, languages
+from parlour.web import dom, exchange, languages, storage
 from parlour.web.audio import Audio
 from parlour.web.bridge import after_paint, later, plain, spawn
 from parlour.web.clock import Reminder, as_time_passes
@@ -29,9 +30,8 @@ from parlour.web.keyboard import Keyboard
 from parlour.web.offline import Offline
 from parlour.web.pointer import Pointer
 from parlour.web.pointing import Follower, Pointing
-from parlour.web.speech import Speech
+from parlour.web.speech import Speech, locales
 from parlour.web.stage import Stage
-from parlour.web.storage import LocalStorage
 from parlour.web.thinker import Thinker
 from parlour.web.wakefulness import Wakefulness
 from parlour.web.waking import Waking
@@ -75,11 +75,11 @@ class Page:
         self._pointer = Pointer(self._touch, self._catch_up)
         self._history = History(self._visit, lambda: self.run("close"))
         exchange.Inbox(lambda *contents: self._attempt(lambda: self._app.receive(*contents)))
-        storage = Stills(LocalStorage(self._shell.prefix, self._stored_elsewhere))
-        self._app = App(self, storage, js.location.hash)
+        stills = Stills(storage.LocalStorage(self._shell.prefix, self._stored_elsewhere))
+        self._app = App(self, stills, js.location.hash)
         if self._shell.pending:
             self._obey(*self._shell.pending.split())
-        self._waking = Waking(storage, lambda: self._app.screen)
+        self._waking = Waking(stills, lambda: self._app.screen)
         self._mounted = dom.Mounted(self._app.view())
         js.document.getElementById("shell").replaceWith(self._mounted.element)
         self._settle()
@@ -94,6 +94,11 @@ class Page:
     def language(self) -> str:
         """The code of the language in use."""
         return str(self._root.lang)
+
+    @property
+    def locales(self) -> Sequence[str]:
+        """The player's locales, best first, then the usual one for the language in use."""
+        return locales(self.language)
 
     @property
     def voices(self) -> Sequence[Voice]:
@@ -130,6 +135,11 @@ class Page:
         """Whether this is Safari, or any browser on iOS, and not an installed app."""
         installed = js.matchMedia("(display-mode: standalone)").matches
         return js.navigator.vendor.startswith("Apple") and not installed
+
+    @property
+    def asks_to_persist(self) -> bool:
+        """Whether the browser puts `persist` to the player as a question."""
+        return storage.prompts()
 
     def report(self, error: Exception) -> None:
         """Write an unforeseen error to the console."""
@@ -226,8 +236,8 @@ class Page:
             fetching.add_done_callback(lambda _done: self._root.removeAttribute("data-fetching"))
 
     def download(self, name: str, text: str) -> None:
-        """Save text as a file."""
-        exchange.download(name, text)
+        """Save text as a file. A failure becomes the alert."""
+        exchange.download(name, text, self._or_else(N_("this device couldn't save the file")))
 
     def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
         """Save a drawing as a picture, say whether that worked, and redraw."""
@@ -238,8 +248,12 @@ class Page:
         exchange.copy(text, lambda worked: self._attempt(lambda: done(worked)))
 
     def share(self, url: str) -> None:
-        """Open the share sheet."""
-        exchange.share(url)
+        """Open the share sheet. A failure becomes the alert."""
+        exchange.share(url, self._or_else(N_("this device couldn't share the link: copy it")))
+
+    def persist(self) -> None:
+        """Ask the browser never to clear our storage to make room."""
+        spawn(storage.ask_to_persist())
 
     def print(self) -> None:
         """Offer to print the page."""
@@ -268,6 +282,14 @@ class Page:
     def _attempt(self, work: Callable[[], object]) -> None:
         self._app.attempt(work)
         self._redraw()
+
+    def _or_else(self, why: str) -> Callable[[bool], None]:
+        """Make a callback for something that needs a word only if it fails."""
+
+        def refuse() -> None:
+            raise Refusal("device", why)
+
+        return lambda worked: None if worked else self._attempt(refuse)
 
     def _when(self, future: "asyncio.Future[Any]", then: Callable[[Any], None]) -> None:
         """Carry on when something is done. If it failed, the app hears of that."""

@@ -1,8 +1,11 @@
 """Speaks with the Web Speech API, where the browser has it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
 
 import js
+from pyodide.ffi import JsException
 
 from parlour.ui.speech import Voice
 from parlour.web.bridge import Js, listen
@@ -28,7 +31,7 @@ class Speech:
             self._wake()
         if self._synthesis and not self._voices:
             self._voices = {
-                Voice(it.voiceURI, it.lang, it.localService, it.default): it
+                Voice(it.voiceURI, _tag(it.lang), it.localService, it.default, it.name): it
                 for it in self._synthesis.getVoices()
             }
         return [*self._voices]
@@ -40,7 +43,7 @@ class Speech:
             return
         utterance = js.SpeechSynthesisUtterance.new(words)
         utterance.voice, utterance.rate = self._voices[voice], _RATE
-        utterance.lang = voice.language.replace("_", "-")
+        utterance.lang = voice.language
         self._synthesis.speak(utterance)
         self._unheard = None if self._allowed else (words, voice)
 
@@ -68,3 +71,17 @@ class Speech:
             if not self._synthesis.speaking:
                 self.speak(*self._unheard)
             self._unheard = None
+
+
+@cache
+def locales(language: str) -> list[str]:
+    """List the player's locales, then the one where a language is most spoken."""
+    return [*js.navigator.languages, str(js.Intl.Locale.new(language).maximize())]
+
+
+def _tag(given: str) -> str:
+    """Android has tags such as `eng_GBR`, and `Intl` knows every language's shorter code."""
+    language, dash, rest = given.replace("_", "-").partition("-")
+    with suppress(JsException):
+        language = js.Intl.Locale.new(language).language
+    return f"{language}{dash}{rest}"

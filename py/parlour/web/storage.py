@@ -41,7 +41,8 @@ class LocalStorage:
             raise NotSaved from cause
         if not self._asked_to_persist and key.startswith(_WORK):
             self._asked_to_persist = True
-            spawn(_ask_to_persist())
+            if not prompts():
+                spawn(ask_to_persist())
 
     def remove(self, key: str) -> None:
         """Forget what is kept under `key`."""
@@ -61,7 +62,12 @@ class LocalStorage:
             self._changed_elsewhere()
 
 
-async def _ask_to_persist() -> None:
+def prompts() -> bool:
+    """Whether asking to persist shows a question. Only Firefox's does, and no API says so."""
+    return "Gecko/" in js.navigator.userAgent
+
+
+async def ask_to_persist() -> None:
     """Otherwise a browser that is short of space may clear the games."""
     with suppress(*_BLOCKED):
         if not await js.navigator.storage.persisted():

@@ -27,6 +27,26 @@ def test_the_usual_voice_is_chosen_but_never_a_remote_one_nor_bells():
     assert voice_for("en", [REMOTE, FRENCH]) is None
 
 
+@pytest.mark.parametrize(
+    ("locales", "chosen"),
+    [
+        (["en-GB"], "en_GBR"),
+        (["fr-FR", "en-AU", "en-GB"], "en-AU"),
+        (["en", "en-Latn-US"], "en-US"),
+    ],
+)
+def test_the_voice_is_of_the_players_region(locales, chosen):
+    voices = [Voice(tag, tag, local=True) for tag in ("en-IN", "en-US", "en_GBR", "en-AU")]
+    assert voice_for("en", voices, locales).uri == chosen
+
+
+def test_espeak_reads_only_where_nothing_else_can():
+    robot = Voice("urn:7", "en-GB", local=True, usual=True, name="English eSpeak-ng")
+    other = Voice("Piper", "en-US", local=True)
+    assert voice_for("en", [robot, other], ["en-GB"]) == other
+    assert voice_for("en", [robot], ["en-GB"]) == robot
+
+
 def test_nothing_is_said_until_it_is_asked_for(device):
     device.voices = [ENGLISH]
     device.visit("#/learn/gype/1")
