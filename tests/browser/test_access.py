@@ -77,6 +77,8 @@ def test_the_focus_shows_for_keys_and_cells_say_what_is_on_them(visitor):
     page.keyboard.press("ArrowRight")
     book = page.get_by_role("gridcell", name="c0, Book, Red")
     expect(book).to_be_focused()
-    expect(book).not_to_have_css("stroke", "none")
+    # Dark and light together, since no one colour shows on every die.
+    expect(book).to_have_css("stroke", "rgb(18, 13, 36)")
+    expect(book).to_have_css("outline", "rgb(255, 255, 255) solid 7px")
     book.tap()
     expect(book).to_have_css("stroke", "none")
