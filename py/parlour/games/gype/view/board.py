@@ -53,7 +53,7 @@ def _marks(controls: Controls, scene: Scene) -> dict[int, str]:
     elif scene.open:
         marks |= dict.fromkeys(controls.near, "step")
         marks |= {
-            end: "far" if route[1] != end else "hop" for end, route in controls.routes.items()
+            end: "far" if route[1] != end else "hop" for end, route in controls.hinted.items()
         }
     return marks
 
@@ -170,18 +170,22 @@ def _targets(
     state, targets = controls.state, _empty_targets(layout).copy()
     names = [scene.name(seat) for seat in range(len(scene.seats))]
     for square, mark in marks.items():
-        targets[square] = _target(layout, square, None, "", mark, False, False)
+        # A route asks for a second tap. A Hat's path has yet to be chosen.
+        repeats = mark == "aim" and not controls.leaping
+        targets[square] = _target(layout, square, None, "", mark, False, False, repeats)
     for square, die in enumerate(controls.board):
         if die:
             movable = scene.open and die.seat == state.seat and state.chain in (None, square)
-            facts = names[die.seat], marks.get(square), square == controls.chosen, movable
+            facts = names[die.seat], marks.get(square), square == controls.chosen, movable, False
             targets[square] = _target(layout, square, die, *facts)
     return [[targets[square] for square in squares] for squares in _rows(layout)]
 
 
 @i18n.cached
 def _empty_targets(layout: Layout) -> dict[int, Node]:
-    return {square: _target(layout, square, None, "", None, False, False) for square in NAME_OF}
+    return {
+        square: _target(layout, square, None, "", None, False, False, False) for square in NAME_OF
+    }
 
 
 @lru_cache(maxsize=8)
@@ -201,6 +205,7 @@ def _target(  # noqa: PLR0913, PLR0917 - everything that the cached target depen
     mark: str | None,
     chosen: bool,
     movable: bool,
+    repeats: bool,
 ) -> Node:
     name, (column, row) = NAME_OF[square], layout.place(square)
     parts = [name, words.face_name(die.face), owner] if die else [name, _("empty")]
@@ -216,4 +221,5 @@ def _target(  # noqa: PLR0913, PLR0917 - everything that the cached target depen
         aria_selected=aria(chosen),
         data_cell=name,
         data_drag=name if movable else None,
+        data_repeats=repeats,
     )

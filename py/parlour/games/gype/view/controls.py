@@ -78,6 +78,11 @@ class Controls(table.Controls):
         return self.routes.get(self.aim, (self.chosen, self.aim))
 
     @property
+    def hinted(self) -> dict[int, Route]:
+        """The routes to mark. A puzzle marks single hops only, though any route can be tapped."""
+        return {end: it for end, it in self.routes.items() if not (self._unaided and it[2:])}
+
+    @property
     def would_roll(self) -> set[int]:
         """The dice that `way` would roll."""
         if self.leaping:
@@ -179,8 +184,6 @@ class Controls(table.Controls):
         elif not moves.why_stuck():
             self.near = moves.steps() + moves.leaps()
             self.routes = routes(state, square)
-        if self._unaided:
-            self.routes = {end: it for end, it in self.routes.items() if it == (square, end)}
 
     def _tap_line(self, square: int) -> Reply:
         if square not in self.line:
