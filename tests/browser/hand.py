@@ -6,6 +6,7 @@ from math import cos, radians, sin
 _MIDDLE = """async element => {
     // A tap's words and targets follow it by two frames.
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    while (element.closest("[data-arrival=held]")) await new Promise(requestAnimationFrame);
     element.closest("dialog")?.getAnimations().forEach(it => it.finish());
     element.scrollIntoView({block: "nearest"});
     const {x, y, width, height} = element.getBoundingClientRect();
@@ -24,10 +25,10 @@ class Hand:
         self._now = max(self._now, time.time()) + 1
         return locator.evaluate(_MIDDLE)
 
-    def down(self, point, finger=0, after=0):
+    def down(self, point, finger=0, after=0, width=2):
         """Put a finger down, or move it, so many milliseconds after the last event."""
         kind = "touchMove" if finger in self._fingers else "touchStart"
-        self._fingers[finger] = {"id": finger, "x": point[0], "y": point[1]}
+        self._fingers[finger] = {"id": finger, "x": point[0], "y": point[1], "radiusX": width / 2}
         self._send(kind, [*self._fingers.values()], after)
 
     def up(self, finger=0, after=60):
@@ -37,9 +38,16 @@ class Hand:
         self.down(point, after=after)
         self.up(after=held)
 
-    def double_tap(self, point):
+    def double_tap(self, point, gap=120):
         self.tap(point)
-        self.tap((point[0] + 3, point[1] - 2), after=120)
+        self.tap((point[0] + 3, point[1] - 2), after=gap)
+
+    def slow_double_tap(self, point):
+        self.double_tap(point, gap=500)
+
+    def flat_tap(self, point):
+        self.down(point, width=116)
+        self.up()
 
     def bounce(self, point):
         self.tap(point)

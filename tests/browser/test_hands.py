@@ -10,10 +10,22 @@ import parlour
 from parlour.match import Match
 from tests.browser.hand import Hand
 from tests.browser.visitor import PHONE
-from tools.players import eager_action, taps_for
+from tools.players import eager_action, taps_for, whole_match
 
 SMALL_GAMES = {"chabyrinthe": {"cats": (3, 4)}, "gype": {"dice": (4, 4)}}
 SEEDS = {"chabyrinthe": 3, "gype": 1}
+STILL_FADING = """() => {
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, duration) {
+        const animation = animate.call(this, frames, duration);
+        if (this.matches("[data-result]")) {
+            animation.pause();
+            animation.currentTime = duration - 100;
+        }
+        return animation;
+    };
+}"""
+"""Stops the result's card just before it has come in. A tap still cuts that short."""
 
 
 @pytest.mark.browser_context_args(viewport=PHONE)
@@ -25,12 +37,12 @@ def test_shaky_fingers_leave_the_same_record_as_careful_ones(visitor, game):
     thumbs = [hand.aim(cell) for cell in page.locator("[data-cell]").all()[::7]]
     while not match.over:
         action = eager_action(match.state, moves)
-        targets = taps_for(match.state, action)
-        for number, target in enumerate(targets, 1):
-            ways = [hand.bounce, hand.long_press, hand.slide, hand.two_fingers]
+        for target in taps_for(match.state, action):
+            ways = [hand.bounce, hand.long_press, hand.slide, hand.two_fingers, hand.flat_tap]
             ways.append(partial(hand.beside_thumb, thumb=nerves.choice(thumbs)))
-            # Before an action's last tap, a second one would be meant: it turns a card further.
-            ways += [hand.double_tap] * 3 * (number == len(targets))
+            # On a card or a button that turns one, a second tap is meant: it turns it further.
+            if game == "gype" or target in ("pile", "confirm") or "-" in target:
+                ways += [hand.double_tap, hand.slow_double_tap] * 3
             nerves.choice(ways)(hand.aim(visitor.target(target)))
         match.play(action)
         assert visitor.match.actions == match.actions
@@ -86,6 +98,58 @@ def test_what_appears_under_the_winning_tap_or_under_delete_is_not_pressed(visit
     hand.double_tap(hand.aim(page.get_by_role("button", name="Delete", exact=True)))
     expect(page.get_by_role("button", name="Bring it back")).to_be_visible()
     assert page.url.endswith("#/games")
+
+
+@pytest.mark.browser_context_args(viewport=PHONE)
+def test_the_result_takes_no_tap_until_it_has_come_in(visitor):
+    page = visitor.open().page
+    match = whole_match(parlour.new_game("chabyrinthe", **SMALL_GAMES["chabyrinthe"]))
+    last = [step.action for step in match.steps if step.mover != parlour.CHANCE][-1]
+    match.undo()
+    page.evaluate(STILL_FADING)
+    visitor.resume(match).type(last)
+    hand, series = Hand(page), page.get_by_role("button", name="First to 3")
+    box = series.bounding_box()
+    hand.tap((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), after=5000)
+    point = hand.aim(series)
+    assert page.url.endswith(f"#/play/{match.id}")
+    hand.tap(point)
+    expect(page.locator("[data-result]")).to_have_count(0)
+
+
+@pytest.mark.browser_context_args(viewport=PHONE)
+@pytest.mark.parametrize("gap", [120, 500])
+def test_a_double_tap_does_once_what_is_not_meant_to_repeat(visitor, gap):
+    page = visitor.open("#/new/gype").page
+    hand = Hand(page)
+
+    def double_tap(command):
+        hand.double_tap(hand.aim(page.locator(f'[data-do="{command}"]').first), gap)
+
+    visitor.type("line FBSTTSBF", "line FBSTTSBF", "b0-b1", "b9-b8")
+    double_tap("undo")
+    assert visitor.match.actions[2:] == ["b0-b1"]
+
+    visitor.resume(whole_match(parlour.new_game("gype", dice=(4, 4)))).press("Replay")
+    (slider := page.get_by_role("slider")).fill("5")
+    double_tap("step 1")
+    expect(slider).to_have_value("7")
+
+    for _game in range(3):
+        visitor.go("#/new/gype").go("#/games")
+        page.get_by_role("button", name="More for").first.tap()
+        visitor.press("Delete")
+    visitor.go("#/bin")
+    double_tap("restore 0")
+    expect(page.locator(".matches > li")).to_have_count(2)
+
+    visitor.go("#/puzzles/gype/1")
+    double_tap("hint")
+    expect(page.locator(".task")).to_contain_text("It takes")
+    expect(page.locator("[data-pointed]")).to_have_count(0)
+    double_tap("tap h1")
+    double_tap("tap h5")
+    expect(page.locator(".task")).to_have_text("Solved!")
 
 
 def test_a_page_left_open_catches_up_each_minute_and_when_it_is_seen_again(visitor):

@@ -3,10 +3,11 @@ import pytest
 from parlour.ui.gestures import DOUBLE_TAP, Control, Gestures, Twist
 
 HERE, NEAR, FAR = (100, 100), (115, 108), (300, 100)
-CARD = Control("tap b2", 1, on_board=True)
+CARD = Control("tap b2", 1, on_board=True, repeats=True)
 DIE = Control("tap b0", 1, on_board=True, drags=True)
 CONFIRM = Control("tap confirm", 1)
 UNDO = Control("undo", "play")
+STEP = Control("step 1", "replay", repeats=True)
 
 
 class Hand(Gestures):
@@ -32,7 +33,10 @@ def hand():
     [
         (CARD, CARD, HERE, "tap"),
         (DIE, CARD, NEAR, "tap"),
-        (UNDO, UNDO, HERE, "tap"),
+        (STEP, STEP, HERE, "tap"),
+        (UNDO, UNDO, HERE, "nothing"),
+        (DIE, DIE, HERE, "nothing"),
+        (CARD, CARD._replace(occasion=2), HERE, "nothing"),
         (CONFIRM, CARD._replace(occasion=2), FAR, "tap"),
         (CONFIRM, CONFIRM._replace(occasion=2), HERE, "nothing"),
         (CONFIRM, CONFIRM._replace(occasion=2), FAR, "nothing"),
@@ -41,19 +45,19 @@ def hand():
         (Control("open menu", "play"), Control("backdrop", "menu"), HERE, "nothing"),
     ],
 )
-@pytest.mark.parametrize("width", [30, None])
-def test_a_second_tap_counts_unless_the_first_changed_what_is_there(
-    first, second, point, outcome, width
+@pytest.mark.parametrize("pace", [(30, 150), (30, 500), (None, 150)])
+def test_a_second_tap_neither_undoes_the_first_nor_goes_beyond_it(
+    first, second, point, outcome, pace
 ):
-    hand = Hand()
+    hand, (width, gap) = Hand(), pace
     assert hand.tap(first, HERE, 0, width=width) == "tap"
-    assert hand.tap(second, point, 180, width=width) == outcome
-    assert hand.tap(second, point, 240 + DOUBLE_TAP, width=width) == "tap"
+    assert hand.tap(second, point, 60 + gap, width=width) == outcome
+    assert hand.tap(second, point, 120 + gap + DOUBLE_TAP, width=width) == "tap"
 
 
-def test_hammering_is_ignored_for_a_second_and_no_longer(hand):
+def test_hammering_is_ignored_for_a_while_and_no_longer(hand):
     hand.tap(CONFIRM, HERE, 0)
-    outcomes = [hand.tap(CONFIRM._replace(occasion=2), HERE, at) for at in (300, 600, 900, 1200)]
+    outcomes = [hand.tap(CONFIRM._replace(occasion=2), HERE, at) for at in (400, 800, 1200, 1600)]
     assert outcomes == ["nothing", "nothing", "nothing", "tap"]
 
 
@@ -64,10 +68,23 @@ def test_a_bounce_is_nothing_but_a_script_may_tap_at_any_speed(hand):
 
 @pytest.mark.parametrize(
     ("held", "width", "outcome"),
-    [(1500, 30, "tap"), (5000, 30, "nothing"), (5000, None, "tap"), (60, 140, "nothing")],
+    [(1500, 30, "tap"), (5000, 30, "nothing"), (5000, None, "tap"), (60, 160, "nothing")],
 )
 def test_a_long_press_is_a_tap_but_a_rest_or_a_palm_is_not(hand, held, width, outcome):
     assert hand.tap(CARD, HERE, 0, held, width) == outcome
+
+
+@pytest.mark.parametrize("width", [102, 116, 128])
+def test_a_flat_fingertip_is_no_palm(hand, width):
+    assert hand.tap(CARD, HERE, 0, width=width) == "tap"
+
+
+@pytest.mark.parametrize("occasion", [1, 2])
+def test_a_die_that_was_just_tapped_can_be_dragged_at_once(hand, occasion):
+    hand.tap(DIE, HERE, 0)
+    hand.down(1, DIE._replace(occasion=occasion), HERE, 200)
+    assert hand.move(1, FAR, 250, over="tap c0")
+    assert hand.release(1, FAR, 300, over="tap c0") == "drop"
 
 
 @pytest.mark.parametrize("thumb_leaves_first", [False, True])

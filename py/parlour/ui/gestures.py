@@ -13,9 +13,9 @@ SLOP = 10
 """A touch that ends this near its start is a tap, even across the edge of its control."""
 REACH = 30
 """How near a second tap lands to the first."""
-DOUBLE_TAP = 450
-"""How soon a second tap follows the first."""
-_HAMMERING = 1000
+DOUBLE_TAP = 650
+"""How soon a second tap follows the first. A small child's takes half a second."""
+_HAMMERING = 1500
 """How long after a tap a run of further ones can still be stray."""
 _BOUNCE = 40
 """No finger leaves the glass and means to return in less than this."""
@@ -25,8 +25,8 @@ _PAUSE = 300
 """A finger that has been still for this long is not in the middle of something."""
 _REST = 2000
 """The longest press."""
-_PALM = 100
-"""No fingertip is this wide."""
+_PALM = 140
+"""No fingertip is this wide. An iPad reports a flat one as up to 128."""
 _HUB = 0.15
 """The part of a piece's width, round its middle, in which a finger has no leverage."""
 _QUARTER, _ACROSS = 90, 135
@@ -45,6 +45,8 @@ class Control(NamedTuple):
     """Differs whenever a control of the same name has come to mean something else."""
     on_board: bool = False
     drags: bool = False
+    repeats: bool = False
+    """Whether it is meant to be tapped again at once, as a card is that turns with each tap."""
 
 
 class Touch:
@@ -59,7 +61,7 @@ class Touch:
         """Whether it has taken what it drags off its place."""
         self.ignored = False
         self.stray = False
-        """Whether it is ignored as the last tap's echo."""
+        """Whether it is the last tap's echo, and so no tap itself."""
         self.alone = True
 
     @property
@@ -125,8 +127,10 @@ class Gestures:
         """Begin a touch of that width. A mouse has none."""
         self.cancel(finger)
         touch = Touch(control, point, time, mouse=width is None)
-        touch.stray = self._bounced(point, time) or self.is_stray(control, point, time)
-        touch.ignored = touch.stray or (width or 0) >= _PALM
+        bounced = self._bounced(point, time)
+        touch.stray = bounced or self.is_stray(control, point, time)
+        # A piece that was just tapped or put down may still be dragged away.
+        touch.ignored = bounced or (touch.stray and not control.drags) or (width or 0) >= _PALM
         for other in self.touches.values():
             touch.alone = other.alone = False
             if other.dragging and not other.ignored:
@@ -157,7 +161,7 @@ class Gestures:
         held = time - touch.began
         if not touch.dragging:
             stayed = over == touch.control.name or dist(point, touch.start) <= SLOP
-            if not stayed or (held > _REST and not touch.mouse):
+            if touch.stray or not stayed or (held > _REST and not touch.mouse):
                 return "nothing"
         self._ignore_all_but(touch)
         self._last = _Last(touch.control, point, time, time, can_bounce=held >= _INSTANT)
@@ -185,16 +189,16 @@ class Gestures:
         return None
 
     def is_stray(self, control: Control, point: Point, time: float) -> bool:
-        """Whether this would be a second tap, on something that the first tap put there."""
+        """Whether this would be a second tap that undoes the first, or goes beyond it."""
         if not (self._last and self.recent_tap(time)):
             return False
         first = self._last.control
         same = control.name == first.name
         if not same and dist(point, self._last.point) > REACH:
             return False
-        return control.occasion != first.occasion or not (
-            same or (control.on_board and first.on_board)
-        )
+        if control.occasion != first.occasion:
+            return True
+        return not (control.repeats if same else control.on_board and first.on_board)
 
     def _bounced(self, point: Point, time: float) -> bool:
         last = self._last

@@ -63,6 +63,12 @@ def icon_button(label: str, do: str, symbol: str, *, style: str = "", enabled: b
     )
 
 
+def repeating(control: Node) -> Node:
+    """Mark a control that is tapped over and over, so that a quick second tap on it counts."""
+    attributes = control.attributes | {"data-repeats": ""}
+    return Node(control.tag, attributes, control.children, control.key)
+
+
 def link(label: str, address: str, *, symbol: str = "", style: str = "") -> Node:
     """A link that looks like a button."""
     return h(f"a.button{style}", icon(symbol) if symbol else None, h("span", label), href=address)

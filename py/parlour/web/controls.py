@@ -9,6 +9,8 @@ from parlour.web.bridge import Js, listen
 
 BACKDROP = "backdrop"
 TYPED_IN = "textarea, select, input:not([type=radio], [type=checkbox], [type=file])"
+REPEATING = f"[data-repeats], {TYPED_IN}"
+"""What takes a quick second tap. In a field, that selects a word."""
 _PRESSED = "[data-do], a[href], button, summary, label, input, textarea, select"
 
 

@@ -8,9 +8,10 @@ from pyodide.ffi import create_proxy
 
 from parlour.ui.canvas import Point
 from parlour.ui.gestures import DOUBLE_TAP, REACH, SLOP, Control, Gestures, Touch
+from parlour.web import arrivals
 from parlour.web.bridge import Js, later, listen
 from parlour.web.carrying import Carried, Twisted, find_piece
-from parlour.web.controls import BACKDROP, TYPED_IN, control_at
+from parlour.web.controls import BACKDROP, REPEATING, TYPED_IN, control_at
 
 _AROUND = [(0, 0), (-15, 0), (15, 0), (0, -15), (0, 15)]
 """Offsets that meet every button whose middle is within `REACH` of a point."""
@@ -60,6 +61,7 @@ class Pointer:
 
         It forces a layout, so it waits until a tap on the table has been painted.
         """
+        arrivals.hold_new()
         self._uncover()
         now = js.performance.now()
         if not (point := self._gestures.recent_tap(now)):
@@ -85,13 +87,15 @@ class Pointer:
         self._covered = []
 
     def _control(self, element: Js, name: str) -> Control:
+        repeats = bool(element) and element.matches(REPEATING)
         if not name.startswith("tap "):
-            return Control(name, self._view)
+            return Control(name, self._view, repeats=repeats)
         return Control(
             name,
             (self._view, self._position),
             on_board=element.hasAttribute("data-place"),
             drags=element.matches("[data-drag], [data-twistable] [data-twist]"),
+            repeats=repeats,
         )
 
     def _press(self, event: Js) -> None:
@@ -111,6 +115,7 @@ class Pointer:
         control = self._control(element, name)
         width = None if event.pointerType == "mouse" else event.width
         touch = self._gestures.press(finger, control, point, event.timeStamp, width=width)
+        touch.ignored |= arrivals.is_held(target)
         self._misaimed = misaimed and touch.mouse
         self._put_down_idle()
 

@@ -12,7 +12,7 @@ from parlour.screens.layout import page
 from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context, Screen, part_of
 from parlour.ui.markup import Child, Node, h, when
-from parlour.ui.widgets import icon_button, picture, unseen
+from parlour.ui.widgets import icon_button, picture, repeating, unseen
 
 _PAUSE = 30
 """Milliseconds between two earlier games, in which taps are heard."""
@@ -117,9 +117,9 @@ class AlbumScreen(Screen):
             h("small", preferences.why_silent(self.context), role="status"),
             h(
                 "nav",
-                icon_button(_("Previous"), "leaf -1", "previous"),
+                repeating(icon_button(_("Previous"), "leaf -1", "previous")),
                 preferences.aloud_button(self.context),
-                icon_button(_("Next"), "leaf 1", "next"),
+                repeating(icon_button(_("Next"), "leaf 1", "next")),
             ),
         )
 

@@ -14,7 +14,7 @@ from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.players import avatar, name_of, token
 from parlour.ui.table import Table
-from parlour.ui.widgets import aria, button, cover_art, icon_button, link, unseen
+from parlour.ui.widgets import aria, button, cover_art, icon_button, link, repeating, unseen
 
 
 def bar(title: str, here: Move, *, listing: bool) -> Node:
@@ -22,8 +22,8 @@ def bar(title: str, here: Move, *, listing: bool) -> Node:
     back, on = bool(here.parent), bool(here.children)
     steps = (
         icon_button(_("To the start"), "to_start", "first", enabled=back),
-        icon_button(_("Step back"), "step -1", "previous", enabled=back),
-        icon_button(_("Step on"), "step 1", "next", enabled=on),
+        repeating(icon_button(_("Step back"), "step -1", "previous", enabled=back)),
+        repeating(icon_button(_("Step on"), "step 1", "next", enabled=on)),
         icon_button(_("To the end"), "to_end", "last", enabled=on),
     )
     moves = button(

@@ -21,7 +21,7 @@ from parlour.screens.study.move_list import MoveList
 from parlour.screens.study.reviewing import begin_review
 from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.table import Scene
-from parlour.ui.widgets import icon_button, link
+from parlour.ui.widgets import icon_button, link, repeating
 
 _PAUSE = 550
 _STILL = "/still"
@@ -67,14 +67,14 @@ class Replay(Screen):
         table, at, last = self._table, self._at, len(self._stops) - 1
         buttons = (
             icon_button(_("To the start"), "seek 0", "first", enabled=at > 0),
-            icon_button(_("Step back"), "step -1", "previous", enabled=at > 0),
+            repeating(icon_button(_("Step back"), "step -1", "previous", enabled=at > 0)),
             icon_button(
                 _("Pause") if self._playing else _("Play through"),
                 "autoplay",
                 "pause" if self._playing else "play",
                 style=".primary",
             ),
-            icon_button(_("Step on"), "step 1", "next", enabled=at < last),
+            repeating(icon_button(_("Step on"), "step 1", "next", enabled=at < last)),
             icon_button(_("To the end"), f"seek {last}", "last", enabled=at < last),
         )
         address = match_study_address(self._match, self._stops[at])

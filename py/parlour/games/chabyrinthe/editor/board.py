@@ -105,6 +105,7 @@ def _targets(state: State, selected: str) -> list[list[Node]]:
 def _target(grid: Grid, name: str, place: tuple[int, int], said: str, selected: bool) -> Node:
     x, y = _points(grid)[name]
     width, height = (CELL if 0 <= it < grid.size else RING for it in place)
-    hook = {"data_cell" if name in grid.cell_named else "data_slot": name}
+    is_card = name in grid.cell_named
+    hook = {"data_cell": name, "data_repeats": True} if is_card else {"data_slot": name}
     box = (x - width / 2, y - height / 2, width, height)
     return canvas.target(name, box, place, said, aria_selected=aria(selected), **hook)

@@ -14,7 +14,7 @@ from parlour.ui.editor import ERASER, heap, swatch
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import token
 from parlour.ui.table import Scene
-from parlour.ui.widgets import button, picture, sentence
+from parlour.ui.widgets import button, picture, repeating, sentence
 
 _ACTIONS = {"turn": N_("Rotation"), "push": N_("Push")}
 _ROWS = (("elbow", "straight", "bridge"), ("tee", "bends", "cross"))
@@ -120,7 +120,7 @@ def _count(shape: str, count: int) -> Node:
         "div.counter",
         picture("piece", _shape(shape)),
         h("span", name),
-        button("−", f"change deck {shape}:-1", style=".round", aria_label=f"{name} −1"),
+        repeating(button("−", f"change deck {shape}:-1", style=".round", aria_label=f"{name} −1")),
         h("b", str(count)),
-        button("+", f"change deck {shape}:1", style=".round", aria_label=f"{name} +1"),
+        repeating(button("+", f"change deck {shape}:1", style=".round", aria_label=f"{name} +1")),
     )

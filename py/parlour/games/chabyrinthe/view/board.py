@@ -227,6 +227,7 @@ def _cell_target(grid: Grid, cell: int, card: str, cats: tuple[int, ...], tried:
         label,
         data_cell=name,
         data_twist=f"card-{cell}",
+        data_repeats=True,
         aria_selected=aria(tried),
     )
 

@@ -10,7 +10,7 @@ from parlour.games.chabyrinthe.view.controls import Controls
 from parlour.ui.canvas import piece
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.table import Scene
-from parlour.ui.widgets import art, button, icon, picture, sentence, unseen
+from parlour.ui.widgets import art, button, icon, picture, repeating, sentence, unseen
 
 BIG_TOM = 5
 _SHAPE_NOTES = {
@@ -135,6 +135,7 @@ def _hand(controls: Controls, scene: Scene) -> Node:
         key="hand",
         aria_label=_("Turn the card in hand: {card}", card=words.card_name(controls.hand)),
         data_do="tap hand",
+        data_repeats=True,
         data_drag="hand",
     )
 
@@ -151,8 +152,8 @@ def _buttons(*, reaching: bool, turning: bool, trying: bool) -> Node:
         return h("div.actions.handling", _tool(_("Draw"), "confirm", "tick", ".primary"), cancel)
     return h(
         "div.actions.handling",
-        _tool(_("Turn left"), "left", "left"),
-        _tool(_("Turn right"), "right", "right"),
+        repeating(_tool(_("Turn left"), "left", "left")),
+        repeating(_tool(_("Turn right"), "right", "right")),
         cancel,
         hidden=not turning,
     )
