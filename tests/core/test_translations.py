@@ -82,3 +82,8 @@ def test_french_never_says_what_a_player_is():
     )
     texts = (form for message in CATALOGUES["fr"] if message.id for form in forms(message.string))
     assert [text for text in texts if agreeing.search(text)] == []
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_undo_and_cancel_differ_since_they_stand_side_by_side(code):
+    assert CATALOGUES[code]["Undo"].string != CATALOGUES[code]["Cancel"].string

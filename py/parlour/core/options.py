@@ -1,11 +1,14 @@
 """Checking a game's options, and writing them as text for addresses and positions."""
 
+import re
 from collections.abc import Iterable
 
 from parlour.core.i18n import N_
 from parlour.core.refusals import BadOption, quote
 
 _LONGEST_NUMBER = 20
+_COMMAS = ",;\uff0c\uff1b\u3001\u060c\u061b"
+"""Also as Chinese, Japanese and Arabic keyboards type them."""
 _FLAGS = {"0": False, "false": False, "1": True, "true": True}
 
 
@@ -27,7 +30,9 @@ def whole(name: str, value: object, low: int, high: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
         raise BadOption(
             "out-of-range",
-            N_("“{name}” takes a whole number from {low} to {high}, not “{value}”"),
+            N_("“{name}” takes a whole number from {low} to {high}")
+            if value == ""
+            else N_("“{name}” takes a whole number from {low} to {high}, not “{value}”"),
             name=name,
             low=low,
             high=high,
@@ -95,16 +100,26 @@ def from_text(text: str, like: object) -> object:
     if isinstance(like, bool):
         return _FLAGS.get(text.lower(), text)
     if isinstance(like, list):
-        return [number(item) for item in text.split(",")]
+        return [number(item) for item in items(text)]
     if isinstance(like, dict):
-        pairs = [item.partition(":") for item in text.split(",")]
-        counts = {key.strip(): number(count) for key, _colon, count in pairs}
+        pairs = [item.partition(":") for item in items(re.sub(r"\s?:\s*", ":", text))]
+        counts = {key: number(count) for key, _colon, count in pairs}
         return counts if len(counts) == len(pairs) else text
     return number(text)
 
 
+def items(text: str) -> list[str]:
+    """Split a list as people type it. Nothing between two commas is an item left out.
+
+    >>> items("3 4; 5,")
+    ['3', '4', '5']
+    """
+    tidy = " ".join(text.split()).rstrip(_COMMAS + " ")
+    return re.split(f" ?[{_COMMAS}] ?| ", tidy)
+
+
 def number(text: str) -> int | str:
-    """Read plain digits as a number, and leave anything else as it is."""
+    """Read the digits of any script as a number, and leave anything else as it is."""
     digits = text.strip()
-    plain = digits.isascii() and digits.isdigit() and len(digits) <= _LONGEST_NUMBER
+    plain = digits.isdecimal() and len(digits) <= _LONGEST_NUMBER
     return int(digits) if plain else text

@@ -31,7 +31,11 @@ class MalformedAction(IllegalAction):
 
 
 class BadOption(Refusal):
-    """An unknown game or option, or a value out of range."""
+    """An unknown game or option, or a value out of range. Its `name` detail says which."""
+
+    def labelled(self, label: str) -> "BadOption":
+        """Say the same, calling the option what a form calls it."""
+        return BadOption(self.code, self._text, **self.details | {"name": label})
 
 
 class BadPosition(Refusal):

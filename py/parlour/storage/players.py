@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from parlour.core import limits
+from parlour.core.i18n import alphabetical
 from parlour.errors import BadRecord
 from parlour.match import COLOURS, LONGEST_NAME, Seat
 from parlour.storage.progress import Progress
@@ -57,7 +58,7 @@ class Roster:
             for it, stored in self._all()
             if not stored.get("into") and bool(stored.get("removed")) == removed
         )
-        return sorted(found, key=lambda it: (plain(it.name), it.id))
+        return sorted(found, key=lambda it: (alphabetical(it.name), it.id))
 
     def merged_away(self) -> list[Player]:
         """List those who were merged into others, as they were."""

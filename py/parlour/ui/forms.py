@@ -60,5 +60,5 @@ def field(label: str, edit: str, value: str, *, note: str = "", **attributes: ob
     return h(
         "label.field",
         h("span", h("b", label), h("small", note) if note else None),
-        h("input", value=value, data_edit=edit, autocomplete="off", **attributes),
+        h("input", value=value, data_edit=edit, autocomplete="off", dir="auto", **attributes),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from parlour.core.i18n import N_, _
+from parlour.core.i18n import N_, _, isolated
 from parlour.match import Seat
 from parlour.ui.markup import Node, h
 from parlour.ui.pictures import PICTURES
@@ -23,7 +23,7 @@ def name_of(seat: Seat, table: Sequence[Seat] = ()) -> str:
     """What to call a player. Twin computers at one table are told apart by their colours."""
     colour = _(COLOUR_NAMES[seat.colour])
     if seat.name or not seat.bot:
-        return seat.name or colour
+        return isolated(seat.name) or colour
     name = _computer_name(seat)
     twins = sum(bool(it.bot) and not it.name and _computer_name(it) == name for it in table) > 1
     return f"{name} ({colour})" if twins else name

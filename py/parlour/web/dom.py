@@ -62,7 +62,10 @@ class Mounted:
 
     def _set(self, name: str, value: str | None) -> None:
         element = self.element
-        if name == "open":
+        if name == "open" and element.localName == "details":
+            # Only the player folds it again.
+            element.open = element.open or value is not None
+        elif name == "open":
             # A dialog is opened by `showModal`, once it is in the document.
             element.toggleAttribute("data-open", value is not None)
         elif name == "checked":

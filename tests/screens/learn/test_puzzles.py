@@ -127,3 +127,23 @@ def test_pages_left_open_overnight_offer_the_new_day(device):
     device.settle()
     device.do("play")
     assert device.match.name == "Deal of 2026-12-28"
+
+
+@pytest.mark.parametrize(("zone", "midnight"), [("PST8", 8), ("NZDT-13", -13)])
+def test_the_deal_and_the_puzzle_change_at_the_players_own_midnight(
+    device, move_to, zone, midnight
+):
+    move_to(zone)
+    begins = datetime(2026, 12, 25, tzinfo=UTC) + timedelta(hours=midnight)
+    for address in ("#/puzzles", "#/daily"):
+        device.now = begins - timedelta(hours=1)
+        device.visit(address)
+        device.now = begins
+        assert device.app.screen.time_passed()
+        device.now = begins + timedelta(hours=23)
+        assert not device.app.screen.time_passed()
+    device.do("language fr")
+    device.settle()
+    device.do("play")
+    assert device.match.name == "Donne du 25/12/2026"
+    assert device.match.id.startswith("daily-2026-12-25-")

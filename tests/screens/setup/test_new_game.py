@@ -170,3 +170,53 @@ def test_bad_rules_get_no_code(device):
     device.do("head-start 0 1", "count gutters elbow 1", "room")
     assert "at least 2 elbows" in device.alert
     assert not device.find("class", "qr")
+
+
+@pytest.mark.parametrize(
+    "typed", ["3 4 5", "3;4; 5", " 3, 4 ,5, ", "3\u30014\uff0c\uff15", "\u0663\u060c\u0664 \u0665"]
+)
+def test_a_list_is_read_as_people_type_it(device, typed):
+    device.visit("#/setup/chabyrinthe")
+    device.app.run("option", "cats", typed)
+    device.do("play")
+    assert device.match.state.options.cats == (3, 4, 5)
+
+
+def test_so_are_the_lists_in_an_address(device):
+    device.visit(f"#/new/chabyrinthe?bots=0;1,&gutters={quote('elbow: 8; tee : 12,')}")
+    assert [seat.bot for seat in device.match.seats] == [0, 1]
+    assert device.match.state.options.gutters == (8, 0, 12, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("edit", "words", "marked"),
+    [
+        (("option", "cats", "3"), "« Chats » attend une liste de 2 à 30 nombres, un par chat", 1),
+        (("option", "cats", "3 x"), "« Chats » attend un nombre entier de 1 à 9, pas « x »", 1),
+        (
+            ("count", "gutters", "bends", ""),
+            "« Double coude » attend un nombre entier de 0 à 60",
+            1,
+        ),
+        (("count", "gutters", "elbow", "1"), "il faut au moins 2 coudes dans le paquet,", 1),
+        (("count", "gutters", "tee", "60"), "ce plateau demande de 17 à 60 cartes gouttière,", 6),
+    ],
+)
+@pytest.mark.parametrize("start", ["play", "room"])
+def test_an_error_names_its_field_by_its_label_and_marks_it(device, edit, words, marked, start):
+    device.visit("#/setup/chabyrinthe")
+    device.do("language fr")
+    device.app.run(*edit)
+    device.do(start)
+    assert device.alert.replace("\xa0", " ").startswith(words)
+    fields = [it.attributes["data-edit"] for it in device.find("aria-invalid", "true")]
+    assert " ".join(edit[:-1]) in fields
+    assert len(fields) == marked
+    device.do("reset")
+    assert not device.find("aria-invalid", "true")
+
+
+def test_the_editor_calls_a_shape_by_its_label_too(device):
+    device.visit("#/edit/chabyrinthe")
+    device.do(*["change deck bends:-1"] * 4)
+    assert device.alert.startswith("“Double bend” takes")

@@ -100,11 +100,13 @@ def _gutters(value: object, cells: int) -> tuple[int, ...]:
     counts = {shape: whole(shape, value.get(shape, 0), 0, MOST_CARDS) for shape in SHAPES}
     total = sum(counts.values())
     if counts["elbow"] < _CORNER_ELBOWS:
-        raise BadOption("few-elbows", N_("the deck needs at least 2 elbows, for the corners"))
+        why = N_("the deck needs at least 2 elbows, for the corners")
+        raise BadOption("few-elbows", why, name="elbow")
     if not cells < total <= MOST_CARDS:
         raise BadOption(
             "deck-size",
             N_("this board needs from {low} to {high} gutter cards, not {total}"),
+            name="gutters",
             low=cells + 1,
             high=MOST_CARDS,
             total=total,
@@ -113,6 +115,7 @@ def _gutters(value: object, cells: int) -> tuple[int, ...]:
         raise BadOption(
             "only-curves",
             N_("the deck needs at least 2 cards that are neither elbows nor double bends"),
+            name="gutters",
         )
     return tuple(counts.values())
 
@@ -121,9 +124,9 @@ def _cats(value: object) -> tuple[int, ...]:
     if not isinstance(value, list | tuple) or not FEWEST_CATS <= len(value) <= MOST_CATS:
         raise BadOption(
             "cat-count",
-            N_("“cats” takes a list of {low} to {high} values, not “{value}”"),
+            N_("“{name}” takes a list of {low} to {high} numbers, one for each cat"),
+            name="cats",
             low=FEWEST_CATS,
             high=MOST_CATS,
-            value=quote(value),
         )
     return tuple(sorted(whole("cats", worth, 1, 9) for worth in value))

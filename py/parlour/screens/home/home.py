@@ -1,6 +1,6 @@
 """The home screen. The build also writes it into the page, to show before Python runs."""
 
-from parlour.core.i18n import _, listed
+from parlour.core.i18n import _, isolated, listed
 from parlour.games.registry import GAMES
 from parlour.games.spec import GameSpec
 from parlour.record import Summary
@@ -61,7 +61,7 @@ def continue_card(board: Child, detail: str = "", **attributes: object) -> Node:
 
 def _continue(match: Summary) -> Node:
     game = match.state.game
-    title = match.name or _(GAMES[game].title)
+    title = isolated(match.name) or _(GAMES[game].title)
     board = still_table(match.state, match.seats).figure()
     return continue_card(board, f"{title} · {listed(names_of(match.seats))}")
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from functools import partial
 
+from parlour.core import dates
 from parlour.core.i18n import _
 from parlour.core.luck import SEEDS, SeededLuck
 from parlour.games import registry
@@ -26,13 +27,14 @@ _BEGUN = "daily"
 
 
 def today(context: Context) -> int:
-    """Count days from 1970 in UTC, so that everyone has the same day."""
-    return (date.fromisoformat(context.clock()[:10]) - _FIRST_DAY).days
+    """Count days from 1970 to the player's own date, so that a day begins at their midnight."""
+    return (dates.local_day(context.clock()) - _FIRST_DAY).days
 
 
 def deal(context: Context, day: int, notes: Mapping[str, int] | None = None) -> Match:
     """Start a day's match, for the current player."""
-    label = context.new_label(prefix=_prefix(day), name=_("Deal of {date}", date=_date(day)))
+    name = _("Deal of {date}", date=dates.written(_date(day)))
+    label = context.new_label(prefix=_prefix(day), name=name)
     seed = SeededLuck(0, "day", day).randrange(SEEDS)
     player = context.players.find(context.players.current)
     seats = [player.seat()] if player else None
@@ -135,8 +137,8 @@ def _offer() -> DailyDeal:
     return next(game.daily for game in registry.GAMES.values() if game.daily)()
 
 
-def _date(day: int) -> str:
-    return (_FIRST_DAY + timedelta(day)).isoformat()
+def _date(day: int) -> date:
+    return _FIRST_DAY + timedelta(day)
 
 
 def _prefix(day: int) -> str:

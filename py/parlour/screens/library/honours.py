@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 
 from parlour import record
-from parlour.core.i18n import _, ngettext
+from parlour.core.i18n import _, alphabetical, ngettext
 from parlour.errors import BadRecord
 from parlour.games.registry import GAMES
 from parlour.games.spec import GameSpec
@@ -86,7 +86,9 @@ class Honours(Screen):
                     for it in GAMES
                 ],
             )
-            for who in sorted(played, key=lambda who: (-won[who].total(), name_of(who)))
+            for who in sorted(
+                played, key=lambda who: (-won[who].total(), alphabetical(name_of(who)))
+            )
         )
         return _table(_("Wins"), [_("Player"), *(_(game.title) for game in GAMES.values())], rows)
 
@@ -124,7 +126,7 @@ class Honours(Screen):
                         counts[who].update(dict(own))
         rows = (
             (who, [str(counted[action]) for action in tally.columns])
-            for who, counted in sorted(counts.items(), key=lambda it: name_of(it[0]))
+            for who, counted in sorted(counts.items(), key=lambda it: alphabetical(name_of(it[0])))
             if counted.total()
         )
         return _table(tally.title, [_("Player"), *tally.columns.values()], rows, tally.note)

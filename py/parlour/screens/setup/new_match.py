@@ -82,7 +82,8 @@ def _flag(texts: Mapping[str, str], name: str) -> bool:
 
 def _with_bots(seats: Sequence[Seat], text: str) -> list[Seat]:
     levels = [
-        options.whole("bots", options.number(level), 0, HIGHEST_LEVEL) for level in text.split(",")
+        options.whole("bots", options.number(level), 0, HIGHEST_LEVEL)
+        for level in options.items(text)
     ]
     if len(levels) != len(seats):
         raise BadOption(

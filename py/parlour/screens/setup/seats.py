@@ -113,6 +113,7 @@ def _name(number: int, seat: Seat) -> Node:
         placeholder=_(COLOUR_NAMES[seat.colour]),
         maxlength=LONGEST_NAME,
         autocomplete="off",
+        dir="auto",
         aria_label=_("Player {number}'s name", number=number + 1),
         data_edit=f"name {number}",
     )

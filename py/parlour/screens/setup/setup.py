@@ -49,6 +49,8 @@ class Setup(Screen):
         self._seed: dict[str, str] = {}
         """Once an address has been shown, Play deals as it does."""
         self._named, self._link = True, ""
+        self._wrong = ""
+        """The field that the alert is about."""
 
     @property
     def title(self) -> str:
@@ -64,7 +66,8 @@ class Setup(Screen):
     def view(self) -> Node:
         playing = self._playing()
         room = button(_("Same deal for everyone"), "room", symbol="code", style=".room")
-        rules = variants.card(self._table.variants(), self._choices)
+        wrong = self._wrong if isinstance(self.alert, BadOption) else ""
+        rules = variants.card(self._table.variants(), self._choices, wrong)
         choices = self._lid(), self._players(playing), h("div", self._order(playing), rules), room
         play = h(
             "footer",
@@ -239,14 +242,21 @@ class Setup(Screen):
         ]
 
     def _query(self) -> dict[str, str]:
-        return self._choices.query(self._in_turn(self._steps(self._playing()))) | self._seed
+        """Spell what is chosen. Raises `BadOption`, in the words of the form."""
+        try:
+            query = self._choices.query(self._in_turn(self._steps(self._playing()))) | self._seed
+            new_match(self._game.name, query)
+        except BadOption as error:
+            self._wrong = name = str(error.details.get("name", ""))
+            self.browser.focus("[aria-invalid=true]")
+            label = variants.labels(self._table.variants()).get(name, name)
+            raise error.labelled(label) from error
+        return query
 
     def _show_address(self) -> None:
         from parlour.screens.setup import room  # noqa: PLC0415 - fetched on demand
 
         game, query, seated = self._game.name, self._query(), self._seated()
-        # Better refused here than on every device in the room.
-        new_match(game, query, seated)
         self._link = self.browser.site + room.address(game, query, seated, named=self._named)
         self.dialog, self.copied = "room", None
         self._remember()

@@ -7,11 +7,11 @@ from parlour.screens.setup.choices import OFF, Choices
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.table import Variant
-from parlour.ui.widgets import button
+from parlour.ui.widgets import aria, button
 
 
-def card(variants: Sequence[Variant], choices: Choices) -> Node:
-    """Show the common variants, and fold the others away."""
+def card(variants: Sequence[Variant], choices: Choices, wrong: str) -> Node:
+    """Show the common variants, and fold the others away. `wrong` names a field to mark."""
     offered = [variant for variant in variants if choices.offers(variant.name)]
     rules = choices.table_rules
     series = forms.switch(
@@ -29,20 +29,27 @@ def card(variants: Sequence[Variant], choices: Choices) -> Node:
         forms.switch(
             _("No hints"), "unaided", on=not rules["hints"], note=_("Nobody can ask for a move.")
         ),
-        (_variant(variant, choices) for variant in offered if variant.rare),
+        (_variant(variant, choices, wrong) for variant in offered if variant.rare),
         button(_("Back to the usual rules"), "reset"),
         key="more",
+        open=bool(wrong),
     )
     return h(
         "section.card",
-        (_variant(variant, choices) for variant in offered if not variant.rare),
+        (_variant(variant, choices, wrong) for variant in offered if not variant.rare),
         series if choices.offers("series") else None,
         more,
         key="rules",
     )
 
 
-def _variant(variant: Variant, choices: Choices) -> Child:
+def labels(variants: Sequence[Variant]) -> dict[str, str]:
+    """Give the label of each option, and of each thing that one counts."""
+    counted = {thing: label for it in variants for thing, label in (it.counted or {}).items()}
+    return {it.name: it.label for it in variants} | counted
+
+
+def _variant(variant: Variant, choices: Choices, wrong: str) -> Child:
     name, value = variant.name, choices.texts[variant.name]
     if variant.choices:
         return forms.choice(variant.label, f"option {name}", value, variant.choices)
@@ -50,7 +57,14 @@ def _variant(variant: Variant, choices: Choices) -> Child:
         edit = f"variant {name} {variant.on}"
         return forms.switch(variant.label, edit, on=value != OFF, note=variant.note)
     if not variant.counted:
-        return forms.field(variant.label, f"option {name}", value, note=variant.note, type="text")
+        return forms.field(
+            variant.label,
+            f"option {name}",
+            value,
+            note=variant.note,
+            type="text",
+            aria_invalid=aria(wrong == name),
+        )
     counts = (
         forms.field(
             label,
@@ -59,6 +73,7 @@ def _variant(variant: Variant, choices: Choices) -> Child:
             type="number",
             min=0,
             inputmode="numeric",
+            aria_invalid=aria(wrong in {name, thing}),
         )
         for thing, label in variant.counted.items()
     )

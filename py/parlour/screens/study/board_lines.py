@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from parlour.analysis.lines import Line
-from parlour.core.i18n import _
+from parlour.core.i18n import _, decimal
 from parlour.ui.markup import Node, h, when
 from parlour.ui.widgets import aria, icon
 
@@ -33,7 +33,7 @@ def value_text(value: float) -> str:
     >>> value_text(1.26), value_text(-0.3), value_text(-0.01)
     ('+1.3', '−0.3', '0.0')
     """
-    return f"{value:+.1f}".replace("-", "−") if round(value, 1) else "0.0"
+    return decimal(f"{value:+.1f}".replace("-", "−") if round(value, 1) else "0.0")
 
 
 def _row(rank: int, suggestion: Suggestion, *, shown: bool) -> Node:

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from parlour.analysis.study import Move, Study
-from parlour.core.i18n import _
+from parlour.core.i18n import _, isolated
 from parlour.match import Seat, Step
 from parlour.ui.markup import Child, Node, h, when
 
@@ -119,7 +119,7 @@ class MoveTree:
         return self._button(
             move,
             h("code" + when(chance=step.before.awaited_chance), short),
-            h("q", move.note) if move.note else None,
+            h("q", isolated(move.note)) if move.note else None,
             title=self._say(step),
             data_action=action if played else None,
         )

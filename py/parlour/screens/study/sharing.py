@@ -2,6 +2,7 @@
 
 from parlour import record
 from parlour.analysis.study import Study
+from parlour.core import dates
 from parlour.core.i18n import N_, _
 from parlour.drawing.picture import svg
 from parlour.errors import BadRecord, Refusal
@@ -124,7 +125,7 @@ class Keeping(Screen):
                 raise Refusal("no-picture", N_("this browser couldn't make the picture"))
 
         self.dialog, state = "", self.study.state
-        name = f"{state.game}-{self.context.clock()[:10]}.png"
+        name = f"{state.game}-{dates.local_day(self.context.clock())}.png"
         self.browser.save_picture(name, svg(state), done)
 
     @command("copy_position")

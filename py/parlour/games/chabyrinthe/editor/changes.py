@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from parlour.core.i18n import N_
-from parlour.errors import Refusal
+from parlour.core.i18n import N_, _
+from parlour.errors import BadOption, Refusal
 from parlour.games.chabyrinthe.cards import SHAPES
 from parlour.games.chabyrinthe.grid import grid_of
 from parlour.games.chabyrinthe.options import Options, check
 from parlour.games.chabyrinthe.position import GAP, spare
 from parlour.games.chabyrinthe.rules import State, Stray
+from parlour.games.chabyrinthe.view.words import SHAPE_NAMES
+from parlour.ui.widgets import sentence
 
 HOME = "home"
 
@@ -59,7 +61,10 @@ def with_hand(state: State, shape: str) -> State:
 def with_deck(state: State, shape: str, more: int) -> State:
     """Say that the box has more cards of a shape, or fewer."""
     counts = dict(zip(SHAPES, state.options.gutters, strict=True))
-    return with_option(state, "gutters", counts | {shape: counts[shape] + more})
+    try:
+        return with_option(state, "gutters", counts | {shape: counts[shape] + more})
+    except BadOption as error:
+        raise error.labelled(sentence(_(SHAPE_NAMES[shape]))) from error
 
 
 def with_option(state: State, option: str, value: object) -> State:
