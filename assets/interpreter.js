@@ -6,6 +6,11 @@ import * as snapshots from "assets/snapshot.js";
 
 const BUILT = null; // Set by the build
 
+// Pyodide switches WebAssembly stacks wherever it finds these. Chromium samples the heap in a share of
+// its tabs, and the tab dies when a sample falls on a switched stack (pyodide#6106). We only ever `await`.
+// The page and every worker load Pyodide through this module.
+for (const name of ["Suspending", "Suspender", "promising"]) delete WebAssembly[name];
+
 const HEAD_START = 50; // Milliseconds
 const WASM = { "Content-Type": "application/wasm" };
 const address = (name) => new URL(name, import.meta.url).href;

@@ -1,4 +1,4 @@
-"""Finds a Chromium for the tests, installing one if need be: `python -m tools.browser`."""
+"""Finds a full Chromium for the tests, installing one if need be: `python -m tools.browser`."""
 
 import os
 import shutil
@@ -6,23 +6,33 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import BrowserType, sync_playwright
 
 QUIET = ("--disable-background-networking", "--disable-component-update")
 """Flags that keep the browser from calling its makers."""
 
 _LIGHTEST = "chromium-headless-shell"
 """The same engine without the browser's own windows, which take a quarter of the tests' time."""
-_NAMES = (_LIGHTEST, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_ADVICE = """No Chromium was found, and none could be installed. Do one of these, then try again:
+_FULL = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_ADVICE = """No full Chromium was found, and none could be installed. Do one of these:
   - install Chromium or Chrome, with `chromium` or `google-chrome` on your PATH
     (Debian: apt-get install chromium; Fedora: dnf install chromium);
   - run `.venv/bin/playwright install --with-deps chromium`."""
 
 
 def on_path() -> str | None:
-    """Return the Chromium on the PATH. None means Playwright's own."""
-    return next(filter(None, map(shutil.which, _NAMES)), None)
+    """Return the lightest Chromium on the PATH. None means Playwright's own."""
+    return shutil.which(_LIGHTEST) or _full_on_path()
+
+
+def full(chromium: BrowserType) -> str | None:
+    """Return the browser that people use, which has faults that the headless shell hides."""
+    own = chromium.executable_path
+    return _full_on_path() or (own if Path(own).exists() else None)
+
+
+def _full_on_path() -> str | None:
+    return next(filter(None, map(shutil.which, _FULL)), None)
 
 
 def install_packages(*names: str) -> bool:
@@ -41,19 +51,19 @@ def _succeeds(*command: str) -> bool:
         return False
 
 
-def _playwright_has_one() -> bool:
+def _has_full() -> bool:
     with sync_playwright() as playwright:
-        return Path(playwright.chromium.executable_path).exists()
+        return full(playwright.chromium) is not None
 
 
 def main() -> None:
-    """Make sure of a browser: one on the PATH, else Playwright's, else the system's package."""
-    if not (
-        on_path()
-        or _playwright_has_one()
-        or _succeeds(sys.executable, "-m", "playwright", "install", "chromium")
-        or any(install_packages(it, "fonts-noto-core") and on_path() for it in _NAMES[:2])
-    ):
+    """Make sure of a full browser: one on the PATH, else Playwright's, else the system's."""
+    if _has_full() or _succeeds(sys.executable, "-m", "playwright", "install", "chromium"):
+        return
+    # Not every system has a package of the headless shell, which only saves time.
+    if not install_packages("chromium", "fonts-noto-core", _LIGHTEST):
+        install_packages("chromium", "fonts-noto-core")
+    if not _has_full():
         sys.exit(_ADVICE)
 
 
