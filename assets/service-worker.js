@@ -41,6 +41,32 @@ async function install() {
   const languages = Object.entries(LANGUAGES).filter(([name]) => inUse.includes(languageOf(name)));
   await Promise.all([copy(Object.entries(FILES), CACHE, earlier), copy(languages, SPOKEN, earlier)]);
   await caches.open(SPOKEN);
+  // An old build that has lost its page can't be mended, since the host now has ours.
+  if (registration.active && !(await kept("index.html", earlier.filter((name) => name !== CACHE)))) await skipWaiting();
+}
+
+async function missingFiles() {
+  const held = await Promise.all(Object.keys(FILES).map((name) => kept(name, [CACHE])));
+  return Object.entries(FILES).filter((_file, index) => !held[index]);
+}
+
+// Any wording will do, and English has no catalogue.
+async function missingCatalogues(language) {
+  const wanted = Object.entries(LANGUAGES).filter(([name]) => languageOf(name) === language);
+  return wanted.length && (await spoken()).some(({ url }) => languageOf(url) === language) ? [] : wanted;
+}
+
+// A browser short of room empties Cache storage but keeps this worker, and doesn't install it again.
+// Tells the page "ready" only on finding everything held, with the catalogue of its language.
+async function mend(language, page) {
+  const missing = () => Promise.all([missingFiles(), missingCatalogues(language)]);
+  const [files, catalogues] = await missing();
+  if (!files.length && !catalogues.length) return page.postMessage("ready");
+  page.postMessage("preparing");
+  await caches.open(SPOKEN);
+  const earlier = await ourCaches();
+  await Promise.all([copy(files, CACHE, earlier), copy(catalogues, SPOKEN, earlier)]);
+  page.postMessage((await missing()).flat().length ? "failed" : "ready");
 }
 
 async function copy(files, cacheName, earlier) {
@@ -76,6 +102,13 @@ async function answer(name, request) {
   return (await kept(name, [CACHE])) ?? (isHashed(name) && (await kept(name, await ourCaches())) || fetch(request));
 }
 
+// The page of a build with files missing may ask for some that the host no longer has.
+async function answerPage(request) {
+  if (!(await missingFiles()).length) return answer("index.html", request);
+  const response = await fetch(request).catch(() => Response.error());
+  return response.ok ? response : (await kept("index.html", [CACHE])) ?? response;
+}
+
 // A language that was first chosen while this build was waiting is here only in its older wording.
 async function olderWording(name) {
   const older = (await spoken()).find(({ url }) => languageOf(url) === languageOf(name));
@@ -84,13 +117,23 @@ async function olderWording(name) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", ({ data }) => data === "update" && skipWaiting());
+
+// One at a time, so that two tabs don't fetch the same files.
+let mending = Promise.resolve();
+addEventListener("message", (event) => {
+  const { data, source } = event;
+  if (data === "update") skipWaiting();
+  if (!data?.mend) return;
+  mending = mending.then(() => mend(data.language, source)).catch(() => source.postMessage("failed"));
+  event.waitUntil(mending);
+});
 
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== HOME.origin || !pathname.startsWith(HOME.pathname)) return;
   const name = pathname.slice(HOME.pathname.length) || "index.html";
   if (languageOf(name)) event.respondWith(answer(name, event.request).catch(() => olderWording(name)));
+  else if (name === "index.html") event.respondWith(answerPage(event.request));
   else if (Object.hasOwn(FILES, name) || isHashed(name)) event.respondWith(answer(name, event.request));
   if (name === "index.html") event.waitUntil(tidy(event.resultingClientId));
 });

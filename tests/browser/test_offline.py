@@ -116,6 +116,79 @@ def test_after_one_visit_everything_works_with_no_server(
         assert [it for it in visitor.troubles if "ERR_CONNECTION_REFUSED" not in it] == []
 
 
+EMPTY = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+LOSE = """async part => {
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const it of await cache.keys()) if (it.url.includes(part)) await cache.delete(it);
+    }
+}"""
+
+
+def expect_status(page, status):
+    expect(page.locator("[data-offline]")).to_have_attribute("data-offline", status, timeout=60_000)
+
+
+def expect_to_start_with_no_server(visitor, site):
+    site.stop()
+    visitor.page.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+    expect_status(visitor.reload().page, "ready")
+
+
+def test_emptied_storage_is_filled_again_by_the_next_visit(installed, own_site):
+    installed.page.evaluate(EMPTY)
+    expect_status(installed.reload().page, "ready")
+    expect_to_start_with_no_server(installed, own_site)
+
+
+@pytest.mark.parametrize("part", ["extras-", "language-"])
+def test_a_lost_file_is_admitted_and_fetched_once_the_network_is_back(installed, own_site, part):
+    page = installed.page
+    choose(page, "Deutsch")
+    own_site.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.evaluate(LOSE, part)
+    look_for_an_update(page)
+    expect_status(page, "failed")
+    own_site.requests.clear()
+    with own_site:
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect_status(page, "ready")
+        [fetched] = (it for it in own_site.requests if "service-worker" not in it)
+        assert part in fetched
+        expect_to_start_with_no_server(installed, own_site)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_a_first_copy_that_failed_is_tried_again(context, own_site, tmp_path):
+    broken = shutil.copytree(ROOT / "dist", tmp_path / "broken")
+    (broken / "licences.txt").unlink()
+    own_site.publish(broken)
+    visitor = Visitor(context.new_page(), own_site.url).open()
+    expect_status(visitor.page, "failed")
+    own_site.publish(ROOT / "dist")
+    look_for_an_update(visitor.page)
+    expect_status(visitor.page, "ready")
+    expect_to_start_with_no_server(visitor, own_site)
+
+
+def test_an_emptied_build_that_the_host_has_replaced_gives_way(installed, own_site, next_build):
+    installed.page.evaluate(EMPTY)
+    own_site.publish(next_build)
+    expect_status(installed.reload().page, "ready")
+    expect_to_start_with_no_server(installed, own_site)
+    expect(installed.page.get_by_text(NEW)).to_be_visible()
+
+
+def test_a_damaged_build_that_the_host_has_replaced_still_starts(installed, own_site, next_build):
+    page = installed.page
+    page.evaluate(LOSE, ".bin")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    own_site.publish(next_build)
+    expect(installed.reload().page.get_by_text(NEW)).to_be_visible()
+    expect_status(update(installed).page, "ready")
+
+
 def test_the_browser_finds_it_installable(installed):
     tools = installed.page.context.new_cdp_session(installed.page)
     found = tools.send("Page.getAppManifest")

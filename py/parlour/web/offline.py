@@ -15,7 +15,10 @@ _BREATHER = 2
 
 
 class Offline:
-    """`status` is `preparing`, `ready`, `insecure`, `unsupported` or `failed`."""
+    """`status` is `preparing`, `ready`, `insecure`, `unsupported` or `failed`.
+
+    Only the service worker says `ready`, having looked at what is held.
+    """
 
     def __init__(self, changed: Callable[[], None]) -> None:
         self.status = "preparing"
@@ -28,28 +31,18 @@ class Offline:
     async def start(self) -> None:
         """Have the whole site kept on this device, and watch for new builds."""
         spawn(snapshot.make())
-        try:
-            workers = js.navigator.serviceWorker
-            listen(workers, "controllerchange", self._taken_over)
-            self._controlled = _is_ours(workers.controller)
-            if not self._controlled:
-                await asyncio.sleep(_BREATHER)
-            self._registration = await workers.register(
-                "service-worker.js", plain({"updateViaCache": "none"})
-            )
-        except (AttributeError, JsException) as error:
-            broken_off = isinstance(error, JsException) and error.name == "TypeError"
-            self.status = "failed" if broken_off else "unsupported"
-        if not js.isSecureContext:
-            self.status = "insecure"
-        elif self._registration:
-            listen(self._registration, "updatefound", self._watch)
-            listen(js.document, "visibilitychange", lambda _event: spawn(self._look_for_update()))
-            self._watch()
-            await self._look_for_update()
-        elif self.status == "preparing":
-            self.status = "unsupported"
-        self._changed()
+        workers = getattr(js.navigator, "serviceWorker", None)
+        if not workers:
+            self._report("unsupported" if js.isSecureContext else "insecure")
+            return
+        listen(workers, "controllerchange", self._taken_over)
+        listen(workers, "message", self._hear)
+        self._controlled = _is_ours(workers.controller)
+        if not self._controlled:
+            await asyncio.sleep(_BREATHER)
+        listen(js.document, "visibilitychange", self._check_again)
+        listen(js.window, "online", self._check_again)
+        await self._check()
 
     def update(self) -> None:
         """Switch to the new build, by reloading once it has taken over."""
@@ -59,10 +52,29 @@ class Offline:
         else:
             js.location.reload()
 
-    async def _look_for_update(self) -> None:
+    def _check_again(self, _event: Js) -> None:
+        if not js.document.hidden:
+            spawn(self._check())
+
+    async def _check(self) -> None:
+        """Register every time: a first install may have failed, or the browser dropped it."""
+        try:
+            registration = await js.navigator.serviceWorker.register(
+                "service-worker.js", plain({"updateViaCache": "none"})
+            )
+        except JsException as error:
+            self._report("failed" if error.name == "TypeError" else "unsupported")
+            return
+        if not registration:
+            self._report("unsupported")
+            return
+        if registration != self._registration:
+            self._registration = registration
+            listen(registration, "updatefound", self._watch)
+        self._watch()
         if js.navigator.onLine and not js.document.hidden:
             with suppress(JsException):
-                await self._registration.update()
+                await registration.update()
 
     def _watch(self, _event: Js = None) -> None:
         if self._registration.installing:
@@ -71,14 +83,24 @@ class Offline:
 
     def _review(self, _event: Js = None) -> None:
         registration = self._registration
-        if registration.active:
-            self.status = "ready"
-            self.update_ready |= bool(registration.waiting)
-        else:
-            self.status = (
-                "preparing" if registration.installing or registration.waiting else "failed"
-            )
-        self._changed()
+        if not registration.active:
+            coming = registration.installing or registration.waiting
+            self._report("preparing" if coming else "failed")
+            return
+        request = {"mend": True, "language": js.document.documentElement.lang}
+        registration.active.postMessage(plain(request))
+        if registration.waiting and not self.update_ready:
+            self.update_ready = True
+            self._changed()
+
+    def _hear(self, event: Js) -> None:
+        if _is_ours(event.source):
+            self._report(event.data)
+
+    def _report(self, status: str) -> None:
+        if status != self.status:
+            self.status = status
+            self._changed()
 
     def _taken_over(self, _event: Js) -> None:
         if self._updating:
@@ -86,6 +108,8 @@ class Offline:
         # Otherwise another tab has updated, and this one goes on as it is until asked.
         self.update_ready |= self._controlled
         self._controlled = True
+        if self._registration:
+            self._review()
         self._changed()
 
 
