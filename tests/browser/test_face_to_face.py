@@ -20,6 +20,13 @@ SPILT = """() => [...document.querySelectorAll("[data-seat] :is(button, .name, .
         const out = [b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom];
         return a.width && Math.max(...out) > 1;
     }).map(part => part.ariaLabel || part.textContent)"""
+COVERED = """() => {
+    const a = document.querySelector("[data-command]").getBoundingClientRect();
+    return [...document.querySelectorAll("[data-seat], [data-board]")]
+        .map(it => it.getBoundingClientRect())
+        .filter(b => a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top)
+        .length;
+}"""
 
 
 def edge_of(strip, board):
@@ -95,6 +102,31 @@ def test_axe_finds_nothing_and_large_text_fits(visitor, game, theme):
     # The check for misfits reads text the right way up.
     page.locator('[data-seat="2"]').evaluate("it => it.style.transform = 'none'")
     assert misfits(page) + page.evaluate(SPILT) == []
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_box_for_a_typed_move_covers_nothing(visitor, players):
+    page = visitor.open(f"#/new/gype?players={players}&seating=face").page
+    page.keyboard.press("/")
+    expect(page.locator("[data-command]")).to_be_focused()
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("[data-command]")).to_be_in_viewport(ratio=1)
+        assert page.evaluate(COVERED) == 0, (width, height)
+
+
+def test_people_swap_edges_and_keep_them_in_the_rematch(visitor):
+    page = visitor.page
+    page.emulate_media(reduced_motion="reduce")
+    visitor.open("#/new/gype?seating=face")
+    red = page.get_by_role("group", name="Red")
+    red.get_by_role("button", name="Menu").tap()
+    visitor.press("Swap places")
+    expect(page.locator(".edge-2").get_by_role("group", name="Red")).to_be_visible()
+    for step in ("Menu", "Finish now", "Finish now", "Rematch"):
+        visitor.press(step)
+    expect(red).to_have_attribute("data-seat", "1")
+    assert red.evaluate(ANGLE) == 180
 
 
 def test_the_keys_and_the_screen_reader_follow_the_turn_from_strip_to_strip(visitor):
