@@ -13,6 +13,9 @@ from parlour.ui.players import avatar, name_of
 from parlour.ui.table import Table
 from parlour.ui.widgets import button, link, unseen
 
+LONG_NAME, LONGER_NAME = 7, 10
+"""From so many letters on, a name is set smaller on a narrow card."""
+
 
 def bar(match: Match, title: str, *, can_hint: bool) -> Node:
     """Draw the row of buttons."""
@@ -60,10 +63,14 @@ def players(table: Table[State], *, over: bool) -> Node:
 
 def holder(table: Table[State], seat: int) -> Child:
     """Draw a seat's face and name, and what it holds."""
-    name = table.scene.name(seat)
+    player, in_full = table.scene.seats[seat], table.scene.name(seat)
+    # Twin computers' faces show their colours, which there is no room to spell out.
+    name = name_of(player)
+    size = when(long=len(name) >= LONG_NAME, longer=len(name) >= LONGER_NAME)
     return (
-        avatar(table.scene.seats[seat]),
-        h("bdi.name", name, title=name),
+        avatar(player),
+        h(f"bdi.name{size}", name, title=in_full),
+        unseen(in_full.removeprefix(name)) if in_full != name else None,
         unseen(table.score(seat)),
         table.holdings(seat),
         badges.head_start(table.state, seat),
