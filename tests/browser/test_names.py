@@ -17,9 +17,14 @@ WIDEST = """async names => {
     pen.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
     return names.sort((a, b) => pen.measureText(b).width - pen.measureText(a).width)[0];
 }"""
-CUT = """() => [...document.querySelectorAll(".player > .name")]
-    .filter(it => it.scrollWidth > it.clientWidth)
-    .map(it => `${it.textContent} needs ${it.scrollWidth} px and has ${it.clientWidth}`)"""
+# A fraction of a pixel is enough for an ellipsis, and `scrollWidth` is rounded.
+CUT = """() => [...document.querySelectorAll(".player > .name")].flatMap(name => {
+    const text = new Range();
+    text.selectNodeContents(name);
+    const along = name.closest(".edge-1, .edge-3") ? "height" : "width";
+    const [needs, has] = [text, name].map(it => it.getBoundingClientRect()[along]);
+    return needs > has + 0.01 ? [`needs ${needs} px and has ${has}`] : [];
+})"""
 
 
 def default_names():
