@@ -205,6 +205,7 @@ def test_a_match_never_grows_past_what_can_be_imported(monkeypatch):
         ("gype", ["LINE fbst tsbf", " line  FBSTTSBF", "B0 – B1", "RollB9"], "roll b9"),
         ("gype", ["lineFBSTTSBF"] * 2 + ["b0-c1", "b9-b8", "c0 X c2"], "c0xc2"),
         ("chabyrinthe?seed=3", ["Turn B2  270°"], "turn b2 270"),
+        ("chabyrinthe?seed=3", ["ｔｕｒｎ　ｂ２　９０"], "turn b2 90"),
         ("chabyrinthe?seed=7", ["DRAW", "Push Top B n s"], "push top-b NS"),
     ],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from parlour.core.i18n import N_, _
+from parlour.core.i18n import N_, _, isolated
 from parlour.errors import Refusal
 from parlour.match import now, random_id
 from parlour.screens import preferences, routes
@@ -66,7 +66,7 @@ class App(TakesCommands):
     @property
     def title(self) -> str:
         """The name of the browser's tab."""
-        return " · ".join(filter(None, [self.screen.title, "Parlour"]))
+        return " · ".join(filter(None, [isolated(self.screen.title), "Parlour"]))
 
     @property
     def showing(self) -> object:
@@ -168,7 +168,7 @@ class App(TakesCommands):
                 raise Refusal("no-language", why)
             self._settings.set("language", language)
             self._language = self._browser.set_language(language)
-            self.screen.refresh()
+            self.screen.language_changed()
 
         self._browser.fetch_language(language, switch)
 

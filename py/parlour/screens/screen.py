@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from parlour.core import dates
 from parlour.core.i18n import N_, _
 from parlour.errors import BadRecord, Refusal
 from parlour.game import State
@@ -81,6 +82,7 @@ class Screen(TakesCommands):
         """The name of the open dialog."""
         self.alert: Exception | None = None
         self.notice: Notice | None = None
+        self._wording: Callable[[], Notice] | None = None
         self.copied: bool | None = None
         """Whether the last try at copying worked."""
         self._era = 0
@@ -112,6 +114,15 @@ class Screen(TakesCommands):
 
     def refresh(self) -> None:
         """Forget what was drawn under other settings."""
+
+    def language_changed(self) -> None:
+        """Say again whatever was already worded."""
+        self.notice = self._wording() if self._wording and self.notice else None
+        self.refresh()
+
+    def notify(self, wording: Callable[[], Notice]) -> None:
+        """Show a notice, which is worded again if the language changes."""
+        self._wording, self.notice = wording, wording()
 
     def player_changed(self) -> None:
         """Catch up with another current player."""
@@ -159,7 +170,8 @@ class Screen(TakesCommands):
 
     def export(self, name: str, text: str) -> None:
         """Save a game file, or a collection."""
-        self.browser.download(f"{name}-{self.context.clock()[:10]}.parlour.json", text)
+        today = dates.local_day(self.context.clock())
+        self.browser.download(f"{name}-{today}.parlour.json", text)
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard, and say how that went."""

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
+from unicodedata import normalize
 
 from parlour.game import Event, State
 from parlour.match import Score, Seat, Step, replay
@@ -16,7 +17,8 @@ _PLAIN_SIGNS = str.maketrans("×–—−‑", "x----")
 
 def squeezed(typed: str) -> str:
     """Drop the case and spaces of a typed action, and the signs that keyboards swap in."""
-    return "".join(typed.lower().split()).translate(_PLAIN_SIGNS).rstrip(".°")
+    # An input method may type full-width letters.
+    return "".join(normalize("NFKC", typed).lower().split()).translate(_PLAIN_SIGNS).rstrip(".°")
 
 
 class Sketch(NamedTuple):

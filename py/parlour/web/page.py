@@ -263,7 +263,10 @@ class Page:
     def date(self, moment: str) -> str:
         """Write an ISO time as the player would."""
         style = plain({"dateStyle": "medium", "timeStyle": "short"})
-        return str(js.Date.new(moment).toLocaleString(self._root.lang, style))
+        # The page's "en" alone would put the month first in Britain too.
+        language = self._root.lang
+        own = (it for it in js.navigator.languages if it.startswith(f"{language}-"))
+        return str(js.Date.new(moment).toLocaleString(next(own, language), style))
 
     def _obey(self, name: str, *arguments: str) -> bool:
         """A shortcut works on any screen, and a drag may outlast its own."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from parlour.core.i18n import _, listed
 from parlour.match import Match, Seat
 from parlour.screens.layout import Dialog
-from parlour.storage.players import Roster
+from parlour.storage.players import Roster, plain
 from parlour.ui.markup import Node, h
 from parlour.ui.players import COLOUR_NAMES, avatar, name_of
 from parlour.ui.widgets import button
@@ -52,8 +52,8 @@ def who(match: Match) -> Dialog:
 def recognise(match: Match, number: int, roster: Roster) -> None:
     """A link names nobody's id, so give a seat taken here to the one player who has its name."""
     seat = match.seats[number]
-    name = seat.name.casefold()
-    namesakes = [it for it in roster.everyone() if it.name.casefold() == name]
+    name = plain(seat.name)
+    namesakes = [it for it in roster.everyone() if plain(it.name) == name]
     if name and len(namesakes) == 1 and not seat.player:
         match.introduce(number, namesakes[0].seat(seat.colour))
 

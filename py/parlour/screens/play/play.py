@@ -52,8 +52,6 @@ class Play(TableScreen):
         """The seats to which the result offers a head start."""
         self._link = ""
         self._invitation: joining.Invitation | None = None
-        self._wording: Callable[[], Notice] | None = None
-        """Words the latest notice of `notify`, in the language of the moment."""
         self._put_off: Callable[[], Notice] | None = None
         self._log = Log(self.describe, match.seats)
         self._say_if_unsaved()
@@ -99,8 +97,6 @@ class Play(TableScreen):
         self._log = Log(self.describe, self.match.seats)
         if hinting and self._hint:
             self.advice = self._telling(self._hint).shown
-        if self._wording and self.notice and not self.notice.passing:
-            self.notice = self._wording()
 
     def forget(self) -> None:
         super().forget()
@@ -118,22 +114,15 @@ class Play(TableScreen):
         facing = self._sitting.edge(match, self._sitting.reader(match)) if face else 0
         return scene._replace(turned=self._sitting.turned(match), facing=facing)
 
-    def notify(self, wording: Callable[[], Notice]) -> None:
-        """Show a notice, which is worded again if the language changes."""
-        self._wording, self.notice = wording, wording()
-
     def arrive(self, steps: Sequence[Step]) -> None:
         """Save a match that is new here, and show its latest steps."""
         self.present(steps)
         if self.table.remark(self.match.notes) and not self.notice:
             self.notify(lambda: Notice(self.table.remark(self.match.notes), passing=True))
-        if (
-            self.browser.erases_storage
-            and not self.notice
-            and not self.settings.get("warned", False)
-        ):
+        at_risk = self.browser.erases_storage or self.browser.asks_to_persist
+        if at_risk and not self.notice and not self.settings.get("warned", False):
             self.settings.set("warned", True)
-            self.notify(_erasure_notice)
+            self.notify(_erasure_notice if self.browser.erases_storage else _persistence_notice)
 
     def invite(self, invitation: joining.Invitation) -> None:
         """Ask who is at this device. What is new in the match is told after the answer."""
@@ -451,6 +440,14 @@ class Play(TableScreen):
             self.perform(self.table.animate(self.table.controls.suggest(telling.selected)))
         self.advice = telling.shown
         self.browser.announce(_("Hint: {advice}", advice=telling.spoken))
+
+
+def _persistence_notice() -> Notice:
+    words = _(
+        "Firefox may erase your games when it is short of room. "
+        "It will ask you before it agrees to keep them."
+    )
+    return Notice(words, button(_("Keep my games"), "persist"))
 
 
 def _erasure_notice() -> Notice:

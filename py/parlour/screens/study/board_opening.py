@@ -56,8 +56,10 @@ def _on_position(context: Context, game: GameSpec, position: str) -> Screen:
         screen = WhichGame(context)
         screen.alert = refusal
         if game.editor and position.startswith(f"{game.name} "):
-            mend = link(_("Open"), f"#/edit/{game.name}?position={quote(position, safe='')}")
-            screen.notice = Notice(_("This position can be mended by hand."), mend)
+            editor = f"#/edit/{game.name}?position={quote(position, safe='')}"
+            screen.notify(
+                lambda: Notice(_("This position can be mended by hand."), link(_("Open"), editor))
+            )
         return screen
     if state.game != game.name:
         why = N_("that is a position of {found}, not of {game}")
