@@ -168,7 +168,9 @@ def test_storage_is_asked_to_persist_and_safari_is_warned_once(visitor):
     expect(visitor.reload().go("#/new/gype").page.locator(".notice")).to_have_count(0)
 
 
-@pytest.mark.browser_context_args(user_agent="Mozilla/5.0 (X11; rv:140.0) Gecko/20100101 Firefox/140.0")
+@pytest.mark.browser_context_args(
+    user_agent="Mozilla/5.0 (X11; rv:140.0) Gecko/20100101 Firefox/140.0"
+)
 def test_firefox_is_asked_to_persist_only_after_an_explanation(visitor):
     page = visitor.page
     page.add_init_script("navigator.storage.persist = async () => window.asked = true")
