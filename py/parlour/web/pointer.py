@@ -71,6 +71,10 @@ class Pointer:
         if not near or not self._gestures.is_stray(self._control(*control_at(point)), point, now):
             around = [(0, 0)] if self._view == self._view_tapped else _AROUND
             near = [control_at((point[0] + dx, point[1] + dy)) for dx, dy in around]
+        self._cover_stray(near, point, now)
+
+    def _cover_stray(self, near: list[tuple[Js, str]], point: Point, now: float) -> None:
+        self._uncover()
         self._covered = covered = [
             element
             for element, name in near
@@ -191,6 +195,9 @@ class Pointer:
                 self._answered = None
         elif name.startswith("tap "):
             self._run(*name.split())
+            if not self._covered:
+                # The rest waits for the paint, and a tool may tap this again before then.
+                self._cover_stray([(element, name)], point, time)
         elif name == BACKDROP:
             self._run("close")
         elif not self._misaimed and (
