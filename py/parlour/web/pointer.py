@@ -30,6 +30,7 @@ class Pointer:
         self._carried: dict[int, Carried | Twisted] = {}
         self._view: object = None
         self._view_tapped: object = None
+        self._tapped: tuple[Js, str] = None, ""
         self._position: object = None
         self._sliding: int | None = None
         """A finger that the browser took for scrolling, though nothing has scrolled."""
@@ -71,7 +72,8 @@ class Pointer:
         if not near or not self._gestures.is_stray(self._control(*control_at(point)), point, now):
             around = [(0, 0)] if self._view == self._view_tapped else _AROUND
             near = [control_at((point[0] + dx, point[1] + dy)) for dx, dy in around]
-        self._cover_stray(near, point, now)
+        # What was tapped may have moved aside for new buttons.
+        self._cover_stray([*near, self._tapped], point, now)
 
     def _cover_stray(self, near: list[tuple[Js, str]], point: Point, now: float) -> None:
         self._uncover()
@@ -185,6 +187,8 @@ class Pointer:
         held = self._carried.get(finger)
         self._put_down_idle()
         self._answered, self._view_tapped = time, self._view
+        if outcome != "nothing":
+            self._tapped = element, name
         if outcome == "drop" and isinstance(held, Twisted):
             self._run("drop", _source(touch), f"by-{held.twist.settled}")
         elif outcome == "drop":
@@ -197,7 +201,7 @@ class Pointer:
             self._run(*name.split())
             if not self._covered:
                 # The rest waits for the paint, and a tool may tap this again before then.
-                self._cover_stray([(element, name)], point, time)
+                self._cover_stray([self._tapped], point, time)
         elif name == BACKDROP:
             self._run("close")
         elif not self._misaimed and (
