@@ -29,7 +29,7 @@ def test_every_lesson_by_taps_and_then_a_game(visitor, game):
         visitor.press("Hint")
         assert page.locator(".task").evaluate("it => it.scrollHeight <= it.clientHeight")
         follow_the_pointer(page, lambda target: target.tap())
-    visitor.press("Play against Pip")
+    visitor.press("Guest Play against Pip")
     expect(page.locator(".players")).to_contain_text("Pip")
 
 

@@ -130,7 +130,7 @@ def test_earlier_games_are_counted_once_and_their_cats_outlive_them(device, here
     here.shelf.remove(match.id)
     device.reload()
     assert f"{len(match.state.won[0])} of 15" in device.text
-    device.do("who")
+    device.visit("#/album")
     assert "0 of 15" in device.text
 
 

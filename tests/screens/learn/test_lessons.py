@@ -23,7 +23,7 @@ def test_following_the_pointer_plays_every_lesson_and_leads_to_a_game(device, ga
         device.do("hint")
         device.follow_the_pointer()
         assert device.app.screen.solved
-    assert device.find("href", f"#/new/{game}?bots=0,1")
+    assert device.find("data-do", "first-game")
     assert f"learn/{game}" in device.app.context.progress.done
 
 

@@ -9,8 +9,9 @@ from parlour.screens.album import earlier
 from parlour.screens.album.collecting import entry
 from parlour.screens.commands import command
 from parlour.screens.layout import page
-from parlour.screens.players.picker import whose
+from parlour.screens.players.picker import called, portrait, whose
 from parlour.screens.screen import Context, Screen, part_of
+from parlour.storage.players import GUEST
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.widgets import icon_button, picture, repeating, unseen
 
@@ -19,18 +20,20 @@ _PAUSE = 30
 
 
 class AlbumScreen(Screen):
-    """`rest` is empty, `GAME/NAME` for one page, or `of/ID` to turn to another player's album."""
+    """`rest` is empty, or `GAME/NAME` for one page. After `of/ID`, it is that player's album."""
 
     def __init__(self, context: Context, rest: str = "") -> None:
         super().__init__(context)
         self._albums = {name: it.album() for name, it in registry.GAMES.items() if it.album}
         self._open: tuple[str, int] | None = None
+        self._visited: str | None = None
+        """The id in the address. Without one, the album is the current player's."""
         first, _slash, second = rest.partition("/")
         if first == "of":
-            context.players.choose(second)
-            self.browser.go("#/album", replace=True)
-        elif rest:
-            self._open = first, _place(first, second)
+            self._visited, _slash, rest = second.partition("/")
+        if rest:
+            game, _slash, name = rest.partition("/")
+            self._open = game, _place(game, name)
         self._waiting = earlier.uncounted(context)
         self._count_on()
 
@@ -46,17 +49,19 @@ class AlbumScreen(Screen):
         return self._words(game, self._albums[game].keepsakes[place])
 
     def refresh(self) -> None:
-        self._done = self.context.progress.done
+        players = self.context.players
+        self._owner = players.find(players.current if self._visited is None else self._visited)
+        self._done = players.progress(self._owner.id if self._owner else GUEST).done
 
     def stored_elsewhere(self) -> None:
         self.refresh()
 
     def view(self) -> Node:
         if self._open:
-            return page("album.leaf", self.title, whose(self.context), self._page(*self._open))
+            return page("album.leaf", self.title, self._whose(), self._page(*self._open))
         looking = h("progress", aria_label=_("Thinking…")) if self._waiting else None
         shelves = (self._shelf(*it) for it in self._albums.items())
-        return page("album", self.title, h("div.owner", whose(self.context), looking), *shelves)
+        return page("album", self.title, h("div.owner", self._whose(), looking), *shelves)
 
     @command("leaf")
     def on_leaf(self, pages: int) -> None:
@@ -64,8 +69,17 @@ class AlbumScreen(Screen):
             game, place = self._open
             keepsakes = self._albums[game].keepsakes
             self._open = game, (place := (place + pages) % len(keepsakes))
-            self.browser.go(f"#/{entry(game, keepsakes[place].name)}", replace=True)
+            self.browser.go(self._address(game, keepsakes[place]), replace=True)
             self.browser.announce(f"{_(keepsakes[place].title)}. {self.task}")
+
+    def _whose(self) -> Node:
+        if self._visited is None:
+            return whose(self.context)
+        return h("p.whose.visited", portrait(self._owner), h("bdi", called(self._owner)))
+
+    def _address(self, game: str, keepsake: Keepsake) -> str:
+        owner = "" if self._visited is None else f"of/{self._visited or 'guest'}/"
+        return f"#/album/{owner}{game}/{keepsake.name}"
 
     def _count_on(self) -> None:
         def count_one() -> None:
@@ -99,7 +113,7 @@ class AlbumScreen(Screen):
                     self._mount(game, it),
                     h("span", _(it.title)),
                     self._standing(game, it),
-                    href=f"#/{entry(game, it.name)}",
+                    href=self._address(game, it),
                 ),
             )
             for it in keepsakes

@@ -4,16 +4,19 @@ from parlour.core import options
 from parlour.core.i18n import _
 from parlour.games import exercises, registry
 from parlour.learn.exercises import Mark
+from parlour.match import usual_seats
 from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.learn.attempt import Attempt
-from parlour.screens.players.picker import whose
+from parlour.screens.players.picker import called, portrait, whose
 from parlour.screens.screen import Context, Screen, part_of
+from parlour.screens.setup.company import coloured
+from parlour.screens.setup.new_match import new_match
 from parlour.ui.markup import Node, h, when
 from parlour.ui.players import LEVELS
 from parlour.ui.table import Scene
 from parlour.ui.timeline import Timeline
-from parlour.ui.widgets import button, cover, link
+from parlour.ui.widgets import button, cover
 
 _PATIENCE = 7000
 """Milliseconds without an action, after which the next tap is pointed out."""
@@ -110,10 +113,7 @@ class LessonAttempt(Attempt):
         count = len(self._lessons)
         onward = button(_("Next"), "next", symbol="play", style=".primary.large")
         if self._number == count:
-            invitation = _("Play against {name}", name=_(LEVELS[1][0]))
-            onward = link(
-                invitation, f"#/new/{self._game}?bots=0,1", symbol="play", style=".primary"
-            )
+            onward = self._invitation()
         return self.frame(
             h("nav.dots", map(self._dot, range(1, count + 1)), aria_label=_("Lessons")), onward
         )
@@ -127,6 +127,14 @@ class LessonAttempt(Attempt):
     def on_next(self) -> None:
         self.on_lesson(self._number + 1)
 
+    @command("first-game")
+    def on_first_game(self) -> None:
+        """Seat whoever did the lessons against the gentlest computer."""
+        players, (own, other) = self.context.players, usual_seats(2)
+        player = players.find(players.current)
+        seats = coloured([player.seat() if player else own, other._replace(bot=1)], players)
+        self.context.start(new_match(self._game, {}, seats, label=self.context.new_label()))
+
     @command("lesson")
     def on_lesson(self, number: int) -> None:
         self.browser.go(f"#/learn/{self._game}/{number}", replace=True)
@@ -135,6 +143,18 @@ class LessonAttempt(Attempt):
     @property
     def _first_to_do(self) -> int:
         return min({*range(1, len(self._lessons) + 1)} - self._done, default=1)
+
+    def _invitation(self) -> Node:
+        player = self.context.players.find(self.context.players.current)
+        words = _("Play against {name}", name=_(LEVELS[1][0]))
+        return h(
+            "button.button.primary.play-as",
+            portrait(player),
+            h("span", h("bdi", called(player)), " ", h("span", words)),
+            type="button",
+            key="first-game",
+            data_do="first-game",
+        )
 
     def _dot(self, number: int) -> Node:
         label = _("Lesson {number} of {count}", number=number, count=len(self._lessons))

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
-from parlour.core.i18n import _
+from parlour.core.i18n import _, isolated
 from parlour.match import COLOURS, LONGEST_NAME, Seat
 from parlour.screens.layout import Dialog
 from parlour.screens.screen import Context
-from parlour.storage.players import GUEST, Player
+from parlour.storage.players import GUEST, Player, plain
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.pictures import PICTURES, picture_name, rarest
 from parlour.ui.players import avatar, face
@@ -17,6 +17,7 @@ __all__ = [
     "called",
     "faces",
     "grid",
+    "namesake_warning",
     "new_player",
     "newcomer",
     "portrait",
@@ -82,6 +83,17 @@ def new_player(context: Context, name: str, picture: str = "", colour: str = "")
     name = name.strip()[:LONGEST_NAME] or picture_name(picture)
     context.players.save(player := Player(usual.id, name, picture, colour or usual.colour))
     return player
+
+
+def namesake_warning(context: Context, draft: Player) -> Node:
+    """Show who else has the name of a player who is being made or renamed. Empty if nobody has."""
+    players, name = context.players, plain(draft.name.strip() or picture_name(draft.picture))
+    others = (it for it in players.everyone() if it.id != players.heir(draft.id))
+    twin = next((it for it in others if plain(it.name) == name), None)
+    # The element is always there, so that a screen reader hears it fill.
+    words = twin and _("There is already a player called {player}.", player=isolated(twin.name))
+    warning = (portrait(twin), h("span", words)) if twin else None
+    return h("p.namesake", warning, role="status", key="namesake")
 
 
 def whose(context: Context) -> Node:

@@ -38,7 +38,7 @@ def faces(context: Context, seats: Sequence[Seat], number: int) -> Dialog:
     return Dialog(_("Who is player {number}?", number=number + 1), (people, computers))
 
 
-def newcomer(draft: Player) -> Dialog:
+def newcomer(context: Context, draft: Player) -> Dialog:
     """Ask for a name and a picture. Neither is needed."""
     name = forms.field(
         _("Name"),
@@ -58,7 +58,8 @@ def newcomer(draft: Player) -> Dialog:
         for it in PICTURES
     )
     done = button(_("That's me"), "join", symbol="tick", style=".primary")
-    return Dialog(_("New player"), (name, h("div.people", pictures), done))
+    warning = picker.namesake_warning(context, draft)
+    return Dialog(_("New player"), (name, warning, h("div.people", pictures), done))
 
 
 def _level(number: int, seat: Seat, level: int) -> Node:

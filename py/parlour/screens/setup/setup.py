@@ -9,7 +9,7 @@ from parlour.core.i18n import _
 from parlour.errors import BadOption
 from parlour.games import registry
 from parlour.games.head_starts import STEPS
-from parlour.match import Seat
+from parlour.match import COLOURS, Seat
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, page
 from parlour.screens.players import picker
@@ -18,7 +18,7 @@ from parlour.screens.setup import choosing, names, seats, variants
 from parlour.screens.setup.choices import OFF, Choices
 from parlour.screens.setup.company import MY_MATCH, Company
 from parlour.screens.setup.new_match import new_match
-from parlour.storage.players import Player
+from parlour.storage.players import Player, plain
 from parlour.thinking import my_match
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
@@ -39,8 +39,8 @@ class Setup(Screen):
         self._table = table_of(game)
         self._choices = Choices(self.settings, game)
         self._company = Company(context.players, self.settings.get("seats", []))
-        self._head_starts: dict[str, object] = {**self.settings.get(f"{game}.head_starts", {})}
-        """Each one's step: a player's by their id, so that it follows them, or else by seat."""
+        self._head_starts = self._remembered_head_starts()
+        """Each one's step, under the key that `_holders` gives them."""
         first = self.settings.get(f"{game}.first", 0)
         self._first = int(first) if 0 <= first < self._choices.players else 0
         self._choosing = 0
@@ -81,7 +81,7 @@ class Setup(Screen):
             case "sitters":
                 return choosing.faces(self.context, self._playing(), self._choosing)
             case "newcomer":
-                return choosing.newcomer(self._newcomer)
+                return choosing.newcomer(self.context, self._newcomer)
             case "room":
                 from parlour.screens.setup import room  # noqa: PLC0415 - fetched on demand
 
@@ -158,7 +158,7 @@ class Setup(Screen):
 
     @command("head-start")
     def on_head_start(self, number: int, step: int) -> None:
-        self._head_starts[self._playing()[number].player or str(number)] = step
+        self._head_starts[_holders(self._playing())[number]] = step
 
     @command("first")
     def on_first(self, number: int) -> None:
@@ -217,13 +217,22 @@ class Setup(Screen):
 
     def _filled(self, number: int) -> None:
         """A head start was meant for whoever sat there before."""
-        self._head_starts.pop(str(number), None)
+        self._head_starts.pop(_unnamed(number), None)
         self.dialog = ""
+
+    def _remembered_head_starts(self) -> dict[str, object]:
+        """Earlier releases kept a guest's by the seat's number: it goes to whoever sat there."""
+        stored: dict[str, object] = {**self.settings.get(f"{self._game.name}.head_starts", {})}
+        seated = self._company.playing(len(COLOURS))
+        for number, holder in enumerate(_holders(seated)):
+            if (step := stored.pop(str(number), None)) and not seated[number].player:
+                stored.setdefault(holder, step)
+        return stored
 
     def _steps(self, playing: list[Seat]) -> list[int]:
         if len(playing) == 1:
             return [0]
-        kept = (self._head_starts.get(seat.player or str(n)) for n, seat in enumerate(playing))
+        kept = map(self._head_starts.get, _holders(playing))
         return [next((step for step in range(len(STEPS)) if step == it), 0) for it in kept]
 
     def _in_turn(self, each: list[_Each]) -> list[_Each]:
@@ -303,3 +312,17 @@ class Setup(Screen):
         starters = seats.starters(self._table.who_starts(), playing, self._first)
         sitting = seats.sitting(playing, face_to_face=face_to_face)
         return h("section.card", sitting, starters, key="company") if starters else None
+
+
+def _holders(playing: list[Seat]) -> list[str]:
+    """Say whose each seat's head start is: a player's by id, a guest's by name, else the seat's."""
+    holders: list[str] = []
+    for number, seat in enumerate(playing):
+        name = plain(seat.name)
+        holder = seat.player or (f"guest:{name}" if name else _unnamed(number))
+        holders.append(f"{holder}:{number}" if holder in holders else holder)
+    return holders
+
+
+def _unnamed(number: int) -> str:
+    return f"seat:{number}"
