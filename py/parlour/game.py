@@ -91,6 +91,11 @@ class State(ABC):
         """Whether the game looks as if it may never end."""
 
     @property
+    def half_played(self) -> bool:
+        """Whether it has gone far enough to count if it is finished early."""
+        return False
+
+    @property
     def as_team(self) -> bool:
         """Whether the seats all win together, so that nobody beats anybody."""
         return False

@@ -2,8 +2,7 @@
 
 import json
 import os
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 from weakref import WeakKeyDictionary
@@ -12,21 +11,20 @@ from parlour.core import dates, limits
 from parlour.core.i18n import N_
 from parlour.core.luck import SEEDS
 from parlour.errors import BadRecord, Refusal, quote
-from parlour.game import HIGHEST_LEVEL, State
+from parlour.game import State
 from parlour.games import registry
 from parlour.match import (
     COLOURS,
-    LONGEST_NAME,
     History,
     Label,
     Match,
     Seat,
     Seating,
+    checks,
     replay,
     usual_seats,
 )
-from parlour.match.notes import HINTS
-from parlour.match.seat import PER_LEVEL
+from parlour.match.notes import HINTS, PAR
 
 FORMAT = "parlour"
 VERSION = 1
@@ -37,11 +35,9 @@ VERSION_WITHOUT_HINTS = 3
 
 Record: TypeAlias = dict[str, Any]
 _Value = TypeVar("_Value")
-_ID = r"[A-Za-z0-9_-]{1,64}"
 _BRANCH = "--"
 _LONGEST_FAMILY = 50
-_PAR = "par"
-_OWN_FIELDS = (_PAR, HINTS)
+_OWN_FIELDS = (PAR, HINTS)
 """The notes that have a field to themselves."""
 _compact = json.JSONEncoder(separators=(",", ":")).encode
 _encoded_actions: WeakKeyDictionary[Match, tuple[list[str], str]] = WeakKeyDictionary()
@@ -60,6 +56,15 @@ class Summary(NamedTuple):
     """Whether it is no fair record: chance was taken back, or it didn't begin at the beginning."""
     rolls: tuple[tuple[tuple[str, int], ...], ...] = ()
     """`tallies`, under the name that game files give them."""
+    from_position: bool = False
+    inherited: int = 0
+    noted: tuple[tuple[str, int], ...] = ()
+    """`notes`, in a form that can't change."""
+
+    @property
+    def notes(self) -> Mapping[str, int]:
+        """The match's notes."""
+        return dict(self.noted)
 
     @property
     def tallies(self) -> tuple[tuple[tuple[str, int], ...], ...]:
@@ -92,7 +97,7 @@ def encoded(match: Match, fields: Record) -> str:
 
 
 def write(match: Match) -> Record:
-    """Gather the fields of a game file."""
+    """Gather the fields of a game file. They share nothing that can change with the match."""
     start = match.start.position() if match.history.from_position else None
     seldom: Record = {
         "start": start,
@@ -121,11 +126,11 @@ def write(match: Match) -> Record:
         "finished_early": match.finished_early,
         "elsewhere": match.elsewhere,
         "sent": match.sent,
-        "par": match.notes.get(_PAR, 0),
+        "par": match.notes.get(PAR, 0),
         "inherited": match.inherited,
         "position": match.state.position(),
         "rolls": [+tally for tally in match.tallies],
-        "actions": match.actions,
+        "actions": [*match.actions],
         "undone": [step.action for step in match.undone],
     }
 
@@ -146,6 +151,8 @@ def read(record: Record) -> Match:
         return _match(record)
     except BadRecord:
         raise
+    except checks.BadField as cause:
+        raise bad_field(str(cause.details["name"])) from cause
     except Refusal as cause:
         raise BadRecord(cause.code, N_("in this game file, {cause}"), cause=cause) from cause
 
@@ -160,14 +167,17 @@ def summarise_fields(record: Record) -> Summary:
     try:
         state = registry.from_position(_field(record, "position", str))
         return Summary(
-            _matching(record, "id", _ID),
+            checks.identifier("id", record.get("id")),
             _seats(record, state.options.players),
             _date(record, "updated"),
             _field(record, "finished_early", bool, False),
             state,
-            _name(record),
+            checks.name(record.get("name", "")),
             _field(record, "relaxed", bool, False) or "start" in record,
             _tallies(record.get("rolls"), state.options.players),
+            "start" in record,
+            _number(record, "inherited", limits.ACTIONS),
+            tuple(sorted(_notes(record).items())),
         )
     except Refusal:
         return summary_of(read(record))
@@ -177,7 +187,8 @@ def summary_of(match: Match) -> Summary:
     """Summarise a match that is open."""
     facts = match.id, match.seats, match.updated, match.finished_early, match.state
     tallies = _tallies([+tally for tally in match.tallies], len(match.seats))
-    return Summary(*facts, match.name, match.relaxed or match.history.from_position, tallies)
+    origin = match.from_position, match.inherited, tuple(sorted(match.notes.items()))
+    return Summary(*facts, match.name, match.relaxed or match.from_position, tallies, *origin)
 
 
 def parse(text: bytes | str) -> Record:
@@ -236,7 +247,7 @@ def _match(record: Record) -> Match:
     content = fingerprint(start, actions)
     seed = _field(record, "seed", int, int(content, 16) % SEEDS)
     joined = _joined(record)
-    history = History(start, seed, actions, _script(record), joined)
+    history = History(start, seed, actions, _field(record, "script", list, []), joined)
     length = len(history.steps)
     return Match.from_parts(
         history.resumed(
@@ -263,13 +274,6 @@ def _start(record: Record) -> State:
     return start
 
 
-def _script(record: Record) -> list[str]:
-    script = _field(record, "script", list, [])
-    if len(script) > limits.ACTIONS or not all(isinstance(it, str) for it in script):
-        raise bad_field("script")
-    return script
-
-
 def _joined(record: Record) -> set[int]:
     numbers = _field(record, "joined", list, [])
     if not all(type(it) is int and it > 0 for it in numbers):
@@ -280,30 +284,26 @@ def _joined(record: Record) -> set[int]:
 def _label(record: Record, usual_id: str) -> Label:
     created = _date(record, "created", dates.now())
     return Label(
-        _matching(record, "id", _ID, usual_id),
-        _name(record),
+        record.get("id", usual_id),
+        record.get("name", ""),
         created,
         _date(record, "updated", created),
-        _number(record, "revision", SEEDS) % (SEEDS // 2),
+        record.get("revision", 0),
     )
 
 
 def _notes(record: Record) -> dict[str, int]:
     notes = _field(record, "notes", dict, {})
-    if notes.keys() & _OWN_FIELDS or not all(type(value) is int for value in notes.values()):
+    if notes.keys() & _OWN_FIELDS:
         raise bad_field("notes")
-    if not _field(record, HINTS, bool, True):
-        notes = notes | {HINTS: 0}
-    par = _number(record, _PAR, limits.ACTIONS)
-    return notes | {_PAR: par} if par else notes
+    own = {HINTS: int(_field(record, HINTS, bool, True)), PAR: _field(record, PAR, int, 0)}
+    return checks.notes(notes | own)
 
 
 def _seating(record: Record, players: int) -> Seating:
-    stated = _field(record, "elsewhere", list, [])
-    elsewhere = tuple(seat for seat in range(players) if seat in stated)
-    if len(elsewhere) != len(stated):
+    if not isinstance(elsewhere := record.get("elsewhere", ()), list | tuple):
         raise bad_field("elsewhere")
-    return Seating(_seats(record, players), elsewhere)
+    return Seating(_seats(record, players), tuple(elsewhere))
 
 
 def _seats(record: Record, players: int) -> tuple[Seat, ...]:
@@ -312,34 +312,22 @@ def _seats(record: Record, players: int) -> tuple[Seat, ...]:
     entries = _field(record, "seats", list)
     if len(entries) != players or not all(isinstance(entry, dict) for entry in entries):
         raise bad_field("seats")
-    seats = tuple(
+    seats = [
         Seat(
-            _name(entry),
+            _field(entry, "name", str, ""),
             _field(entry, "colour", str, colour),
             _field(entry, "bot", int, 0),
-            picture=_matching(entry, "picture", f"({_ID})?", ""),
-            player=_matching(entry, "player", f"({_ID})?", ""),
-            strength=_number(entry, "strength", HIGHEST_LEVEL * PER_LEVEL),
+            picture=_field(entry, "picture", str, ""),
+            player=_field(entry, "player", str, ""),
+            strength=_field(entry, "strength", int, 0),
         )
         for entry, colour in zip(entries, COLOURS, strict=False)
-    )
-    if len({seat.colour for seat in seats} & {*COLOURS}) != players:
-        raise bad_field("colour")
-    if not all(0 <= seat.bot <= HIGHEST_LEVEL for seat in seats):
-        raise bad_field("bot")
-    return seats
-
-
-def _name(record: Record) -> str:
-    if len(name := _field(record, "name", str, "")) > LONGEST_NAME:
-        raise bad_field("name")
-    return name
+    ]
+    return checks.seats(seats, players)
 
 
 def _number(record: Record, name: str, most: int) -> int:
-    if not 0 <= (number := _field(record, name, int, 0)) <= most:
-        raise bad_field(name)
-    return number
+    return checks.number(name, record.get(name, 0), most)
 
 
 def _tallies(stored: object, players: int) -> tuple[tuple[tuple[str, int], ...], ...]:
@@ -357,18 +345,11 @@ def _field(record: Record, name: str, kind: type[_Value], default: _Value | None
     return value
 
 
-def _matching(record: Record, name: str, pattern: str, default: str | None = None) -> str:
-    value = _field(record, name, str, default)
-    if not re.fullmatch(pattern, value):
-        raise bad_field(name)
-    return value
-
-
 def _date(record: Record, name: str, default: str | None = None) -> str:
     date = _field(record, name, str, default)
     try:
-        return dates.tidy(date)
-    except ValueError as cause:
+        return checks.date(name, date)
+    except checks.BadField as cause:
         text = N_("“{field}” in this game file is not a real date and time")
         raise BadRecord("bad-field", text, field=name) from cause
 

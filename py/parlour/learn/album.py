@@ -1,12 +1,12 @@
 """What a game gives its players to collect."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from parlour.match import Step
 from parlour.ui.markup import Node
 
-Deeds: TypeAlias = Callable[[Sequence[Step], int], Iterable[str]]
+Deeds: TypeAlias = Callable[[Sequence[Step], int, Container[int]], Iterable[str]]
 """Takes some steps of a match and a seat, and names the keepsakes that they earn it.
 
 A deed lies within one turn, so earlier turns needn't be looked at again.

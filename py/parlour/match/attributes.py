@@ -4,11 +4,12 @@ Parlour only reads them. They can be assigned because outside programs rely on t
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from operator import attrgetter
 from typing import Any
 
 from parlour.game import State
+from parlour.match import checks
 from parlour.match.history import History, Step
 from parlour.match.label import Label
 from parlour.match.seat import Seat
@@ -26,13 +27,25 @@ def _kept_in(part: str, field: str) -> Any:
     return property(attrgetter(f"{part}.{field}"), assign, doc=f"`{part}.{field}`.")
 
 
+def _checked(name: str, check: Callable[[Any, Any], object]) -> Any:
+    """An attribute that refuses what a game file can't hold."""
+
+    def assign(match: object, value: object) -> None:
+        setattr(match, f"_{name}", check(match, value))
+
+    return property(attrgetter(f"_{name}"), assign)
+
+
 class Attributes:
     """The base of `Match`, so that `match.id` is `match.label.id`."""
 
     history: History
-    seating: Seating
-    label: Label
-    notes: Mapping[str, int]
+    seating: Seating = _checked("seating", lambda it, new: new.checked(it.start.options.players))
+    label: Label = _checked("label", lambda _it, new: new.checked())
+    take_backs: bool = _checked(
+        "take_backs", lambda _it, new: checks.typed("take_backs", new, bool)
+    )
+    notes: Mapping[str, int] = _checked("notes", lambda _it, new: checks.notes(new))
     """Small whole-number facts that a game keeps with a match."""
 
     start: State = _kept_in("history", "start")
@@ -42,6 +55,7 @@ class Attributes:
     undone: list[Step] = _kept_in("history", "undone")
     sent: int = _kept_in("history", "floor")
     inherited: int = _kept_in("history", "inherited")
+    from_position: bool = _kept_in("history", "from_position")
     tallies: list[Counter[str]] = _kept_in("history", "tallies")
 
     seats: tuple[Seat, ...] = _kept_in("seating", "seats")

@@ -13,6 +13,7 @@ from parlour.core.luck import SEEDS, SeededLuck
 from parlour.core.options import whole
 from parlour.errors import IllegalAction, quote
 from parlour.game import Event, Mover, State
+from parlour.match import checks
 
 
 class Step(NamedTuple):
@@ -48,7 +49,7 @@ class History:
         """Replay `actions`. Raises `BadOption` for the seed, `IllegalAction`, or `BadRecord`."""
         self.start = start
         self.seed = whole("seed", seed, 0, SEEDS - 1)
-        self.script = tuple(script)
+        self.script = checks.script(script)
         """Chance actions that come before the seed's own, each kind in its order."""
         self.steps: list[Step] = []
         self.actions: list[str] = []
@@ -121,6 +122,7 @@ class History:
 
     def inherit(self, length: int) -> None:
         """Note that so many actions come from another match, which tallies them."""
+        checks.number("inherited", length, len(self.steps))
         self._tally(self.steps[: self.inherited], 1)
         self._tally(self.steps[:length], -1)
         self.inherited = length

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from parlour.core.dates import now
-
-LONGEST_NAME = 40
+from parlour.core.luck import SEEDS
+from parlour.match import checks
 
 
 def random_id() -> str:
@@ -36,7 +36,18 @@ class Label(NamedTuple):
     ) -> Self:
         """Label a match that begins now, with an id that starts with `prefix`."""
         created = clock()
-        return cls(prefix + new_id(), _fitted(name), created, created)
+        return cls(prefix + new_id(), _fitted(name), created, created).checked()
+
+    def checked(self) -> Self:
+        """Spell the dates as a game file does. Raises `BadOption` unless one can hold it."""
+        return type(self)(
+            checks.identifier("id", self.id),
+            checks.name(self.name),
+            checks.date("created", self.created),
+            checks.date("updated", self.updated),
+            # Leaves room to count on.
+            checks.number("revision", self.revision, SEEDS) % (SEEDS // 2),
+        )
 
     def revised(self) -> Self:
         """Count a change that isn't play, so the date stays."""
@@ -52,4 +63,4 @@ class Label(NamedTuple):
 
 
 def _fitted(name: str) -> str:
-    return name.strip()[:LONGEST_NAME]
+    return checks.typed("name", name, str).strip()[: checks.LONGEST_NAME]

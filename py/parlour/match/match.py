@@ -7,12 +7,14 @@ from typing import Self
 from parlour.core.dates import now
 from parlour.core.i18n import N_
 from parlour.core.luck import SEEDS
-from parlour.errors import BadOption, Refusal
+from parlour.errors import Refusal
 from parlour.game import CHANCE, State, game_over
+from parlour.match import checks
 from parlour.match.attributes import Attributes
+from parlour.match.credit import credit
 from parlour.match.history import History, Step
 from parlour.match.label import Label
-from parlour.match.notes import HINTS, REVIEWED, hinted, since
+from parlour.match.notes import BRANCHED, HINTS, REVIEWED, SEVERAL, helped, hinted, moved, since
 from parlour.match.score import Score
 from parlour.match.seat import Seat
 from parlour.match.seating import Seating, usual_seats
@@ -27,7 +29,6 @@ class Match(Attributes):
     [0, 'chance']
     """
 
-    take_backs: bool
     relaxed: bool = False
     """Whether a move was taken back after chance had shown its hand."""
     finished_early: bool = False
@@ -49,20 +50,13 @@ class Match(Attributes):
         """Begin at `start` and replay `actions`, whose chance needs only to be legal.
 
         The chance actions in `script` come before the seed's own, each kind in its order.
-        Raises `BadOption` for the seed or seats, and `IllegalAction` naming a refused action.
+        Raises `BadOption` for what no game file can hold, and `IllegalAction` naming an action.
         """
         players = start.options.players
         if seed is None:
             seed = int.from_bytes(os.urandom(8)) % SEEDS
-        if seats is not None and len(seats) != players:
-            raise BadOption(
-                "seat-count",
-                N_("the seats ({seats}) don't match the players ({players})"),
-                seats=len(seats),
-                players=players,
-            )
         self.history = History(start, seed, actions, script)
-        self.seating = Seating(tuple(seats or usual_seats(players)))
+        self.seating = Seating(usual_seats(players) if seats is None else tuple(seats))
         self.label = label or Label.new(clock)
         self.take_backs, self.notes, self._clock = take_backs, dict(notes or {}), clock
         if not hints:
@@ -121,7 +115,7 @@ class Match(Attributes):
     def score(self) -> Score:
         """The running score, which counts this match while it is over."""
         before = Score.read(self.notes, self.seats)
-        return before.after(self.state) if self.over else before
+        return before.after(credit(self)) if self.over else before
 
     @property
     def hints(self) -> bool:
@@ -145,10 +139,21 @@ class Match(Attributes):
         self.expect_hints()
         self.note(hinted(self.seats[self.state.seat].colour), 1)
 
+    def mark_helped(self, seats: Iterable[int]) -> None:
+        """Note that these seats have had help other than a hint. No undo changes that."""
+        for name in [helped(self._seat(number).colour) for number in seats]:
+            if not self.notes.get(name):
+                self.note(name, 1)
+
     def review(self) -> None:
-        """Let the computer look into the match: one with no hints must be over, and stays so."""
+        """Let the computer look into the match. In play, that helps the people here.
+
+        One with no hints must be over. It then stays over, as does one with no take-backs.
+        """
         self.expect_hints()
-        if not (self.hints or self._final):
+        if not self.over:
+            self.mark_helped(self.seating.people_here)
+        elif REVIEWED not in self.notes:
             self.note(REVIEWED, 1)
 
     def play(self, *actions: str) -> list[Step]:
@@ -160,6 +165,10 @@ class Match(Attributes):
         if self.over:
             raise game_over()
         steps = self.history.play(actions)
+        for number in _movers(steps):
+            seat = self.seats[number]
+            if self.notes.get(moved(seat.colour), seat.force) != seat.force:
+                self.notes = {**self.notes, moved(seat.colour): SEVERAL}
         self._played()
         return steps
 
@@ -181,6 +190,9 @@ class Match(Attributes):
     def undo(self) -> None:
         """Go back to a person's last decision, or reopen a match that was finished early."""
         decision = self._last_decision()
+        if self._final and self.hints:
+            why = N_("a match with no take-backs stays over once it is reviewed")
+            raise Refusal("no-take-backs", why)
         if self._final:
             raise Refusal("no-hints", N_("a match with no hints stays over once it is reviewed"))
         if self.finished_early:
@@ -196,6 +208,11 @@ class Match(Attributes):
             self.history.undo(decision)
             taken_over = self.notes.keys() & map(since, range(len(self.seats)))
             self.notes = {**self.notes, **{it: min(self.notes[it], decision) for it in taken_over}}
+            for number in _movers(self.undone) - _movers(self.steps):
+                self._note_mover(self.seats[number])
+        if REVIEWED in self.notes:
+            self.notes = {name: it for name, it in self.notes.items() if name != REVIEWED}
+            self.mark_helped(self.seating.people_here)
         self._played()
 
     @property
@@ -221,23 +238,24 @@ class Match(Attributes):
 
     def hand_over(self, seat: int, level: int, *, elsewhere: bool = False) -> None:
         """Give a seat to the computer at that level, or for 0 to a person, here or elsewhere."""
-        if level and not self.seats[seat].bot:
+        if not self._seat(seat).bot and level:
             self.expect_hints()
-        elif self.seats[seat].bot and not level:
-            self.notes = {**self.notes, since(seat): len(self.steps)}
-        self.seating = self.seating.handed_over(seat, level, elsewhere=elsewhere)
+        self._reseat(seat, self.seating.handed_over(seat, level, elsewhere=elsewhere))
         self._played()
 
     def sit(self, seat: int | None) -> None:
         """Play that person's seat on this device and no other's, or for None only watch."""
+        if seat is not None:
+            self._seat(seat)
         # The date stays: a new one would outrank a link that finishes the match.
         self.seating, self.label = self.seating.seated_at(seat), self.label.revised()
 
     def introduce(self, number: int, seat: Seat) -> None:
         """Say who is in a seat, which keeps its colour. That isn't playing, so the date stays."""
-        seats = [*self.seats]
-        seats[number] = seat._replace(colour=seats[number].colour)
-        self.seating, self.label = self.seating._replace(seats=tuple(seats)), self.label.revised()
+        seats, before = [*self.seats], self._seat(number)
+        seats[number] = seat._replace(colour=before.colour)
+        self._reseat(number, self.seating._replace(seats=tuple(seats)))
+        self.label = self.label.revised()
 
     def rename(self, name: str) -> None:
         """Call the match something. That isn't playing, so its date stays."""
@@ -271,7 +289,8 @@ class Match(Attributes):
         `series` sets how many wins take the series. `start` replaces this match's, seated as it is.
         """
         match = self._another((start or self.start).reseated(), self.seating.rotated(), label)
-        score = self.score.going_on(self.score.target if series is None else series)
+        target = self.score.target if series is None else checks.typed("series", series, int)
+        score = self.score.going_on(target)
         kept = {} if self.hints else {HINTS: 0}
         match.take_backs, match.notes = self.take_backs, kept | score.written(self.seats)
         return match
@@ -279,24 +298,46 @@ class Match(Attributes):
     def branch(self, length: int, label: Label | None = None) -> Self:
         """Start a new match, with new luck, from so many actions of this one."""
         self.expect_hints()
-        match = self._another(self.start, Seating(self.seats), label, self.actions[:length])
+        actions = self.actions[: checks.number("length", length, len(self.steps))]
+        match = self._another(self.start, Seating(self.seats), label)
+        match.history = History(self.start, match.seed, actions, joined={*self.history.joined})
         if match.over:
             raise game_over()
+        marks = {mark(seat.colour) for seat in self.seats for mark in (hinted, helped)}
+        match.notes = {name: it for name, it in self.notes.items() if name in marks} | {BRANCHED: 1}
         match.relaxed = True
         match.inherit(length)
         return match
 
-    def _another(
-        self, start: State, seating: Seating, label: Label | None, actions: Iterable[str] = ()
-    ) -> Self:
-        match = type(self)(start, actions=actions)
+    def _another(self, start: State, seating: Seating, label: Label | None) -> Self:
+        match = type(self)(start)
         match.seating, match.label = seating, label or Label.new(self._clock)
         match.keep_time(self._clock)
         return match
 
+    def _seat(self, number: int) -> Seat:
+        return self.seats[checks.number("seat", number, len(self.seats) - 1)]
+
+    def _reseat(self, number: int, seating: Seating) -> None:
+        """Change who has a seat, keeping track of whose moves it has had."""
+        before, self.seating = self.seats[number], seating
+        after = self.seats[number]
+        if before.bot and not after.bot:
+            self.notes = {**self.notes, since(number): len(self.steps)}
+        if number not in _movers([*self.steps, *self.undone]):
+            return
+        if before.force != after.force:
+            self._note_mover(before)
+        # A guest who turns out to be one of the players is still the same person.
+        if before.player and after.player and before.player != after.player:
+            self.notes = {**self.notes, moved(before.colour): SEVERAL}
+
+    def _note_mover(self, seat: Seat) -> None:
+        self.notes = {moved(seat.colour): seat.force, **self.notes}
+
     @property
     def _final(self) -> bool:
-        return self.over and REVIEWED in self.notes
+        return self.over and REVIEWED in self.notes and not (self.hints and self.take_backs)
 
     def _by_a_person(self, step: Step) -> bool:
         return step.decided and not self.seats[step.before.seat].bot
@@ -307,3 +348,7 @@ class Match(Attributes):
 
     def _played(self) -> None:
         self.label = self.label.played(self._clock())
+
+
+def _movers(steps: Iterable[Step]) -> set[int]:
+    return {step.before.seat for step in steps if step.mover != CHANCE}

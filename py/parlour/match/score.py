@@ -1,20 +1,14 @@
-"""Who is ahead: in one game, and over a run of rematches."""
+"""Who is ahead over a run of rematches."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
-from parlour.game import State
 from parlour.match import notes
+from parlour.match.credit import Credit
 from parlour.match.seat import Seat
 
 FIRST_TO = 3
 """How many wins take a series, unless it says otherwise."""
-
-
-def places(state: State) -> tuple[int, ...]:
-    """Rank the seats as they stand: 1 is first, and equal seats share a place."""
-    keys = [(seat in state.winners, key) for seat, key in enumerate(state.standings)]
-    return tuple(1 + sum(other > key for other in keys) for key in keys)
 
 
 class Score(NamedTuple):
@@ -39,11 +33,11 @@ class Score(NamedTuple):
         noted |= {notes.EARLIER: self.played, notes.SERIES: self.target}
         return {name: count for name, count in noted.items() if count}
 
-    def after(self, state: State) -> Self:
-        """Count a game that ended so. Nobody scores if all are first, and a team keeps none."""
-        if len(ranks := places(state)) == 1 or state.as_team:
+    def after(self, game: Credit) -> Self:
+        """Add a game, if it counts. Nobody scores if all are first, and a team keeps none."""
+        if not (game.counts and game.contest):
             return self
-        gains = (place == 1 < max(ranks) for place in ranks)
+        gains = (seat in game.winners and max(game.places) > 1 for seat in range(len(self.wins)))
         wins = tuple(count + gain for count, gain in zip(self.wins, gains, strict=True))
         return self._replace(wins=wins, played=self.played + 1)
 

@@ -47,6 +47,11 @@ class Seat(_Seat):
         vars(seat).update({field: value for field, value in named.items() if value})
         return seat
 
+    @property
+    def force(self) -> int:
+        """How strongly the computer plays here, at a level or as “My match”; 0 for a person."""
+        return (self.strength or self.bot * PER_LEVEL) if self.bot else 0
+
     def _asdict(self) -> dict[str, Any]:
         return super()._asdict() | vars(self)
 

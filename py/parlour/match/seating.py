@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from parlour.core.options import whole
 from parlour.game import HIGHEST_LEVEL
+from parlour.match import checks
 from parlour.match.seat import COLOURS, Seat
 
 
@@ -26,9 +27,22 @@ class Seating(NamedTuple):
         return tuple(number for number, seat in enumerate(self.seats) if not seat.bot)
 
     @property
+    def people_here(self) -> tuple[int, ...]:
+        """The seats that people play on this device."""
+        return tuple(number for number in self.people if number not in self.elsewhere)
+
+    @property
     def watching(self) -> bool:
         """Whether this device plays no seat, not even a computer's."""
         return len(self.elsewhere) == len(self.seats)
+
+    def checked(self, players: int) -> Self:
+        """Raise `BadOption` unless a file can hold it. Seats given no colours get one each."""
+        seats = self.seats
+        if len(seats) == players and all(seat.colour == Seat().colour for seat in seats):
+            pairs = zip(seats, COLOURS, strict=False)
+            seats = tuple(seat._replace(colour=colour) for seat, colour in pairs)
+        return type(self)(checks.seats(seats, players), checks.elsewhere(self.elsewhere, players))
 
     def seated_at(self, seat: int | None) -> Self:
         """Play that person's seat and the computers' on this device, or for None only watch."""
@@ -38,7 +52,7 @@ class Seating(NamedTuple):
 
     def with_elsewhere(self, seats: Iterable[int]) -> Self:
         """Have just these seats played on other devices."""
-        return self._replace(elsewhere=tuple(sorted(seats)))
+        return self._replace(elsewhere=checks.elsewhere(seats, len(self.seats)))
 
     def handed_over(self, seat: int, level: int, *, elsewhere: bool) -> Self:
         """Give a seat to the computer at that level, or for 0 to a person. Raises `BadOption`."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from parlour.core.i18n import N_
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
+from parlour.match.credit import credit
 from parlour.match.seat import PER_LEVEL, Seat
 from parlour.record import Summary
 
@@ -43,7 +44,7 @@ def seat_for(results: Iterable[Summary], game: str, player_ids: Iterable[str], c
     >>> seat_for([], "gype", ["lea"], "blue")
     Seat(name='', colour='blue', bot=1, strength=110)
     """
-    played = [it for it in results if it.state.game == game and not it.state.as_team]
+    played = [it for it in results if it.state.game == game]
     each = [pick([*_meetings(played, player)]) for player in {*player_ids}] or [pick([])]
     strength = sum(each) // len(each)
     nearest = max(1, (strength + PER_LEVEL // 2) // PER_LEVEL)
@@ -71,15 +72,15 @@ def _chance(meeting: Meeting, strength: int) -> float:
 
 def _meetings(results: Iterable[Summary], player: str) -> Iterator[Meeting]:
     for result in results:
-        state = result.state
-        ranks = ((seat in state.winners, it) for seat, it in enumerate(state.standings))
-        places = [*zip(result.seats, ranks, strict=True)]
-        ours = next((at for seat, at in places if not seat.bot and seat.player == player), None)
-        for seat, theirs in places:
+        own = {n for n, seat in enumerate(result.seats) if not seat.bot and seat.player == player}
+        if not own or not (game := credit(result)).contest:
+            continue
+        ours = min((game.places[number] for number in game.seats if number in own), default=None)
+        for number in game.seats:
+            seat, theirs = result.seats[number], game.places[number]
             # Someone who always takes a head start against “My match” must still be kept up with.
-            if ours is not None and (seat.strength or (seat.bot and _even(result))):
-                score = 0.5 if ours == theirs else float(ours > theirs)
-                yield Meeting(seat.strength or seat.bot * PER_LEVEL, score)
+            if ours and seat.bot and (seat.strength or _even(result)):
+                yield Meeting(seat.force, 0.5 if ours == theirs else float(ours < theirs))
 
 
 def _even(result: Summary) -> bool:

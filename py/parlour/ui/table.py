@@ -178,6 +178,10 @@ class Table(ABC, Generic[_State]):
         """Say what a match's notes, such as those of a daily deal, mean for this state."""
         return ""
 
+    def praise(self, notes: Mapping[str, int]) -> str:
+        """Add to `remark`, for a win that counts and had no help."""
+        return ""
+
     @staticmethod
     @abstractmethod
     def variants() -> Sequence[Variant]:

@@ -156,6 +156,10 @@ class State(game.State):
     def stalled(self) -> bool:
         return self.turn - self.last_win > _STALLED_ROUNDS * self.options.players
 
+    @property
+    def half_played(self) -> bool:
+        return 2 * sum(map(len, self.won)) >= len(self.options.cats)
+
     def position(self) -> str:
         size, slots = self.options.size, self.grid.slots
         rows = (self.board[start : start + size] for start in range(0, len(self.board), size))

@@ -1,6 +1,6 @@
 """The feats of Table Gype, and what earns each. `learn/album.py` has their words and pictures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
 
 from parlour.games.gype.dice import EAR
@@ -12,27 +12,27 @@ from parlour.match import Step
 _CHAIN, _LONG_CHAIN, _STRIDE = 4, 6, 6
 
 
-def earned(steps: Sequence[Step], seat: int) -> Iterator[str]:
-    """Name the feats of a seat's turns."""
+def earned(steps: Sequence[Step], seat: int, winners: Container[int]) -> Iterator[str]:
+    """Name the feats of a seat's turns. `winners` are the seats whose win counts."""
     own = (step for step in steps if step.before.seat == seat)
     for _number, turn in groupby(own, lambda step: step.before.turn):
-        feats = _feats([*turn], seat)
+        feats = _feats([*turn], seat, winners)
         yield from (name for name, done in feats.items() if done)
 
 
-def _feats(turn: Sequence[Step], seat: int) -> dict[str, bool]:
+def _feats(turn: Sequence[Step], seat: int, winners: Container[int]) -> dict[str, bool]:
     start, end = turn[0].before, turn[-1].after
     assert isinstance(start, State)
     assert isinstance(end, State)
     if start.hands:
         # Lining up shares its number with the first turn, and is no move.
-        return _feats(turn[1:], seat) if turn[1:] else {}
+        return _feats(turn[1:], seat, winners) if turn[1:] else {}
     events = [event for step in turn for event in step.events]
     kinds = {type(event) for event in events}
     # Hopping to and fro over one die makes no chain.
     hopped = {event.over for event in events if isinstance(event, Hopped)}
     rolls = [event for event in events if isinstance(event, Rolled)]
-    won = end.winner == seat
+    won = end.winner == seat and seat in winners
     return {
         "hop": bool(hopped),
         "arrival": end.scores[seat] > start.scores[seat],

@@ -128,6 +128,11 @@ class State(game.State):
     def stalled(self) -> bool:
         return any(self.is_blocked(seat) for seat in range(self.options.players))
 
+    @property
+    def half_played(self) -> bool:
+        ways = enumerate(dice * GOAL for dice in self.options.dice)
+        return any(2 * self.distance(seat) <= way for seat, way in ways)
+
     def squares_of(self, seat: int) -> list[int]:
         """List where a seat's dice stand."""
         return [square for square, die in enumerate(self.board) if die and die.seat == seat]

@@ -6,6 +6,8 @@ from weakref import WeakKeyDictionary
 from parlour.core.i18n import _
 from parlour.games import registry
 from parlour.match import Match, Step
+from parlour.match.credit import Uncounted, credit
+from parlour.match.notes import since
 from parlour.screens.screen import Context
 from parlour.storage.players import GUEST
 from parlour.ui.markup import Node, h
@@ -51,14 +53,16 @@ def _first_unseen(match: Match) -> int:
 def _give(context: Context, match: Match, first: int) -> list[int]:
     """Count from that step on; return the seats that got something new."""
     game, lucky = registry.find(match.start.game), []
-    if not game.deeds:
+    counted = credit(match)
+    # Anyone can lay out a position that wins at once.
+    if not game.deeds or counted.why_not is Uncounted.FROM_POSITION:
         return []
     for seat in match.seating.people:
-        names = {entry(game.name, it) for it in game.deeds()(_own(match, seat, first), seat)}
+        deeds = game.deeds()(_own(match, seat, first), seat, counted.winners)
+        names = {entry(game.name, it) for it in deeds}
         if names and (owner := owner_of(context, match, seat)) is not None:
             progress = context.players.progress(owner)
-            # Anyone can lay out a position that wins at once.
-            if not names <= progress.done and not match.history.from_position:
+            if not names <= progress.done:
                 progress.add(names)
                 lucky.append(seat)
     return lucky
@@ -66,7 +70,7 @@ def _give(context: Context, match: Match, first: int) -> list[int]:
 
 def _own(match: Match, seat: int, first: int) -> Sequence[Step]:
     """Leave out what a branch was given, and what the computer played before handing over."""
-    return match.steps[max(first, match.inherited, match.notes.get(f"since{seat}", 0)) :]
+    return match.steps[max(first, match.inherited, match.notes.get(since(seat), 0)) :]
 
 
 def owner_of(context: Context, match: Match, seat: int) -> str | None:

@@ -11,6 +11,7 @@ from parlour.games import registry
 from parlour.learn.daily import DailyDeal
 from parlour.match import Match
 from parlour.record import Summary
+from parlour.screens import known_deals
 from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.play import result
@@ -93,7 +94,7 @@ class Daily(Screen):
             h(
                 "p.par",
                 face(4),
-                table.remark(match.notes) or _("The computer is playing it first…"),
+                result.remark(match, table) or _("The computer is playing it first…"),
             ),
             h("p", h("b", " ".join(result.verdict(table)))) if match.over else None,
             action,
@@ -107,6 +108,7 @@ class Daily(Screen):
             return
         if not self._match.seats[0].player:
             self.settings.set(_BEGUN, self._match.id)
+        known_deals.mark(self.context, self._match)
         self.context.start(self._match)
 
     def _play_ahead(self, rehearsal: Match, plan: Sequence[str] = ()) -> None:

@@ -10,10 +10,10 @@ from parlour.core.i18n import _, alphabetical, ngettext
 from parlour.errors import BadRecord
 from parlour.games.registry import GAMES
 from parlour.games.spec import GameSpec
-from parlour.match import Seat, places
+from parlour.match import Seat
+from parlour.match.credit import credit
 from parlour.record import Summary
 from parlour.screens.layout import page
-from parlour.screens.library.adopting import catch_up
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import avatar, head_of, name_of
@@ -27,15 +27,15 @@ class Honours(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        catch_up(context)
         matches = {}
         for entry in self.shelf.entries():
             if isinstance(entry, Summary):
-                context.results.note_entry(self.shelf, entry)
                 with suppress(BadRecord):
                     whole = entry if entry.tallies else record.summary_of(self.shelf.open(entry.id))
                     matches[entry.id] = whole
         self._matches = [*({it.id: it for it in context.results.summaries()} | matches).values()]
+        heir = cache(context.players.heir)
+        self._credits = {it.id: credit(it, heir) for it in self._matches}
         self._who = cache(self._identify)
 
     def _identify(self, seat: Seat) -> Seat | None:
@@ -67,15 +67,11 @@ class Honours(Screen):
         played: dict[Seat, Counter[str]] = defaultdict(Counter)
         won: dict[Seat, Counter[str]] = defaultdict(Counter)
         for match in self._matches:
-            # A team's game is nobody's win over anybody.
-            if match.over and len(match.seats) > 1 and not match.state.as_team:
-                ranking = places(match.state)
-                for seat, place in zip(match.seats, ranking, strict=True):
-                    # A match that was given up with everyone level has no winner.
-                    wins = place == 1 and (max(ranking) > 1 or not match.finished_early)
-                    if who := self._who(seat):
-                        played[who][match.state.game] += 1
-                        won[who][match.state.game] += wins
+            game = self._credits[match.id]
+            for seat in game.seats if game.contest else ():
+                if who := self._who(match.seats[seat]):
+                    played[who][match.state.game] += 1
+                    won[who][match.state.game] += seat in game.winners
         rows = (
             (
                 who,
@@ -97,14 +93,16 @@ class Honours(Screen):
         for match in sorted(self._matches, key=lambda it: (it.state.turn, it.updated)):
             who = self._who(match.seats[0])
             fair = "turn_actions" not in match.state.options.as_dict()
-            if len(match.seats) == 1 and match.state.winners and fair and who and not who.bot:
+            won = self._credits[match.id].winners
+            if len(match.seats) == 1 and won and fair and who and not who.bot:
                 by_rules[_rules_of(match)].append((who, match))
         rows = (
             (
                 who,
                 [
                     ngettext("{n} turn", "{n} turns", match.state.turn)
-                    + (" " + _("(relaxed)") if match.relaxed else ""),
+                    + (" " + _("(relaxed)") if match.relaxed else "")
+                    + (" " + _("(with help)") if self._credits[match.id].helped else ""),
                     rules,
                     self.browser.date(match.updated),
                 ],

@@ -6,7 +6,8 @@ from itertools import takewhile
 from parlour.game import State
 from parlour.games import registry
 from parlour.games.head_starts import STEPS, HeadStarts
-from parlour.match import Match, Seat, places
+from parlour.match import Match, Seat
+from parlour.match.credit import Played, credit
 from parlour.record import Summary
 from parlour.screens.screen import Context
 from parlour.thinking import my_match
@@ -30,14 +31,14 @@ def outmatched(context: Context, match: Match) -> tuple[int, ...]:
     """Find the people to whom the rematch should offer the next step of head start."""
     load = registry.find(match.start.game).head_starts
     # “My match” evens things out by itself.
-    if not load or match.history.from_position or any(seat.strength for seat in match.seats):
+    if not load or any(seat.strength for seat in match.seats):
         return ()
     rules = load()
     steps = rules.steps(match.state)
     beaten = [
         seat
         for seat in match.seating.people
-        if steps[seat] < len(STEPS) - 1 and _routed(rules, match.state, seat)
+        if steps[seat] < len(STEPS) - 1 and _routed(rules, match, seat)
     ]
     if not beaten:
         return ()
@@ -46,6 +47,7 @@ def outmatched(context: Context, match: Match) -> tuple[int, ...]:
         for it in reversed(context.results.summaries())
         if it.state.game == match.start.game and it.id != match.id and it.updated <= match.updated
     ]
+    earlier = [it for it in earlier if credit(it).counts]
     return tuple(seat for seat in beaten if _losses(context, rules, earlier, match, seat) == _RUN)
 
 
@@ -55,21 +57,22 @@ def _losses(
     """Count a seat's lopsided losses running, among these people with these head starts."""
     people = [_who(context, it) for it in match.seats]
     steps = sorted(zip(people, rules.steps(match.state), strict=True))
-    tables = (([_who(context, it) for it in result.seats], result.state) for result in earlier)
-    meetings = ((them, state) for them, state in tables if sorted(them) == sorted(people))
+    tables = (([_who(context, it) for it in result.seats], result) for result in earlier)
+    meetings = ((them, result) for them, result in tables if sorted(them) == sorted(people))
 
-    def alike(meeting: tuple[list[str], State]) -> bool:
-        them, state = meeting
-        same_steps = sorted(zip(them, rules.steps(state), strict=True)) == steps
-        return same_steps and _routed(rules, state, them.index(people[seat]))
+    def alike(meeting: tuple[list[str], Summary]) -> bool:
+        them, result = meeting
+        same_steps = sorted(zip(them, rules.steps(result.state), strict=True)) == steps
+        return same_steps and _routed(rules, result, them.index(people[seat]))
 
     return 1 + len([*takewhile(alike, meetings)])
 
 
-def _routed(rules: HeadStarts, state: State, seat: int) -> bool:
-    """Whether a seat came last in a game that was played out and far from close."""
-    ranks = places(state)
-    return bool(state.winners) and ranks[seat] == max(ranks) > 1 and rules.lopsided(state)
+def _routed(rules: HeadStarts, played: Played, seat: int) -> bool:
+    """Whether a seat counts as last in a game that was played out and far from close."""
+    game = credit(played)
+    last = seat in game.seats and game.places[seat] == max(game.places) > 1
+    return last and bool(played.state.winners) and rules.lopsided(played.state)
 
 
 def _who(context: Context, seat: Seat) -> str:

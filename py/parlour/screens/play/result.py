@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from parlour.core.i18n import _, listed, ngettext
+from parlour.core.i18n import N_, _, listed, ngettext
 from parlour.game import State
 from parlour.games import registry
 from parlour.match import FIRST_TO, Match, places
+from parlour.match.credit import Credit, Uncounted, credit
 from parlour.screens.album import collecting
 from parlour.screens.play import badges
 from parlour.screens.screen import Context
@@ -19,6 +20,11 @@ from parlour.ui.widgets import button, icon, icon_button, picture
 
 _RISE = 320
 _BELOW = Pose(y=24, scale=0.9, opacity=0)
+_WHY_NOT = {
+    Uncounted.FROM_POSITION: N_("This game doesn't count, since it began from a set-up position."),
+    Uncounted.BRANCHED: N_("This game doesn't count, since it was played on from another."),
+    Uncounted.TOO_SHORT: N_("This game doesn't count, since less than half of it was played."),
+}
 
 
 def verdict(table: Table[State]) -> tuple[str, str]:
@@ -64,19 +70,29 @@ def series(match: Match, table: Table[State]) -> str:
     return _("First to {number} takes the series.", number=score.target)
 
 
+def remark(match: Match, table: Table[State]) -> str:
+    """Say what a match's notes mean, such as how it compares with the computer's daily deal."""
+    game = credit(match)
+    earned = any(not match.seats[seat].bot for seat in game.winners) and not game.helped
+    praise = table.praise(match.notes) if earned else ""
+    return " ".join(filter(None, (table.remark(match.notes), praise)))
+
+
 def view(context: Context, match: Match, table: Table[State], outmatched: Sequence[int]) -> Node:
     """Draw the closing scene, the ranking, and the ways to play again."""
     headline, reason = verdict(table)
-    ranked = sorted((place, seat) for seat, place in enumerate(places(match.state)))
+    game = credit(match)
+    ranked = sorted((place, seat) for seat, place in enumerate(game.places))
     outplayed = any(place > 1 and not match.seats[seat].bot for place, seat in ranked)
     notes = (
         reason,
         _("Well played, everyone!") if outplayed else "",
         _("A relaxed match: moves were taken back.") if match.relaxed else "",
-        "" if match.hints else _("Played with no hints."),
+        "" if match.hints or game.helped else _("Played with no hints."),
+        *_uncounted(game, table),
     )
-    remarks = table.remark(match.notes), series(match, table)
-    entries = (_entry(context, match, table, seat, place) for place, seat in ranked)
+    remarks = remark(match, table), series(match, table)
+    entries = (_entry(context, match, table, game, seat) for _place, seat in ranked)
     return h(
         "section.card.result",
         icon_button(_("See the board"), "result hide", "close"),
@@ -91,6 +107,15 @@ def view(context: Context, match: Match, table: Table[State], outmatched: Sequen
     )
 
 
+def _uncounted(game: Credit, table: Table[State]) -> list[str]:
+    if game.why_not:
+        return [_(_WHY_NOT[game.why_not])] if game.why_not in _WHY_NOT else []
+    return [
+        _("It doesn't count for {player}, since that seat changed hands.", player=name)
+        for name in map(table.scene.name, game.changed_hands)
+    ]
+
+
 def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Child:
     score, names = match.score, listed(map(table.scene.name, outmatched)) if outmatched else ""
     under_way = score.target and not score.champions
@@ -102,26 +127,23 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
         button(offer, "rematch helped", symbol="head-start-2", style=".even") if names else None,
         button(_("Send the link"), "send", symbol="send") if match.elsewhere else None,
         button(_("First to {number}", number=FIRST_TO), "rematch series", symbol="star")
-        if _is_contest(match) and not score.target
+        if credit(match).contest and not (score.target or match.from_position)
         else None,
         button(again, "rematch", symbol="play", style=".primary"),
     )
 
 
-def _is_contest(match: Match) -> bool:
-    return len(match.seats) > 1 and not match.state.as_team
-
-
-def _entry(context: Context, match: Match, table: Table[State], seat: int, place: int) -> Node:
+def _entry(context: Context, match: Match, table: Table[State], game: Credit, seat: int) -> Node:
     player, fact, score = match.seats[seat], table.fact(match.steps, seat), match.score
+    help_had = _("Used hints") if seat in match.hinted else _("Had help")
     marks = (
         badges.head_start(match.state, seat),
-        h("small.hinted", icon("hint"), _("Used hints")) if seat in match.hinted else None,
+        h("small.hinted", icon("hint"), help_had) if seat in game.helped else None,
         collecting.mention(context, match, seat),
     )
     return h(
         f"li.{player.colour}",
-        h("b.place", str(place)) if _is_contest(match) else None,
+        h("b.place", str(game.places[seat])) if game.contest else None,
         avatar(player),
         h(
             "span.told",

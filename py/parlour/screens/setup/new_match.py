@@ -9,6 +9,7 @@ from parlour.errors import BadOption, quote
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
 from parlour.match import Label, Match, Seat, usual_seats
+from parlour.screens import known_deals
 from parlour.screens.play.sitting import FACE
 from parlour.screens.screen import Context
 from parlour.screens.setup import names
@@ -26,6 +27,7 @@ def from_address(context: Context, game: str, query: Mapping[str, str]) -> Match
     texts = dict(query)
     seating = take_seating(texts)
     match = new_match(game, texts, label=context.new_label(), roster=context.players)
+    known_deals.mark(context, match)
     if seating is not None:
         context.settings.set("seating", seating)
     return match

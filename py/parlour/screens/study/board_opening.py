@@ -70,11 +70,12 @@ def _on_position(context: Context, game: GameSpec, position: str) -> Screen:
 
 def _on_match(context: Context, match_id: str, at: str | None) -> StudyBoard:
     match = context.shelf.open(match_id)
-    begin_review(context.shelf, match)
+    match.expect_hints()
     if not may_study(match):
         why = N_("a match with no take-backs can be studied once it is over")
         raise Refusal("no-take-backs", why)
     length = None if at is None else options.whole("at", options.number(at), 0, len(match.steps))
+    begin_review(context, match)
     return StudyBoard(context, Study.from_match(match, context.new_label(), length), match.seats)
 
 

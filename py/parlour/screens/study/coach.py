@@ -1,7 +1,7 @@
 """The coach: who was ahead, the best turns, the missed chances, and how much was luck."""
 
 from parlour.analysis.review import Verdict
-from parlour.core.i18n import _
+from parlour.core.i18n import _, isolated
 from parlour.match import Match
 from parlour.match.notes import since
 from parlour.screens.addresses import match_study_address, may_study
@@ -10,6 +10,7 @@ from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.learn import missed
 from parlour.screens.play.table_screen import events_of
+from parlour.screens.players.picker import called, portrait
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.screens.study import chart
 from parlour.screens.study.judging import Judging, Miss, Turn
@@ -31,7 +32,8 @@ class CoachReport(Screen):
         self._judging = Judging(self, match, self._heard)
         self._coach = self._judging.coach
         self._report: Child = None
-        self._gave_puzzles = False
+        self._puzzled: dict[str, int] = {}
+        """Who has been given puzzles, and a seat of theirs."""
         self._heard()
 
     @property
@@ -65,6 +67,13 @@ class CoachReport(Screen):
         self.browser.go(self.browser.address, quietly=True)
         self.context.start(self._match.branch(length, self.context.new_label()))
 
+    @command("puzzles")
+    def on_puzzles(self, seat: int) -> None:
+        for owner, own_seat in self._puzzled.items():
+            if own_seat == seat:
+                self.context.players.choose(owner)
+                self.browser.go("#/puzzles")
+
     def _heard(self) -> None:
         if self._judging.done:
             self._give_puzzles()
@@ -86,7 +95,7 @@ class CoachReport(Screen):
             if own and (owner := owner_of(self.context, match, seat)) is not None:
                 progress = self.context.players.progress(owner)
                 missed.note_missed(progress, own[:_WORST], self.context.clock())
-                self._gave_puzzles = True
+                self._puzzled.setdefault(owner, seat)
 
     def _draw_report(self) -> list[Child]:
         match, judging = self._match, self._judging
@@ -103,7 +112,7 @@ class CoachReport(Screen):
         ways_on = (
             link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
             self._study(None),
-            link(_("Puzzles"), "#/puzzles", symbol="puzzle") if self._gave_puzzles else None,
+            [self._puzzles(*it) for it in self._puzzled.items()],
         )
         return [
             h(
@@ -189,6 +198,11 @@ class CoachReport(Screen):
             h("h3", _("Other missed chances")),
             h("ol.turn-list", (h("li", row) for row in rows)),
         )
+
+    def _puzzles(self, owner: str, seat: int) -> Node:
+        player, do = self.context.players.find(owner), f"puzzles {seat}"
+        words = h("span", _("Puzzles for {player}", player=isolated(called(player))))
+        return h("button.button.whose", portrait(player), words, type="button", key=do, data_do=do)
 
     def _study(self, at: int | None) -> Child:
         address = match_study_address(self._match, at)

@@ -90,7 +90,7 @@ class Judging:
         """Call `heard` after each new verdict. Refuses a match with no hints that is in play."""
         self.match, game = match, match.start.game
         self.coach = part_of(game, registry.find(game).coach)
-        begin_review(screen.shelf, match)
+        begin_review(screen.context, match)
         self.turns = turns_of(match)
         self.verdicts: list[Verdict] = []
         self.misses: dict[int, Miss] = {}

@@ -29,7 +29,7 @@ _STILL = "/still"
 
 
 class Replay(Screen):
-    """Stops before each decision, and at the end. The coach's verdicts come in meanwhile."""
+    """Stops before each decision, and at the end. A finished match gets the coach's verdicts."""
 
     def __init__(self, context: Context, match: Match, start: str = "") -> None:
         super().__init__(context)
@@ -45,7 +45,8 @@ class Replay(Screen):
         """Whether the turn just played was asked for, rather than any miss that comes next."""
         self._turns = turns_of(match)
         coached = self._turns and registry.find(match.start.game).coach
-        self._judging = Judging(self, match, self._heard) if coached and self._open else None
+        # Verdicts would be help, and merely watching must mark nobody.
+        self._judging = Judging(self, match, self._heard) if coached and match.over else None
         self.refresh()
         self._lay(max(bisect_right(self._stops, first) - 1, 0))
         if start and not start.endswith(_STILL):
@@ -141,9 +142,8 @@ class Replay(Screen):
     @command("branch")
     def on_branch(self) -> None:
         self._pause()
-        branch = self._match.branch(self._stops[self._at], self.context.new_label())
-        begin_review(self.shelf, self._match)
-        self.context.start(branch)
+        begin_review(self.context, self._match)
+        self.context.start(self._match.branch(self._stops[self._at], self.context.new_label()))
 
     @property
     def _open(self) -> bool:

@@ -1,14 +1,14 @@
-"""What studying does to a match with no hints."""
-
-from contextlib import suppress
+"""What studying does to a match."""
 
 from parlour.match import Match
-from parlour.storage.shelf import NotSaved, Shelf
+from parlour.screens import known_deals
+from parlour.screens.screen import Context
 
 
-def begin_review(shelf: Shelf, match: Match) -> None:
-    """Refuse while it is in play, and see that no undo reopens it afterwards."""
+def begin_review(context: Context, match: Match) -> None:
+    """Keep the marks that `Match.review` leaves, and who now knows the deal. Raises `Refusal`."""
+    revision = match.revision
     match.review()
-    if not match.hints:
-        with suppress(NotSaved):
-            shelf.save(match, playing=False)
+    if match.revision != revision:
+        context.shelf.save(match, playing=False)
+    known_deals.remember(context, match, match.seating.people_here)

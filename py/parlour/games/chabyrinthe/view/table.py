@@ -117,7 +117,10 @@ class Table(table.Table[State]):
 
     def remark(self, notes: Mapping[str, int]) -> str:
         par = notes.get(words.PAR)
-        return words.against_par(self.state, par) if par else ""
+        return words.par_taken(par) if par else ""
+
+    def praise(self, notes: Mapping[str, int]) -> str:
+        return words.against_par(self.state, notes.get(words.PAR, 0))
 
     def animate(self, events: Sequence[Event], *, seen: bool = False) -> Timeline:
         return motion.animate(events, self.state, seen=seen)

@@ -142,7 +142,11 @@ def verdict(state: State, scene: Scene) -> tuple[str, str]:
         headline = ngettext(
             "Every cat home in {n} turn!", "Every cat home in {n} turns!", state.turn
         )
-        if (options.size, options.gutters, options.cats) != (USUAL.size, USUAL.gutters, USUAL.cats):
+        cards = options.size, options.gutters, options.cats
+        usual = cards == (USUAL.size, USUAL.gutters, USUAL.cats)
+        if options.players > 1 and (options.turn_actions or not usual):
+            return headline, _("The last cat is safely home.")
+        if not usual:
             return headline, _("The solo ranks are for the 4×4 board and the usual cards.")
         if options.turn_actions:
             return headline, _("The ranks are for turns of two actions.")
@@ -158,9 +162,13 @@ def verdict(state: State, scene: Scene) -> tuple[str, str]:
     return headline, _("The last cat is safely home.")
 
 
+def par_taken(par: int) -> str:
+    """Say what the computer made of the same deal."""
+    return ngettext("The computer took {n} turn.", "The computer took {n} turns.", par)
+
+
 def against_par(state: State, par: int) -> str:
-    """Say what the computer made of the same deal and, at the end, how the player compares."""
-    took = ngettext("The computer took {n} turn.", "The computer took {n} turns.", par)
-    if not state.winners or state.turn > par:
-        return took
-    return f"{took} " + (_("You beat it!") if state.turn < par else _("You matched it!"))
+    """Say so if a finished game was as quick as the computer's."""
+    if state.turn > par:
+        return ""
+    return _("You beat it!") if state.turn < par else _("You matched it!")
