@@ -6,7 +6,7 @@ import pkgutil
 import pytest
 
 import parlour
-from parlour.match import Match
+from parlour.match import Match, Seat
 
 NAMES = {
     "parlour": (
@@ -17,7 +17,7 @@ NAMES = {
     "parlour.match:Step": "mover",
     "parlour.match:Match": "state over can_undo undo_crosses_chance can_redo",
     "parlour.record": "FORMAT VERSION Record",
-    "parlour.record:Summary": "over",
+    "parlour.record:Summary": "id seats updated finished_early state name relaxed rolls over",
     "parlour.errors": "IllegalAction MalformedAction BadOption BadPosition BadRecord",
     "parlour.game": "CHANCE HIGHEST_LEVEL Mover Event Luck Options State",
     "parlour.game:Options": "players",
@@ -38,7 +38,6 @@ NAMES = {
 TUPLES = {
     "parlour.match:Seat": "name colour bot",
     "parlour.match:Step": "action before events after decided",
-    "parlour.record:Summary": "id seats updated finished_early state name relaxed rolls",
     "parlour.game:Game": "name title blurb credit",
     "parlour.bots:Thought": "plan positions",
     "parlour.games.chabyrinthe.events:Dealt": "board",
@@ -186,7 +185,18 @@ def test_a_call_takes_what_it_did_and_needs_no_more(place):
 
 @pytest.mark.parametrize("name", MATCH_ATTRIBUTES.split())
 def test_a_match_s_attribute_is_read_and_assigned_alone(name):
-    match, value = Match(parlour.new_game("gype")), object()
+    match, date = Match(parlour.new_game("gype", players=2)), "2020-01-01T00:00:00Z"
+    value = {
+        "id": "other",
+        "name": "Other",
+        "seats": (Seat("Ann", "green"), Seat("Bo", "red")),
+        "take_backs": False,
+        "elsewhere": (1,),
+        "par": 7,
+        "created": date,
+        "updated": date,
+        "revision": 7,
+    }.get(name, object())
     before = {it: getattr(match, it) for it in MATCH_ATTRIBUTES.split()}
     setattr(match, name, value)
     assert {it: getattr(match, it) for it in before} == before | {name: value}

@@ -169,8 +169,8 @@ class TestWords:
         [
             ({}, "7 turns or fewer: the cats' best friend"),
             ({"bonus": [2, 0]}, "7 turns or fewer: the cats' best friend"),
-            ({"turn_actions": [3, 2]}, "The ranks are for turns of two actions."),
-            ({"size": 3}, "The solo ranks are for the 4×4 board and the usual cards."),
+            ({"turn_actions": [3, 2]}, "The last cat is safely home."),
+            ({"size": 3}, "The last cat is safely home."),
         ],
     )
     def test_a_team_is_ranked_by_its_turns_where_the_bands_apply(self, options, reason):

@@ -6,6 +6,7 @@ import parlour
 from parlour.analysis.review import review
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
+from parlour.screens.players.picker import new_player
 from tests.games.support import odds
 from tests.screens.device import walk
 from tools.players import long_match, whole_match
@@ -92,6 +93,21 @@ def test_the_totals_are_the_sums_of_what_is_shown(device, start):
     for name, total in totals:
         own = [it for it in shown if f"{name}, turn" in it]
         assert sum(int(re.search(r"(?:away about |−)(\d+)", it)[1]) for it in own) == int(total)
+
+
+def test_the_puzzles_button_opens_the_puzzles_of_whoever_missed_the_chance(device):
+    context = device.app.context
+    tom = new_player(context, "Tom")
+    seats = [tom.seat("red"), Seat("", "blue", 1)]
+    context.shelf.save(
+        match := Match(parlour.from_position(LADDER), seats=seats, actions=["h1-g2"])
+    )
+    device.visit(f"#/coach/{match.id}")
+    device.settle()
+    [button] = device.find("data-do", "puzzles 0")
+    assert "Tom" in words(button)
+    device.do("puzzles 0")
+    assert (device.address, context.players.current) == ("#/puzzles", tom.id)
 
 
 def test_a_miss_is_drawn_with_both_moves_and_its_reason(device):

@@ -2,6 +2,7 @@ import pytest
 
 import parlour
 from parlour.match import Match
+from parlour.match.credit import credit
 from tools.players import long_match, whole_match
 
 LADDER = "gype south=Fc1,Bd2,Sh1 north=Te4,Sf6,Bb8"
@@ -47,7 +48,9 @@ def test_each_turn_in_the_list_leads_to_itself(device):
 
 
 def test_a_verdict_that_comes_late_shows_where_the_replay_waits(device):
-    show(device, Match(parlour.from_position(LADDER), actions=["h1-g2"]), "/0/still")
+    match = Match(parlour.from_position(LADDER), actions=["h1-g2"])
+    match.finish()
+    show(device, match, "/0/still")
     assert slider(device)["aria-valuetext"] == "Move 0 of 1"
     device.settle()
     assert slider(device)["aria-valuetext"] == "Move 0 of 1 · Missed chance"
@@ -60,13 +63,21 @@ def test_playing_through_reaches_the_end_while_verdicts_come(device):
     assert device.find("aria-label", "Play through")
 
 
-@pytest.mark.parametrize(
-    ("rules", "judged"), [({"hints": False}, False), ({"take_backs": False}, True)]
-)
-def test_a_strict_match_in_play_gets_no_help_that_it_forbids(device, rules, judged):
+def test_watching_a_match_in_play_marks_nobody_but_playing_from_it_does(device):
+    show(device, match := Match(parlour.from_position(LADDER), actions=["h1-g2"]))
+    shelf = device.app.context.shelf
+    assert not device.settle()
+    assert credit(shelf.open(match.id)).helped == ()
+    device.do("branch")
+    assert credit(shelf.open(match.id)).helped == credit(device.match).helped == (0, 1)
+
+
+@pytest.mark.parametrize("rules", [{"hints": False}, {"take_backs": False}])
+def test_a_strict_match_in_play_gets_no_help_that_it_forbids(device, rules):
     match = Match(parlour.from_position(LADDER), actions=["h1-g2"], **rules)
     show(device, match)
-    assert bool(device.settle()) == bool(device.find("class", "chart")) == judged
+    assert not device.settle()
+    assert not device.find("class", "chart")
     assert "Study" not in device.text
     device.visit(f"#/coach/{match.id}")
     assert not [
