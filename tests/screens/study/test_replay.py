@@ -83,6 +83,7 @@ def test_a_strict_match_in_play_gets_no_help_that_it_forbids(device, rules):
     assert not [
         it for it in device.find("href") if match.id in it.attributes["href"].partition("study")[2]
     ]
+    match = device.app.context.shelf.open(match.id)
     match.finish()
     show(device, match)
     device.settle()
