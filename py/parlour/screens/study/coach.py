@@ -112,8 +112,8 @@ class CoachReport(Screen):
         ways_on = (
             link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
             self._study(None),
-            [self._puzzles(*it) for it in self._puzzled.items()],
         )
+        puzzles = [self._puzzles(*it) for it in self._puzzled.items()]
         return [
             h(
                 "section.card.figures-card",
@@ -121,6 +121,7 @@ class CoachReport(Screen):
                 chart.view(judging, lambda length: length / len(match.steps), labels),
                 chart.key(judging),
                 h("div.actions.stacked", ways_on),
+                h("div.actions", puzzles) if puzzles else None,
             ),
             self._luck_and_choice(),
             h("h2", _("Missed chances")),
