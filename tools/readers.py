@@ -12,12 +12,12 @@ from typing import TypeVar
 import parlour
 from parlour import Refusal, record
 from parlour.exchange import by_link, links
+from parlour.exchange.importing import Import
 from parlour.games.registry import GAMES
 from parlour.match import Match
-from parlour.screens.library.importing import Import
 from parlour.screens.screen import table_of
-from parlour.storage.household import Household
-from parlour.storage.shelf import Damaged, Shelf
+from parlour.storage.database import Database
+from parlour.storage.documents import Damaged
 from tools.players import long_match
 
 _Input = TypeVar("_Input")
@@ -38,8 +38,8 @@ class Memory(dict[str, str]):
 
 def read_file(content: bytes) -> list[Match | Refusal]:
     """Import a file, and open again whatever is accepted."""
-    household = Household.on(Memory())
-    shelf, work = household.shelf, Import(household, [content])
+    database = Database.on(Memory())
+    shelf, work = database.shelf, Import(database, [content])
     while not work.advance():
         pass
     return [*map(shelf.open, shelf.ids()), *filter(None, [work.refusal])]
@@ -47,7 +47,9 @@ def read_file(content: bytes) -> list[Match | Refusal]:
 
 def read_entry(content: bytes) -> list[record.Summary | Refusal]:
     """List a stored entry."""
-    entries = Shelf(Memory({"match:fuzzed": content.decode(errors="replace")})).entries()
+    entries = Database.on(
+        Memory({"match:fuzzed": content.decode(errors="replace")})
+    ).shelf.entries()
     return [entry.reason if isinstance(entry, Damaged) else entry for entry in entries]
 
 
@@ -69,7 +71,7 @@ def read_action(content: bytes) -> list[parlour.State | Refusal]:
 
 
 def _receive(link: bytes) -> Match:
-    return by_link.receive(Shelf(Memory()), link).match
+    return by_link.receive(Database.on(Memory()).shelf, link).match
 
 
 def _tried(read: Callable[[_Input], _Made], given: _Input) -> _Made | Refusal:

@@ -89,7 +89,7 @@ def test_the_longest_line_is_kept_and_can_grow_no_further(study):
         rolls = (it for it in state.actions() if it.startswith("roll"))
         study.play("face T" if state.awaited_chance else next(rolls))
     again = studies.read(studies.dumps(study))
-    assert again.covers(study)
+    assert again.branches() == study.branches()
     assert again.path == study.path
     again.go([ROLL])
     with pytest.raises(Refusal, match="more than 20000 actions"):

@@ -5,6 +5,7 @@ from random import Random
 from urllib.parse import quote
 
 import parlour
+from parlour import record
 from parlour.exchange import by_link
 from parlour.games import exercises
 from parlour.games.registry import GAMES
@@ -33,6 +34,7 @@ def _first_pages(visitor, _page):
     for address in (
         "#/games",
         "#/honours",
+        "#/results",
         "#/learn",
         "#/puzzles",
         "#/daily",
@@ -118,6 +120,15 @@ def _afterwards(visitor, page):
     page.locator(".notice").wait_for()
     yield "imported"
     yield visitor.go("#/bin") and "#/bin"
+    deleted = record.write(whole_match(parlour.new_game("gype"))) | {"id": "deleted"}
+    visitor.store("result:deleted", json.dumps(deleted))
+    visitor.go("#/results").do("strike deleted 1")
+    yield "results"
+    visitor.do("open clearing")
+    yield "clearing results"
+    visitor.do("age 0")
+    yield "about to clear results"
+    visitor.do("clear")
 
 
 def _players(visitor, page):
@@ -172,6 +183,9 @@ def _at_the_table(visitor, page):
     yield "a team's result"
     visitor.go("#/new/chabyrinthe?seating=face&turn_actions=4,1&bonus=4,0&series=3&seed=3")
     yield "face to face"
+    visitor.go("#/new/gype?players=3").do("by 0 menu", "open edges")
+    yield "swapping places"
+    page.keyboard.press("Escape")
 
 
 def _study(visitor, page):

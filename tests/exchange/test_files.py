@@ -8,9 +8,9 @@ import pytest
 import parlour
 from parlour import record
 from parlour.core import limits
+from parlour.exchange import importing
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
-from parlour.screens.library import importing
 from tests.screens.device import Device
 from tools import ROOT
 from tools.players import long_match, whole_match
@@ -53,7 +53,7 @@ def test_a_long_list_is_not_replayed(device, monkeypatch):
     device.storage |= {f"match:{number}": text for number in range(40)}
     monkeypatch.delattr(record, "replay")
     device.visit("#/games")
-    assert "28 older games" in device.text
+    assert "Show more (28)" in device.text
     device.visit("#/honours")
     assert "Faces rolled" in device.text
 
@@ -77,14 +77,14 @@ def test_honours_count_wins_solos_and_rolls(device):
 def test_a_replay_steps_scrubs_plays_and_branches(device, name):
     match = whole_match(parlour.new_game(name))
     give(device, match)
-    before, moves = dict(device.storage), [it for it in match.steps if it.decided]
+    moves = [it for it in match.steps if it.decided]
     device.visit(f"#/replay/{match.id}")
     device.do("step -1", "step 1", "step 1")
     assert f"Move 2 of {len(moves)}" in device.text
     device.do("autoplay")
     device.settle()
     device.do("branch")
-    assert (device.alert, device.storage) == ("the game is over", before)
+    assert (device.alert, len(stored(device))) == ("the game is over", 1)
     device.do("seek 7", "branch")
     assert device.match.state == moves[7].before
     assert len(stored(device)) == 2
@@ -308,7 +308,7 @@ def test_only_json_is_called_nested_too_deeply(device, content, why):
 def test_an_import_that_overtakes_the_open_match_blames_no_other_tab(device):
     give(device, game(10))
     device.visit("#/play/ours")
-    importing.Import(device.app.context.household, [record.dumps(game(30))]).advance()
+    importing.Import(device.app.context.database, [record.dumps(game(30))]).advance()
     device.type(device.match.state.actions()[0])
     assert "the import has just" in device.alert
     assert device.match.actions == game(30).actions

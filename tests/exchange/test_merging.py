@@ -6,15 +6,16 @@ import pytest
 
 from parlour import from_position, record
 from parlour.exchange import by_link, files
-from parlour.exchange.merging import Outcome, take_in
-from parlour.storage.shelf import Shelf
+from parlour.exchange.merging import take_in
+from parlour.storage.database import Database
+from parlour.storage.versions import Outcome
 from tests.exchange.test_files import game
 from tests.test_record import duel
 from tools.readers import Memory
 
 
 def shelf_with(*matches):
-    shelf = Shelf(Memory())
+    shelf = Database.on(Memory()).shelf
     for match in matches:
         shelf.save(match)
     return shelf
@@ -22,7 +23,7 @@ def shelf_with(*matches):
 
 @pytest.mark.parametrize(
     ("length", "seed", "outcome"),
-    [(40, 1, Outcome.LONGER), (20, 1, Outcome.OLDER), (30, 2, Outcome.DIFFERENT)],
+    [(40, 1, Outcome.NEWER), (20, 1, Outcome.OLDER), (30, 2, Outcome.DIFFERENT)],
 )
 def test_merging_changes_neither_the_match_nor_the_shelf(length, seed, outcome):
     (ours := game()).rename("Sunday")
@@ -36,7 +37,7 @@ def test_merging_changes_neither_the_match_nor_the_shelf(length, seed, outcome):
 
 @pytest.mark.parametrize(
     ("finished", "outcome"),
-    [("2030-01-01T13:00:00+02:00", Outcome.SAME), ("2030-01-01T08:00:00-05:00", Outcome.LONGER)],
+    [("2030-01-01T13:00:00+02:00", Outcome.SAME), ("2030-01-01T08:00:00-05:00", Outcome.NEWER)],
 )
 def test_the_later_change_wins_in_any_time_zone(finished, outcome):
     ours, theirs = game(), game()
@@ -51,7 +52,7 @@ def test_a_start_travels_by_link_and_is_carried_on():
     shelf.save(by_link.receive(shelf, by_link.send(match)).match)
     match.play("roll e3")
     arrival = by_link.receive(shelf, by_link.send(match))
-    assert (arrival.outcome, arrival.match.steps) == (Outcome.LONGER, match.steps)
+    assert (arrival.outcome, arrival.match.steps) == (Outcome.NEWER, match.steps)
 
 
 def test_the_same_actions_from_another_start_are_another_game():

@@ -64,7 +64,7 @@ def test_a_level_changed_at_the_end_tells_my_match_nothing():
 
 def test_someone_who_sits_twice_counts_once_at_their_better_place():
     match = play_on(duel(LEA, Seat(player="twin")))
-    assert credit(match, heir=lambda _id: "lea").seats == match.state.winners[:1]
+    assert credit(match, merged_into=lambda _id: "lea").seats == match.state.winners[:1]
 
 
 @pytest.mark.parametrize("strict", ["hints", "take_backs"])

@@ -1,7 +1,8 @@
-"""Players: keeping them, taking them elsewhere, and living beside the first release.
+"""Players: keeping them, taking them elsewhere, and what earlier releases stored.
 
 `storage-v1-games.json` and `collection-v1-names.json` were written by that release. So was
 `old-tab.json`: each key that it changed, run step by step on `storage-players.json`.
+The second release wrote that, `storage-every-kind.json` and `collection-merged.json`.
 """
 
 import json
@@ -11,9 +12,10 @@ import pytest
 
 import parlour
 from parlour import record
-from parlour.exchange import compact, links
+from parlour.exchange import compact, deleting, links
 from parlour.match import Match, Seat
 from parlour.screens.players.picker import new_player
+from parlour.storage.players import Player
 from tests.screens.device import Device
 from tools import ROOT
 from tools.players import whole_match
@@ -100,7 +102,7 @@ def test_merging_and_removing_can_be_undone(device, family):
 def test_one_player_travels_and_importing_twice_changes_nothing(device, family):
     lea, papa, twin = family
     play(device, "other", papa, new_player(device.app.context, "Tom"))
-    device.app.context.shelf.remove("two")
+    deleting.delete(device.app.context.database, "two")
     device.visit("#/players")
     device.do(
         f"choose {twin.id}", f"merge {lea.id}", f"choose {lea.id}", "switch aloud 1", "export"
@@ -143,11 +145,10 @@ def test_the_first_releases_storage_opens_whole_and_once():
     device = Device(Memory(old))
     context, once = device.app.context, dict(device.storage)
     assert [*ids(device)] == ["Léa", "Papa"]
-    assert once.items() >= old.items()
     assert [it.player for it in context.shelf.open("done").seats] == [*ids(device).values()]
     assert [it.seats[1].player for it in context.results.summaries()] == [ids(device)["Papa"]]
     device.reload()
-    assert (device.storage, context.household.needs_adopting) == (once, False)
+    assert device.storage == once
     device.visit("#/players")
     assert "belong to nobody" in device.text
     device.do("open claiming", f"claim {ids(device)['Léa']}")
@@ -175,20 +176,95 @@ def test_the_samples_with_players_open_whole(device):
     assert not record.read(sample("game-v3-gype.parlour.json")).hints
 
 
-def test_a_tab_of_the_first_release_destroys_nothing():
-    def kept():
-        context = device.app.context
+def test_what_a_tab_of_the_first_release_had_dropped_is_put_back():
+    def kept(storage):
+        context = Device(Memory(storage)).app.context
         people = [(it, context.players.progress(it.id).done) for it in context.players.everyone()]
         matches = [(it.seats, it.notes, it.hints) for it in map(context.shelf.open, both)]
         return people, matches, context.players.current, context.results.summaries()
 
-    device, both = Device(Memory(sample("storage-players.json"))), ("going", "strict")
-    before = kept()
+    storage, both = sample("storage-players.json"), ("going", "strict")
+    before = kept(storage)
     for step, changes in sample("old-tab.json").items():
-        for key, text in changes.items():
-            device.storage.remove(key) if text is None else device.storage.set(key, text)
-        device.reload()
-        assert kept() == before, step
-    assert "series" not in device.storage["match:going"]
-    assert device.app.context.shelf.open("going").actions
-    assert device.app.context.shelf.open("rematch").seats[1].player == "lea"
+        storage = {key: text for key, text in (storage | changes).items() if text is not None}
+        assert kept(storage) == before, step
+    assert "series" not in storage["match:going"]
+    upgraded = Device(Memory(storage))
+    assert upgraded.app.context.shelf.open("rematch").seats[1].player == "lea"
+    assert not any(key.startswith("added:") for key in upgraded.storage)
+
+
+def test_every_kind_of_entry_of_the_second_release_opens_whole(device):
+    give(device, sample("collection-merged.json"))
+    upgraded = Device(Memory(sample("storage-every-kind.json")))
+    for it in (device, upgraded):
+        context, lea = it.app.context, ids(it)["Léa"]
+        assert [*ids(it)] == ["Léa", "Papa"]
+        assert [player.name for player in context.players.everyone(removed=True)] == ["Ola"]
+        assert [result.seats[0].player for result in context.results.summaries()] == [lea] * 2
+        done = context.players.progress(lea).done
+        assert "puzzles/gype/7" in done
+        assert any(name.startswith("album/") for name in done)
+        it.visit("#/games")
+        assert "1 note" in it.text
+    assert "Bin: 1 game, 1 study" in upgraded.text
+    upgraded.visit("#/bin")
+    upgraded.do("restore 0", "restore 0")
+    assert upgraded.app.context.shelf.ids() == ["deleted", "kept"]
+    assert len(upgraded.app.context.results.summaries()) == 2
+    upgraded.visit("#/edit/gype")
+    assert "south=Fc4" in upgraded.app.screen.draft.state.position()
+
+
+def test_a_merge_copies_nothing_and_can_be_undone_whatever_was_imported(device, family):
+    (lea, _papa, twin), players = family, device.app.context.players
+    device.do("export_all")
+    before = device.downloaded
+    device.do(f"choose {twin.id}", "open merging", f"merge {lea.id}", "export_all")
+    during = device.downloaded
+    device.visit("#/play/two")
+    device.do("undo agreed", "redo")
+    give(device, before)
+    assert players.merged_into(twin.id) == lea.id
+    device.reload()
+    device.visit("#/players")
+    device.do(f"choose {lea.id}")
+    assert device.find("data-do", f"restore {twin.id}")
+    device.do(f"restore {twin.id}")
+    give(device, during)
+    give(other := Device(), during)
+    other.app.context.players.restore(twin.id)
+    for context in (device.app.context, other.app.context):
+        assert sorted(context.players.everyone()) == sorted(family)
+        assert "puzzles/gype/7" not in context.players.progress(lea.id).done
+        assert context.shelf.open("two").seats[0] == twin.seat("red")
+
+
+def test_two_who_have_played_each_other_are_not_merged(device, family):
+    deleting.delete(device.app.context.database, "one")
+    device.do(f"choose {family[0].id}", "open merging", f"merge {family[1].id}")
+    assert "Léa and Papa have played each other" in device.alert
+    assert len(ids(device)) == 3
+
+
+def test_a_second_player_of_one_name_is_warned_of(device, family):
+    device.do("new", "name papa")
+    assert "already a player called Papa" in device.text
+
+
+def test_two_tabs_change_one_player_and_keep_their_own_current_one(device, family):
+    (lea, papa, _twin), other = family, Device(device.storage)
+    other.visit("#/players")
+    other.do(f"who {papa.id}", f"choose {lea.id}")
+    device.do(f"who {lea.id}", f"choose {lea.id}", "name Leonie")
+    other.do("colour green", "theme dark")
+    assert device.app.context.players.find(lea.id)[1::2] == ("Leonie", "green")
+    assert other.app.context.players.current == papa.id
+
+
+def test_more_than_a_thousand_players_come_back_from_an_export(device):
+    for number in range(1001):
+        device.app.context.players.add(Player(f"p{number}", f"Pupil {number}", "cat-1"))
+    device.do("export_all")
+    give(other := Device(), device.downloaded)
+    assert (other.alert, len(ids(other))) == ("", 1001)

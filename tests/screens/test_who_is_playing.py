@@ -78,3 +78,13 @@ def test_a_second_player_of_one_name_is_warned_of(device):
     device.do("newcomer LÉA")
     assert "already a player" in device.text
     assert not namesake_warning(device.app.context, lea).children
+
+
+@pytest.mark.parametrize("answer", ["sit 0", "sit-as-guest 0"])
+def test_a_seat_is_a_namesakes_only_if_they_say_so(device, answer):
+    device.visit("#/new/gype?names=Léa,Tom")
+    lea = new_player(device.app.context, "Léa")
+    device.do("open joining")
+    assert [len(device.find("data-do", f"sit-as-guest {it}")) for it in (0, 1)] == [1, 0]
+    device.do(answer)
+    assert device.match.seats[0].player == (lea.id if answer == "sit 0" else "")

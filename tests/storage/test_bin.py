@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from parlour.storage.shelf import NotSaved
+from parlour.storage.store import NotSaved
 from tests.screens.device import Device
 from tools.readers import Memory
 
@@ -29,7 +29,7 @@ def delete_a_game(device):
 
 
 def binned(device):
-    return [it.id for it in device.app.context.bin.entries(device.clock())]
+    return [it.id for it in device.app.context.database.bin.entries()]
 
 
 def test_a_game_comes_back_on_the_thirtieth_day_and_not_after(device):
@@ -67,7 +67,7 @@ def test_the_oldest_goes_first_when_storage_is_full_and_no_sooner():
     _oldest, newer = delete_a_game(device), delete_a_game(device)
     device.storage.most = 2
     device.visit("#/new/gype")
-    assert (binned(device), device.app.context.shelf.unsaved()) == ([newer], [])
+    assert (binned(device), device.app.context.database.store.unsaved()) == ([newer], [])
     last = device.match.id
     device.visit("#/games")
     device.do("choose 0", "delete")

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from parlour import record
-from parlour.screens.library import importing
-from parlour.storage.shelf import NotSaved
+from parlour.exchange import importing
+from parlour.storage.store import NotSaved
 from tests.exchange.test_files import bare, game, give, stored
 from tests.screens.device import Device
 from tools.readers import Memory
@@ -21,8 +21,8 @@ class Cramped(Memory):
         super().set(key, text)
 
     def remove(self, key):
+        self.full &= key not in self
         super().remove(key)
-        self.full = False
 
 
 @pytest.fixture
@@ -160,3 +160,35 @@ def test_an_entry_answers_for_its_own_id_even_after_a_shorter_relative(device):
     give(device, collection(branch))
     give(device, collection(record.write(game(20)), branch))
     assert histories(device) == [game(40).actions]
+
+
+def test_an_older_copy_does_not_play_again_what_was_taken_back(device):
+    give(device, game(20))
+    device.visit("#/play/ours")
+    device.do("undo agreed")
+    taken_back = [*device.match.actions]
+    give(device, game(20))
+    assert histories(device) == [taken_back] != [game(20).actions]
+
+
+def test_two_branches_of_one_game_are_told_apart(device):
+    give(device, ours := game(20))
+    ours.undo()
+    other = next(it for it in ours.state.actions() if it != ours.undone[0].action)
+    number = len(ours.actions) + 1
+    ours.play(other)
+    give(device, ours)
+    assert f"Version 2 of 2: the one with “{number}. {other}”" in device.text
+
+
+@pytest.mark.parametrize("length", [10, 30])
+def test_the_bin_and_the_notice_bring_a_game_back_alike(length):
+    devices = Device(), Device()
+    for device in devices:
+        give(device, game(20))
+        device.do("choose 0", "delete")
+        give(device, game(length))
+    devices[1].visit("#/bin")
+    for device in devices:
+        device.do("restore 0")
+        assert histories(device) == [game(max(20, length)).actions]

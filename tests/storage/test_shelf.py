@@ -6,20 +6,22 @@ import pytest
 
 from parlour import record
 from parlour.exchange import files
-from parlour.storage.household import Household
-from parlour.storage.shelf import Shelf
+from parlour.storage.database import Database
+from tests.screens.device import Device
 from tests.test_record import sample
 from tools.readers import Memory
 
 
 def entry(**changes):
-    return json.dumps(json.loads(sample("gype")) | changes)
+    return json.dumps(
+        {it: value for it, value in json.loads(sample("gype")).items() if it != "seats"} | changes
+    )
 
 
 def test_damaged_entries_come_first_and_then_the_latest_in_any_time_zone():
     dates = {"a": "13:00:00+02:00", "b": "12:00:00Z", "c": "12:00:00.5Z", "d": "08:00:00-05:00"}
     storage = {f"match:{name}": entry(updated=f"2030-01-01T{it}") for name, it in dates.items()}
-    shelf = Shelf(Memory(storage | {"match:broken": "{"}))
+    shelf = Database.on(Memory(storage | {"match:broken": "{"})).shelf
     assert [it.id for it in shelf.entries()] == ["broken", "d", "c", "b", "a"]
 
 
@@ -33,8 +35,11 @@ def test_damaged_entries_come_first_and_then_the_latest_in_any_time_zone():
 )
 def test_a_game_stored_with_an_impossible_date_opens_and_exports_whole(stored, read):
     storage = Memory({"match:sample-gype": entry(created=stored, updated=stored)})
-    shelf, whole = Shelf(storage), record.dumps(record.loads(entry(created=read, updated=read)))
+    shelf, whole = (
+        Device(storage).app.context.shelf,
+        record.dumps(record.loads(entry(created=read, updated=read))),
+    )
     assert record.dumps(shelf.open("sample-gype")) == whole
     assert [it.updated for it in shelf.entries()] == [read]
-    [exported] = files.unpack(files.everything(Household.on(storage)))["games"]
+    [exported] = files.unpack(files.everything(Database.on(storage)))["games"]
     assert record.dumps(record.read(exported)) == whole

@@ -8,12 +8,14 @@ from typing import NamedTuple, Self, TypeAlias
 
 from parlour.core import limits
 from parlour.core.i18n import N_
-from parlour.errors import Refusal, quote
+from parlour.errors import BadRecord, Refusal, quote
 from parlour.game import State
-from parlour.match import Label, Match, Step, replay
+from parlour.match import Label, Match, Seat, Step, random_id, replay, usual_seats
 
 LONGEST_NOTE = 280
 NOTES = 500
+_SITTINGS = 40
+"""How far back a study knows its ancestry."""
 
 Path: TypeAlias = tuple[str, ...]
 """The actions that lead from the start to a move. Reordering the lines leaves it true."""
@@ -104,12 +106,16 @@ class Study:
         self.root = self.here = Move(start)
         self.size = 0
         """How many actions there are, in all its lines."""
+        self.seats: tuple[Seat, ...] = usual_seats(start.options.players)
+        self._sitting = random_id()[:8]
+        self.edits = {self._sitting: 0}
+        """Its ancestry: how many changes were made each time that it was open, the latest last."""
 
     @classmethod
     def from_match(cls, match: Match, label: Label | None = None, at: int | None = None) -> Self:
         """Take a match as the main line, with the cursor after so many actions, or at the end."""
         study = cls(match.start, label)
-        line = [study.root]
+        study.seats, line = match.seats, [study.root]
         for step in match.steps:
             line.append(study._attach(line[-1], step))
         study.here = line[-1 if at is None else max(0, min(at, study.size))]
@@ -151,18 +157,6 @@ class Study:
                     branches.append(Branch(numbers[move.parent], []))
                 branches[-1].actions.append(move.action)
         return branches
-
-    def covers(self, other: "Study") -> bool:
-        """Whether this has every line and every note of another study, in whatever order."""
-        pairs = [(self.root, other.root)]
-        while pairs:
-            ours, theirs = pairs.pop()
-            tried = {it.action: it for it in ours.children}
-            missing = any(it.action not in tried for it in theirs.children)
-            if missing or theirs.note not in ("", ours.note):
-                return False
-            pairs += ((tried[it.action], it) for it in theirs.children)
-        return self.start == other.start
 
     @property
     def id(self) -> str:
@@ -224,7 +218,7 @@ class Study:
                 after = known
                 continue
             if self.size + len(steps) >= limits.ACTIONS:
-                raise limits.too_long()
+                raise too_many_actions()
             before = steps[-1].after if steps else after.state
             state, events = before.step(action)
             steps.append(Step(action, before, events, state, not before.awaited_chance))
@@ -282,6 +276,14 @@ class Study:
 
     def _changed(self) -> None:
         self.label = self.label.revised()
+        edits = self.edits | {self._sitting: self.edits.get(self._sitting, 0) + 1}
+        self.edits = dict([*edits.items()][-_SITTINGS:])
+
+
+def too_many_actions() -> BadRecord:
+    """The refusal of a study past its limit."""
+    text = N_("a study can't have more than {limit} actions")
+    return BadRecord("too-long", text, limit=limits.ACTIONS)
 
 
 def long_note() -> Refusal:

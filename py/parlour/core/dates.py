@@ -20,6 +20,11 @@ def instant(time: str) -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
+def milliseconds(time: str) -> float:
+    """Read an ISO time as a number. Raises `ValueError`."""
+    return instant(time).timestamp() * 1000
+
+
 def local_day(time: str) -> date:
     """The date that this device's own calendar shows at an ISO time."""
     return instant(time).astimezone().date()

@@ -24,7 +24,7 @@ def receive(shelf: Shelf, link: bytes | str) -> Arrival:
     theirs = links.read(link)
     arrival = merging.take_in(shelf, theirs)
     match, ours = arrival.match, arrival.nearest
-    if not arrival.changes:
+    if not arrival.outcome.changes:
         return arrival
     if ours and len(ours.seats) == len(match.seats) and (ours.elsewhere or not theirs.elsewhere):
         match.seal(ours.elsewhere)

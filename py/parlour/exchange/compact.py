@@ -9,24 +9,15 @@ from parlour import record
 from parlour.analysis.study import Study
 from parlour.core import limits
 from parlour.core.i18n import N_
-from parlour.errors import BadOption, BadRecord
+from parlour.errors import BadRecord
 from parlour.exchange import choices
-from parlour.game import State
-from parlour.games import registry
-from parlour.match import COLOURS, Match
+from parlour.match import Match
 from parlour.record import Record
-from parlour.storage import studies
+from parlour.storage import defaults, studies
 
 _LEFT_OUT = ("position", "rolls", "undone", "joined", "revision", "name", "sent", "inherited")
 _IMPLIED = {"format": record.FORMAT, "version": record.VERSION}
-_USUAL = _IMPLIED | {
-    "options": {},
-    "take_backs": True,
-    "relaxed": False,
-    "finished_early": False,
-    "elsewhere": (),
-    "par": 0,
-}
+_USUAL = _IMPLIED | {"options": {}}
 _WORDS = (
     b'"start":"script":"notes":{"par":"take_backs":false,"relaxed":true,"finished_early":true,'
     b'"colour":"red"},"colour":"blue"},"colour":"yellow"},"colour":"green"},'
@@ -84,27 +75,27 @@ class Packed(NamedTuple):
 def pack(match: Match) -> bytes:
     """Write a match in as few bytes as will do."""
     bits, spelt = choices.pack(match.steps, match.seed)
-    fields = record.write(match)
+    fields = defaults.without_defaults(record.write(match))
     fields |= {
         "id": record.family_of(match.id),
-        "options": _unusual_options(match.start),
-        "seats": [
-            _without(_public(seat), {"name": "", "colour": colour, "bot": 0})
-            for seat, colour in zip(fields["seats"], COLOURS, strict=False)
-        ],
+        "seats": _public(fields["seats"]),
         "actions": len(match.actions),
     }
     if spelt:
         fields["gaps"] = [later - earlier for earlier, later in pairwise([0, *spelt])]
         fields["spelt"] = [*spelt.values()]
-    header = {name: it for name, it in _without(fields, _USUAL).items() if name not in _LEFT_OUT}
+    header = {
+        name: it for name, it in defaults.without(fields, _USUAL).items() if name not in _LEFT_OUT
+    }
     return _deflated(_encoded(header)) + bits
 
 
 def pack_study(study: Study) -> bytes:
     """Write a study, all in the header. Raises `BadRecord` if no link could bring it back."""
-    fields = studies.write(study) | {"id": record.family_of(study.id)}
+    fields: Record = studies.write(study) | {"id": record.family_of(study.id)}
     del fields["position"], fields["revision"]
+    if "seats" in fields:
+        fields["seats"] = _public(fields["seats"])
     if len(header := _encoded(fields)) > limits.LINK_BYTES:
         raise BadRecord("too-large", N_("this study is too large for a link: send it as a file"))
     return _deflated(header)
@@ -174,23 +165,6 @@ def _inflated(
     return inflated, unpacker.unused_data
 
 
-def _public(seat: Record) -> Record:
+def _public(seats: list[Record]) -> list[Record]:
     """Who a seat belongs to is each device's own business."""
-    return {name: it for name, it in seat.items() if name != "player"}
-
-
-def _without(fields: Record, usual: Record) -> Record:
-    return {name: it for name, it in fields.items() if name not in usual or it != usual[name]}
-
-
-def _unusual_options(start: State) -> Record:
-    """Try leaving out each in turn, since one option's default may depend on another."""
-    options = start.options.as_dict()
-    for name in [*options]:
-        fewer = {other: value for other, value in options.items() if other != name}
-        try:
-            if registry.new_game(start.game, **fewer).options == start.options:
-                options = fewer
-        except BadOption:
-            continue
-    return options
+    return [{name: it for name, it in seat.items() if name != "player"} for seat in seats]

@@ -1,7 +1,6 @@
 """Files as they leave and arrive: one game, one study, or everything on a device."""
 
-import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le
 
 from parlour import record
@@ -12,9 +11,11 @@ from parlour.exchange import merging, people
 from parlour.exchange.merging import Arrival
 from parlour.record import Record, Summary
 from parlour.storage import studies
-from parlour.storage.household import Household
-from parlour.storage.players import GUEST, Player
+from parlour.storage.database import Database
+from parlour.storage.entries import compact
+from parlour.storage.players import GUEST
 from parlour.storage.shelf import Shelf
+from parlour.storage.studies import SavedStudies
 
 COLLECTION = "parlour-collection"
 VERSION = 1
@@ -23,61 +24,42 @@ VERSION = 1
 _CODECS = (utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le)
 
 
-def everything(household: Household) -> str:
+def everything(database: Database) -> str:
     """Write all that a device keeps. An entry that can't be read goes in as the text that it is."""
-    players = household.players
-    listed = [people.write(players, it) for it in players.everyone()]
-    removed = [
-        people.write(players, it) | {"removed": True} for it in players.everyone(removed=True)
-    ]
-    results = household.results.summaries()
-    guests = players.progress(GUEST).done
-    collection = _collection(household, household.shelf.ids(), results, listed + removed, guests)
-    drawer = household.shelf.studies
-    if kept := [_parsed(drawer.text(it), studies.checked) for it in drawer.ids()]:
+    players, saved = database.players, SavedStudies(database.store)
+    ids = [it.id for it in players.all_ever()]
+    collection = _collection(database, database.shelf.ids(), database.results.all(), ids)
+    collection["progress"] = sorted(players.progress(GUEST).done)
+    if kept := [*map(saved.exported, saved.ids())]:
         collection["studies"] = kept
-    return _dumps(collection)
+    return compact(collection)
 
 
-def of_player(household: Household, player: Player) -> str:
-    """Write one player, with the games that they sat at."""
+def of_player(database: Database, player_id: str) -> str:
+    """Write one player and whoever is merged with them, with the games that they sat at."""
+    group = database.players.group(player_id)
 
-    def theirs(match: Summary) -> bool:
-        return any(seat.player == player.id for seat in match.seats)
+    def theirs(match: object) -> bool:
+        return isinstance(match, Summary) and any(seat.player in group for seat in match.seats)
 
-    ids = [it.id for it in household.shelf.entries() if isinstance(it, Summary) and theirs(it)]
-    results = filter(theirs, household.results.summaries())
-    return _dumps(_collection(household, ids, results, [people.write(household.players, player)]))
+    ids = [it.id for it in database.shelf.entries() if theirs(it)]
+    return compact(_collection(database, ids, [*filter(theirs, database.results.all())], group))
 
 
 def _collection(
-    household: Household,
-    ids: list[str],
-    results: Iterable[Summary],
-    players: list[Record],
-    progress: Iterable[str] = (),
+    database: Database, games: list[str], results: list[Summary], players: list[str]
 ) -> Record:
-    shelf = household.shelf
+    copied = {*database.results.stored_ids()}
     return {
         "format": COLLECTION,
         "version": VERSION,
-        "games": [_parsed(shelf.text(it), record.parse) for it in ids],
-        "progress": sorted(progress),
-        "players": players,
+        "games": [*map(database.shelf.exported, games)],
+        "progress": [],
+        "players": [people.write(database.players, it) for it in players],
         # A game that is in the file gives its own result.
-        "results": [household.results.fields(it.id) for it in results if not shelf.has(it.id)],
+        "results": [database.results.fields(it.id) for it in results if it.id in copied],
+        "strikes": database.results.strikes(),
     }
-
-
-def _parsed(text: str, parse: Callable[[str], Record]) -> Record | str:
-    try:
-        return parse(text)
-    except BadRecord:
-        return text
-
-
-def _dumps(collection: Record) -> str:
-    return json.dumps(collection, separators=(",", ":"))
 
 
 def unpack(file: bytes | str) -> Record:
@@ -87,6 +69,7 @@ def unpack(file: bytes | str) -> Record:
     """
     content = limits.read_json(file)
     nothing: Record = {part: [] for part in ("games", "studies", "progress", "players", "results")}
+    nothing["strikes"] = {}
     if studies.is_study(content):
         return nothing | {"studies": [studies.checked(content)]}
     if not isinstance(content, dict) or content.get("format") != COLLECTION:
@@ -95,6 +78,8 @@ def unpack(file: bytes | str) -> Record:
     for name, missing in (("games", None), ("studies", []), ("progress", []), ("results", [])):
         if not isinstance(content.setdefault(name, missing), list):
             raise record.bad_field(name)
+    if not isinstance(content.setdefault("strikes", {}), dict):
+        raise record.bad_field("strikes")
     if not isinstance(players := content.setdefault("players", None), list | None):
         raise record.bad_field("players")
     people.check(players or [])

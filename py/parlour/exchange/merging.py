@@ -1,7 +1,6 @@
 """Taking in a match from a file or a link, with no twin made and nothing overwritten."""
 
 from collections.abc import Container
-from enum import Enum, auto
 from typing import NamedTuple
 
 from parlour import record
@@ -9,21 +8,13 @@ from parlour.core import dates
 from parlour.errors import BadRecord
 from parlour.game import State
 from parlour.match import Match, Seat, Seating
-from parlour.record import Record, family_of
-from parlour.storage.shelf import Shelf
+from parlour.match.notes import SEVERAL
+from parlour.record import Record
+from parlour.storage.shelf import GameVersion, Shelf
+from parlour.storage.versions import Outcome, closest
 
 _TELLING = 12
 """So many actions in common show that a file with no id is the same game."""
-
-
-class Outcome(Enum):
-    """How an incoming match compares with what is here."""
-
-    NEW = auto()
-    LONGER = auto()
-    SAME = auto()
-    OLDER = auto()
-    DIFFERENT = auto()
 
 
 class Arrival(NamedTuple):
@@ -41,11 +32,6 @@ class Arrival(NamedTuple):
     contested: tuple[int, ...] = ()
     """From a link: this device's seats for which it holds another device's moves."""
 
-    @property
-    def changes(self) -> bool:
-        """Whether there is anything to save."""
-        return self.outcome not in (Outcome.SAME, Outcome.OLDER)
-
 
 def take_in(
     shelf: Shelf, match: Match, stated: Record | None = None, apart: Container[str] = ()
@@ -56,30 +42,36 @@ def take_in(
     nothing. The ids in `apart`, but for its own, are other games however alike they look.
     """
     stated = stated or record.write(match)
-    actions, ids = stated["actions"], shelf.ids()
-    candidates = [it for it in ids if it == match.id or it not in apart]
-    family = [it for it in candidates if family_of(it) == family_of(match.id)]
+    actions = stated["actions"]
+    family = [it for it in shelf.relatives(match.id) if it == match.id or it not in apart]
     if "id" not in stated:
-        family += [
-            it for it in candidates if it not in family and _alike(shelf, it, match, actions)
-        ]
-    relatives = [it for it in (_open(shelf, it) for it in family) if it]
-    shared = {it.id: _in_common(it, match.start, actions) for it in relatives}
-    count = len(actions)
-    relatives.sort(key=lambda it: (len(it.actions) != count, -len(it.actions), it.id != match.id))
-    for ours in relatives:
-        if shared[ours.id] == len(ours.actions) and _goes_further(match, stated, ours):
-            longer = _carried_on(ours, match, stated)
-            return Arrival(Outcome.LONGER, longer, len(ours.actions), ours)
-        if shared[ours.id] == count:
-            moved_since = any(step.decided for step in ours.steps[count:])
-            return Arrival(Outcome.OLDER if moved_since else Outcome.SAME, ours, count, ours)
-    if match.id in ids:
-        match = match.copy(label=match.label._replace(id=record.branch_id(match.id)))
-    if not relatives:
-        return Arrival(Outcome.NEW, match, 0)
-    nearest = max(relatives, key=lambda it: (shared[it.id], dates.instant(it.updated)))
-    return Arrival(Outcome.DIFFERENT, match, max(0, shared[nearest.id]), nearest)
+        others = (it for it in shelf.ids() if it not in family and it not in apart)
+        family += [it for it in others if _alike(shelf, it, match, actions)]
+    found = filter(None, (_open(shelf, it) for it in family))
+    relatives = {
+        it.id: it for it in sorted(found, key=lambda it: (-len(it.actions), it.id != match.id))
+    }
+    versions = {name: _version(it, record.write(it)) for name, it in relatives.items()}
+    outcome, nearest = closest(versions, _version(match, stated))
+    if outcome in (Outcome.NEW, Outcome.DIFFERENT):
+        match = match.copy(label=match.label._replace(id=shelf.free_id(match.id)))
+        shared = {it: _in_common(it, match.start, actions) for it in relatives.values()}
+        closest_here = max(
+            shared, key=lambda it: (shared[it], dates.instant(it.updated)), default=None
+        )
+        return Arrival(outcome, match, max([0, *shared.values()]), closest_here)
+    ours = relatives[nearest]
+    if outcome is Outcome.NEWER and len(actions) >= len(ours.actions):
+        return Arrival(outcome, _carried_on(ours, match, stated), len(ours.actions), ours)
+    # An import never shortens a game, and chance that it leaves open is no difference.
+    moved = any(
+        step.decided for step in ours.steps[len(actions) :] + match.steps[len(ours.steps) :]
+    )
+    return Arrival(Outcome.OLDER if moved else Outcome.SAME, ours, len(actions), ours)
+
+
+def _version(match: Match, stated: Record) -> GameVersion:
+    return Shelf.version(stated)._replace(start=match.start)
 
 
 def _open(shelf: Shelf, match_id: str) -> Match | None:
@@ -92,7 +84,7 @@ def _open(shelf: Shelf, match_id: str) -> Match | None:
 def _alike(shelf: Shelf, match_id: str, match: Match, theirs: list[str]) -> bool:
     """Whether an entry looks like the same game, without replaying it."""
     try:
-        fields = record.parse(shelf.text(match_id))
+        fields = shelf.fields(match_id)
     except BadRecord:
         return False
     start = match.start.position() if match.history.from_position else None
@@ -119,12 +111,6 @@ def _in_common(ours: Match, start: State, theirs: list[str]) -> int:
     return next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
 
 
-def _goes_further(theirs: Match, stated: Record, ours: Match) -> bool:
-    later = "updated" in stated and dates.instant(theirs.updated) > dates.instant(ours.updated)
-    ended_or_reopened = later and theirs.finished_early != ours.finished_early
-    return len(stated["actions"]) > len(ours.actions) or ended_or_reopened
-
-
 def _carried_on(ours: Match, theirs: Match, stated: Record) -> Match:
     """Take the longer history, and keep what belongs to this device."""
     history = theirs.history if "seed" in stated else theirs.history.with_chance_of(ours.history)
@@ -135,6 +121,7 @@ def _carried_on(ours: Match, theirs: Match, stated: Record) -> Match:
     )
     # A field that the file states counts even as 0, which is kept as no note at all.
     kept = {name: value for name, value in ours.notes.items() if name not in stated}
+    shared = {name: value for name, value in ours.notes.items() if value == SEVERAL}
     return Match.from_parts(
         history.resumed(
             floor=max(ours.sent, theirs.sent), inherited=ours.inherited, undone=theirs.undone
@@ -144,7 +131,7 @@ def _carried_on(ours: Match, theirs: Match, stated: Record) -> Match:
         take_backs=(theirs if "take_backs" in stated else ours).take_backs,
         relaxed=ours.relaxed or theirs.relaxed,
         finished_early=theirs.finished_early,
-        notes={**kept, **theirs.notes},
+        notes={**kept, **theirs.notes, **shared},
     )
 
 

@@ -1,4 +1,4 @@
-"""Players in a collection, with what they have done and the results of their deleted games."""
+"""Players in a collection. Each goes with what they did themselves, and a merge as a pointer."""
 
 import re
 
@@ -7,77 +7,66 @@ from parlour.core.i18n import N_
 from parlour.errors import BadRecord, quote
 from parlour.match import COLOURS, LONGEST_NAME
 from parlour.record import Record
-from parlour.storage.household import Household
-from parlour.storage.players import Player, Roster
+from parlour.storage.players import Roster
 
-MOST = 1000
-"""Players in one file, those who were merged away included."""
 _ID = r"[A-Za-z0-9_-]{1,64}"
 _MOST_HELP = 64
+_MARKS = ("removed", "into")
+_STORED = ("name", "picture", "colour", "help", "changed", *_MARKS)
 
 
-def write(players: Roster, player: Player) -> Record:
+def write(players: Roster, player_id: str) -> Record:
     """Gather all that is a player's own."""
-    return player._asdict() | {
-        "help": players.help(player.id),
-        "merged": players.former_ids(player.id),
-        "progress": sorted(players.progress(player.id).done),
-    }
+    stored = {name: it for name, it in players.fields(player_id).items() if name in _STORED}
+    own = sorted(players.progress(player_id).own)
+    return stored | players.stored(player_id)._asdict() | {"progress": own}
 
 
 def check(entries: list[object]) -> None:
     """Refuse a collection whose players are damaged, before any of it is taken in."""
-    count = 0
     for entry in entries:
         if not isinstance(entry, dict):
             raise record.bad_field("players")
-        for name, missing in (("help", {}), ("merged", []), ("progress", []), ("removed", False)):
+        for name, missing in (("help", {}), ("changed", {}), ("merged", []), ("progress", [])):
             if type(entry.setdefault(name, missing)) is not type(missing):
                 raise _bad(name)
         called, chosen = entry.get("name"), entry["help"]
         sound = {
             "id": _is_id(entry.get("id")),
             "name": isinstance(called, str) and len(called) <= LONGEST_NAME,
-            "picture": _is_id(entry.get("picture")),
+            "picture": entry.get("picture") == "" or _is_id(entry.get("picture")),
             "colour": entry.get("colour") in COLOURS,
             "help": len(chosen) <= _MOST_HELP and all(type(it) is bool for it in chosen.values()),
             "merged": all(map(_is_id, entry["merged"])),
+            "removed": type(entry.get("removed", False)) is bool,
+            "into": entry.get("into", False) is False or _is_id(entry["into"]),
         }
         if wrong := [field for field, right in sound.items() if not right]:
             raise _bad(wrong[0])
-        if (count := count + 1 + len(entry["merged"])) > MOST:
-            raise BadRecord("too-large", N_("a file can't hold over {limit} players"), limit=MOST)
 
 
 def take_in(players: Roster, entry: Record) -> bool:
-    """Add a checked player, or only their progress if they are here. Raises `NotSaved`.
-
-    Returns whether the list of players has grown. Names and faces that were changed here stand.
-    """
-    player_id, listed = entry["id"], players.find(entry["id"])
-    if new := not players.knows(player_id):
-        players.save(Player(*(entry[field] for field in Player._fields)))
-        if entry["help"]:
-            players.set_help(player_id, entry["help"])
-    if new and entry["removed"]:
-        players.remove(player_id)
-    elif not (new or listed or entry["removed"]):
-        players.restore(players.heir(player_id))
+    """Merge a checked player with what is here, except for `into`. Return whether they are new."""
+    player_id = entry["id"]
+    new = not players.knows(player_id)
+    # A mark with no date may have been undone here since.
+    wanted = (
+        it for it in _STORED if it != "into" and (new or it in entry["changed"] or it not in _MARKS)
+    )
+    players.take_in(player_id, {name: entry[name] for name in wanted if name in entry})
+    # The first files with players listed the merged ones' ids, and ran their progress together.
+    theirs = set[str]().union(*(players.progress(it).own for it in entry["merged"]))
+    players.progress(player_id).add(it for it in entry["progress"] if str(it) not in theirs)
     for former in entry["merged"]:
         if not players.knows(former):
-            players.merge(former, player_id)
-    players.progress(player_id).add(entry["progress"])
-    return not listed and not entry["removed"]
+            players.take_in(former, {"into": player_id})
+    return new
 
 
-def take_result(household: Household, content: object) -> None:
-    """Keep a result, unless it or its match is here. Raises `BadRecord` or `NotSaved`."""
-    fields = record.checked(content)
-    result = record.summarise_fields({**fields, "actions": None})
-    if not result.over:
-        raise record.bad_field("results")
-    if not (household.results.has(result.id) or household.shelf.has(result.id)):
-        household.results.keep(fields)
+def take_pointer(players: Roster, entry: Record, *, new: bool) -> None:
+    """Take in a player's merge, or its undoing, once whoever it points to is here."""
+    if "into" in entry and (new or "into" in entry["changed"]):
+        players.take_in(entry["id"], {"into": entry["into"], "changed": entry["changed"]})
 
 
 def _is_id(value: object) -> bool:

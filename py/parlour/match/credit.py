@@ -77,8 +77,8 @@ def places(state: State) -> tuple[int, ...]:
     return tuple(1 + sum(other > key for other in keys) for key in keys)
 
 
-def credit(game: Played, heir: Callable[[str], str] = str) -> Credit:
-    """Say what a game counts for. `heir` gives the id that a player's has been merged into."""
+def credit(game: Played, merged_into: Callable[[str], str] = str) -> Credit:
+    """Say what a game counts for. `merged_into` gives the id that a player has now."""
     state, noted, why_not = game.state, game.notes, _why_not(game)
     ranks = places(state)
     changed_hands, helped = [], []
@@ -92,7 +92,9 @@ def credit(game: Played, heir: Callable[[str], str] = str) -> Credit:
     for number in sorted(range(len(ranks)), key=ranks.__getitem__):
         if not why_not and number not in changed_hands:
             seat = game.seats[number]
-            best.setdefault(heir(seat.player) if seat.player and not seat.bot else number, number)
+            best.setdefault(
+                merged_into(seat.player) if seat.player and not seat.bot else number, number
+            )
     seats = tuple(sorted(best.values()))
     ahead = state.winners or [n for n, place in enumerate(ranks) if place == 1 < max(ranks)]
     winners = tuple(number for number in seats if number in ahead)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 
 from parlour.core.i18n import N_, _, isolated
 from parlour.errors import Refusal
@@ -16,15 +17,19 @@ from parlour.screens.layout import sheet
 from parlour.screens.play.play import begin
 from parlour.screens.play.table_screen import Playable
 from parlour.screens.players import picker
-from parlour.screens.screen import Context, Inbox, Incoming, Screen
-from parlour.storage.bin import Bin
-from parlour.storage.household import Household
+from parlour.screens.screen import Context, Inbox, Incoming, Notice, Screen
+from parlour.screens.storage_warning import StorageWarning
+from parlour.storage import layout
+from parlour.storage.database import Database
 from parlour.storage.players import GUEST
-from parlour.storage.shelf import Storage
+from parlour.storage.store import KeyValueStore
 from parlour.ui import sounds
 from parlour.ui.markup import Node, h, when
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import icon, icon_button, sentence
+
+_SLICE = 0.05
+"""Seconds of work between two looks at the page."""
 
 
 class App(TakesCommands):
@@ -33,24 +38,19 @@ class App(TakesCommands):
     def __init__(
         self,
         browser: Browser,
-        storage: Storage,
+        storage: KeyValueStore,
         address: str,
         *,
         clock: Callable[[], str] = now,
         new_id: Callable[[], str] = random_id,
     ) -> None:
         self._browser = browser
-        # Everything is stored through the bin, which makes room when that is needed.
-        storage = Bin(storage)
-        household = Household.on(storage)
-        self._settings = household.settings
+        database = Database.on(storage, clock)
+        self._store, self._settings = database.store, database.settings
+        self._warning = StorageWarning(self._store)
         self.context = Context(
             browser=browser,
-            shelf=household.shelf,
-            bin=storage,
-            settings=self._settings,
-            players=household.players,
-            results=household.results,
+            database=database,
             clock=clock,
             new_id=new_id,
             show=self._show,
@@ -59,8 +59,8 @@ class App(TakesCommands):
         self._visits = 0
         self._language = browser.set_language(self._settings.get("language", ""))
         self.screen = Screen(self.context)
-        if household.needs_adopting:
-            self.attempt(partial(browser.fetch_extras, self._adopt))
+        if layout.needs_upgrade(self._store):
+            self.attempt(partial(browser.fetch_extras, self._upgrade))
         self.visit(address)
 
     @property
@@ -81,10 +81,17 @@ class App(TakesCommands):
     def time_passed(self) -> bool:
         """Let the screen catch up with the clock; return whether it must be redrawn."""
         try:
-            return self.screen.time_passed()
+            held = self._store.held
+            self._store.catch_up()
+            return self.screen.time_passed() or held != self._store.held
         except Exception as error:
             self.fail(error)
             return True
+
+    def stored_elsewhere(self) -> None:
+        """Catch up with another tab, which may also have made room."""
+        self._store.catch_up()
+        self.screen.stored_elsewhere()
 
     def visit(self, address: str, then: Callable[[], None] = lambda: None) -> None:
         """Show the screen at an address."""
@@ -174,12 +181,25 @@ class App(TakesCommands):
 
     @command("update")
     def on_update(self) -> None:
-        self.context.shelf.catch_up()
-        if self.context.shelf.unsaved():
+        self._store.catch_up()
+        if self._store.unsaved():
             self.screen.dialog = ""
-            why = N_("updating would lose the games that aren't saved: see My games first")
+            why = N_("updating would lose what isn't saved: see My games first")
             raise Refusal("unsaved", why)
         self._browser.update()
+
+    @command("export_all")
+    def on_export_all(self) -> None:
+        def export() -> None:
+            from parlour.exchange import files  # noqa: PLC0415 - fetched on demand
+
+            self.screen.export("all", files.everything(self.context.database))
+
+        self._browser.fetch_extras(export)
+
+    @command("dismiss_warning")
+    def on_dismiss_warning(self) -> None:
+        self._warning.dismiss()
 
     @command("persist")
     def on_persist(self) -> None:
@@ -202,13 +222,21 @@ class App(TakesCommands):
         self.screen.dialog = ""
         self.screen.player_changed()
 
-    def _adopt(self) -> None:
-        """The first screen doesn't wait for this, so it is opened again."""
-        from parlour.screens.library.adopting import catch_up  # noqa: PLC0415 - on demand
+    def _upgrade(self) -> None:
+        """Convert what an earlier release stored. The first screen doesn't wait for this."""
+        from parlour.storage.migrations.upgrade import upgrade  # noqa: PLC0415 - on demand
 
-        catch_up(self.context)
-        if self.context.players.everyone() and type(self.screen) is not Screen:
-            self.visit(self._browser.address)
+        steps = upgrade(self.context.database)
+
+        def go_on() -> None:
+            deadline = monotonic() + _SLICE
+            for _step in steps:
+                if monotonic() > deadline:
+                    self._browser.wait(0, go_on)
+                    return
+            self.screen.stored_elsewhere()
+
+        go_on()
 
     def _view(self) -> Node:
         screen = self.screen
@@ -217,7 +245,7 @@ class App(TakesCommands):
             dialog = preferences.dialog(self.context, self._language, screen.helped)
         elif screen.dialog == "who":
             dialog = picker.who(self.context)
-        messages = []
+        messages: list[Node] = []
         if screen.alert:
             words = h("span", sentence(screen.alert))
             role = None if voice.reads(screen) else "alert"
@@ -227,16 +255,14 @@ class App(TakesCommands):
                 dialog = dialog._replace(content=(alert, dialog.content))
             else:
                 messages.append(alert)
-        if notice := screen.notice:
-            messages.append(
-                h(
-                    "div.alert.notice" + when(urgent=notice.urgent),
-                    h("span", notice.text, role="alert" if notice.urgent else None),
-                    notice.offer,
-                    icon_button(_("Close"), "dismiss", "close"),
-                    key=notice.text,
-                )
+        messages += (
+            _notice(notice, close)
+            for notice, close in (
+                (self._warning.notice, "dismiss_warning"),
+                (screen.notice, "dismiss"),
             )
+            if notice
+        )
         return h(
             "div",
             screen.view(),
@@ -249,3 +275,13 @@ class App(TakesCommands):
     def _show(self, screen: Screen) -> None:
         self.screen.forget()
         self.screen = screen
+
+
+def _notice(notice: Notice, close: str) -> Node:
+    return h(
+        "div.alert.notice" + when(urgent=notice.urgent),
+        h("span", notice.text, role="alert" if notice.urgent else None),
+        notice.offer,
+        icon_button(_("Close"), close, "close"),
+        key=notice.text,
+    )

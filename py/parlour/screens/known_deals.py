@@ -5,8 +5,9 @@ from hashlib import sha256
 
 from parlour.match import Match
 from parlour.screens.screen import Context
+from parlour.storage.entries import ListsEntry
 
-_SETTING = "known-deals"
+_KEY = "known-deals"
 """Holds a deal's hash and a player's id for each, oldest first."""
 _MOST = 100
 
@@ -17,23 +18,23 @@ def remember(context: Context, match: Match, seats: Iterable[int]) -> None:
     known = _known(context)
     entries = (f"{_deal(match)} {player}" for player in sorted(people))
     if new := [entry for entry in entries if entry not in known]:
-        context.settings.set(_SETTING, (known + new)[-_MOST:])
+        ListsEntry(context.database.store, _KEY).set({"deals": (known + new)[-_MOST:]})
 
 
 def mark(context: Context, match: Match) -> None:
     """Mark as helped whoever in a new match knows its deal."""
     players, ours = context.players, _deal(match)
     entries = (entry.partition(" ") for entry in _known(context))
-    knowing = {players.heir(player) for deal, _space, player in entries if deal == ours}
+    knowing = {players.merged_into(player) for deal, _space, player in entries if deal == ours}
     for seat in match.seating.people_here:
         player = match.seats[seat].player
         # An address seats guests unless it gives names, whoever has opened it.
-        if players.heir(player) in knowing or (not player and players.current in knowing):
+        if players.merged_into(player) in knowing or (not player and players.current in knowing):
             match.mark_helped([seat])
 
 
 def _known(context: Context) -> list[str]:
-    stored: list[object] = context.settings.get(_SETTING, [])
+    stored: list[object] = ListsEntry(context.database.store, _KEY).get("deals", [])
     return [entry for entry in stored if isinstance(entry, str)]
 
 

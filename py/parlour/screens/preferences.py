@@ -103,7 +103,7 @@ def help_switches(context: Context, player: str) -> list[Node]:
 
 def change(context: Context, player: str, name: str, *, on: bool) -> None:
     """Turn a switch on or off: the sounds for the device, and any other for a player."""
-    context.players.set_help(GUEST if name == "sound" else player, {name: on})
+    context.players.set_help(GUEST if name == "sound" else player, name, on=on)
 
 
 def _switch(symbol: Node, label: str, edit: str, *, on: bool, note: str = "") -> Node:

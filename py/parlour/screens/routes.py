@@ -81,6 +81,12 @@ def _honours(context: Context) -> Screen:
     return Honours(context)
 
 
+def _results(context: Context) -> Screen:
+    from parlour.screens.library.results import ResultList
+
+    return ResultList(context)
+
+
 def _players(context: Context) -> Screen:
     from parlour.screens.library.everyone import Everyone
 
@@ -183,6 +189,7 @@ ROUTES = (
     Route("games", _games, on_demand=True),
     Route("bin", _bin, on_demand=True),
     Route("honours", _honours, on_demand=True),
+    Route("results", _results, on_demand=True),
     Route("players", _players, on_demand=True),
     Route("link/**", _link, on_demand=True),
     Route("replay/*/**", _replay, on_demand=True),

@@ -13,8 +13,7 @@ from parlour.match import Label, Match, Seat
 from parlour.screens.browser import Browser
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import Dialog
-from parlour.storage.bin import Bin
-from parlour.storage.household import Household
+from parlour.storage.database import Database
 from parlour.storage.players import Roster
 from parlour.storage.progress import Progress
 from parlour.storage.results import Results
@@ -35,11 +34,7 @@ class Context(NamedTuple):
     """What every screen works with."""
 
     browser: Browser
-    shelf: Shelf
-    bin: Bin
-    settings: Settings
-    players: Roster
-    results: Results
+    database: Database
     clock: Callable[[], str]
     """The time, as game files write it."""
     new_id: Callable[[], str]
@@ -48,14 +43,29 @@ class Context(NamedTuple):
     """Save a new match and show it."""
 
     @property
+    def shelf(self) -> Shelf:
+        """The saved games."""
+        return self.database.shelf
+
+    @property
+    def settings(self) -> Settings:
+        """The device's settings."""
+        return self.database.settings
+
+    @property
+    def players(self) -> Roster:
+        """The device's players."""
+        return self.database.players
+
+    @property
+    def results(self) -> Results:
+        """How each finished game went."""
+        return self.database.results
+
+    @property
     def progress(self) -> Progress:
         """What the current player has done."""
         return self.players.progress(self.players.current)
-
-    @property
-    def household(self) -> Household:
-        """The parts that an export, an import or a migration works on."""
-        return Household(self.shelf, self.settings, self.players, self.results)
 
     def new_label(self, *, prefix: str = "", name: str = "") -> Label:
         """Label a match that begins now."""

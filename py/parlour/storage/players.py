@@ -1,21 +1,21 @@
 """The people who play on this device."""
 
-import json
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 from unicodedata import normalize
 
-from parlour.core import limits
+from parlour.core import dates
 from parlour.core.i18n import alphabetical
-from parlour.errors import BadRecord
+from parlour.core.memo import Memo
 from parlour.match import COLOURS, LONGEST_NAME, Seat
+from parlour.storage.entries import DatedEntry, Fields, ListsEntry
 from parlour.storage.progress import Progress
 from parlour.storage.settings import Settings
-from parlour.storage.shelf import Storage
+from parlour.storage.store import Store
 
 GUEST = ""
 """The id of whoever plays without being a player. What the device did before is theirs."""
 _PLAYER = "player:"
-_VERSION = 1
 
 
 class Player(NamedTuple):
@@ -42,78 +42,114 @@ def plain(name: str) -> str:
 
 
 class Roster:
-    """Each player has keys of their own, which no earlier release touches.
+    """Merging and removing only mark a player and copy nothing, so both can always be undone."""
 
-    Merging and removing only mark a player, so both can be undone. Any change may raise `NotSaved`.
-    """
-
-    def __init__(self, storage: Storage, settings: Settings) -> None:
-        self._storage, self._settings = storage, settings
-        self._progress: dict[str, Progress] = {}
+    def __init__(self, store: Store, settings: Settings, clock: Callable[[], str]) -> None:
+        self._store, self._settings, self._clock = store, settings, clock
+        self._entries = Memo[str, DatedEntry](lambda it: DatedEntry(store, _PLAYER + it))
+        self._progress = Memo[str, ListsEntry](
+            lambda it: ListsEntry(store, f"progress:{it}" if it else "progress")
+        )
 
     def everyone(self, *, removed: bool = False) -> list[Player]:
         """List the players by name, or else those who were removed."""
         found = (
-            _player(it, stored)
-            for it, stored in self._all()
-            if not stored.get("into") and bool(stored.get("removed")) == removed
+            it
+            for it in self.all_ever()
+            if self.merged_into(it.id) == it.id
+            and bool(self.fields(it.id).get("removed")) == removed
         )
         return sorted(found, key=lambda it: (alphabetical(it.name), it.id))
 
-    def merged_away(self) -> list[Player]:
-        """List those who were merged into others, as they were."""
-        return [_player(it, stored) for it, stored in self._all() if stored.get("into")]
+    def all_ever(self) -> list[Player]:
+        """List everyone as they are stored, even if they were merged or removed."""
+        ids = (key.removeprefix(_PLAYER) for key in self._store.keys(_PLAYER))
+        return [self.stored(it) for it in ids if self.knows(it)]
 
     def find(self, player_id: str) -> Player | None:
         """Return who has that id now, if anyone here does."""
-        player_id, stored = self._followed(player_id)
-        return _player(player_id, stored) if stored and not stored.get("removed") else None
+        stored = self.fields(player_id := self.merged_into(player_id))
+        return self.stored(player_id) if stored and not stored.get("removed") else None
+
+    def stored(self, player_id: str) -> Player:
+        """Return a player's own name and face, whoever they are merged into."""
+        name, picture, colour = map(self.fields(player_id).get, Player._fields[1:])
+        return Player(
+            player_id,
+            name[:LONGEST_NAME] if isinstance(name, str) else "",
+            picture if isinstance(picture, str) else "",
+            colour if colour in COLOURS else COLOURS[0],
+        )
+
+    def fields(self, player_id: str) -> Fields:
+        """Read a player's entry. A guest has none."""
+        return self._entries[player_id].read() if player_id else {}
 
     def knows(self, player_id: str) -> bool:
         """Whether an id was ever a player's here."""
-        return bool(self._read(player_id))
+        return bool(self.fields(player_id))
 
-    def heir(self, player_id: str) -> str:
-        """Return the id that an id has been merged into, or else itself."""
-        return self._followed(player_id)[0]
+    def is_unsaved(self, player_id: str) -> bool:
+        """Whether a player would go with this page."""
+        return _PLAYER + player_id in self._store.held
 
-    def as_now(self, seat: dict[str, Any]) -> dict[str, Any]:
-        """Give a stored seat the id, name and picture that its player has now."""
-        player_id = seat.get("player")
-        if not isinstance(player_id, str) or not (player := self.find(player_id)):
+    def merged_into(self, player_id: str) -> str:
+        """Return the id that an id now counts as, which is most often itself."""
+        passed = [player_id]
+        while isinstance(into := self.fields(passed[-1]).get("into"), str) and self.knows(into):
+            if into in passed:
+                # Two devices have merged the same people, each the other way round.
+                return min(passed[passed.index(into) :])
+            passed.append(into)
+        return passed[-1]
+
+    def group(self, player_id: str) -> list[str]:
+        """List the ids that count as one with this: the listed player's first."""
+        ids = [self.merged_into(player_id)]
+        for into in ids:
+            merged: list[object] = self._entries[into].get("merged", []) if into else []
+            others = (it for it in merged if isinstance(it, str) and it not in ids)
+            ids += [it for it in others if self.fields(it).get("into") == into]
+        return ids
+
+    def face(self, seat: Seat) -> Seat:
+        """Give a seat the name and picture that its player goes by now. It keeps its id."""
+        if seat.bot or not (player := self.find(seat.player)):
             return seat
-        face = {} if seat.get("bot") else {"name": player.name, "picture": player.picture}
-        return seat | face | {"player": player.id}
+        return seat._replace(name=player.name, picture=player.picture)
 
-    def save(self, player: Player) -> None:
-        """Add a player, or change one."""
-        self._change(player.id, name=player.name, picture=player.picture, colour=player.colour)
+    def add(self, player: Player) -> None:
+        """Add a player."""
+        looks = {name: it for name, it in player._asdict().items() if name != "id"}
+        self._entries[player.id].take_in(looks)
+
+    def change(self, player_id: str, **changes: object) -> None:
+        """Change some of a player's fields, and leave the others to other tabs."""
+        self._entries[player_id].change(changes, dates.milliseconds(self._clock()))
+        self._index(player_id)
+
+    def take_in(self, player_id: str, fields: Mapping[str, object]) -> None:
+        """Merge a copy of a player's fields with what is here. Each later change stands."""
+        self._entries[player_id].take_in(fields)
+        self._index(player_id)
 
     def remove(self, player_id: str) -> None:
         """Take a player off the list. What they did is kept."""
-        self._change(player_id, removed=True)
+        self.change(player_id, removed=True)
 
     def merge(self, player_id: str, into: str) -> None:
-        """Make all that one player did count as another's."""
-        if (into := self.heir(into)) != player_id:
-            self._change(into, merged=sorted({*self._merged(into), player_id}))
-            self._change(player_id, into=into)
+        """Have all that one player does count as another's."""
+        if (into := self.merged_into(into)) != player_id:
+            self.change(player_id, into=into)
 
     def restore(self, player_id: str) -> None:
         """Undo a player's removal, or their merging into another."""
-        self._change(player_id, removed=None, into=None)
-
-    def former_ids(self, player_id: str) -> list[str]:
-        """List everyone who has been merged into a player."""
-        ids = [player_id]
-        for heir in ids:
-            merged = (it for it in self._merged(heir) if it not in ids)
-            ids += [it for it in merged if self._read(it).get("into") == heir]
-        return ids[1:]
+        marks = self.fields(player_id)
+        self.change(player_id, **{name: False for name in ("removed", "into") if marks.get(name)})
 
     @property
     def current(self) -> str:
-        """The id of whoever does lessons and puzzles now, or `GUEST`."""
+        """The id of whoever does lessons and puzzles in this tab, or `GUEST`."""
         player = self.find(self._settings.get("player", GUEST))
         return player.id if player else GUEST
 
@@ -122,69 +158,24 @@ class Roster:
         self._settings.set("player", player_id)
 
     def progress(self, player_id: str) -> Progress:
-        """What a player has done and collected."""
-        player_id = self.heir(player_id)
-        progress = self._own_progress(player_id)
-        progress.merged = [*map(self._own_progress, self.former_ids(player_id))]
-        return progress
-
-    def help(self, player_id: str) -> dict[str, bool]:
-        """The settings for help that a player has chosen for themselves."""
-        own = self._followed(player_id)[1].get("help")
-        chosen = own.items() if isinstance(own, dict) else ()
-        return {name: on for name, on in chosen if isinstance(on, bool)}
+        """What a player has done and collected. Anything more is kept under this very id."""
+        others = [self._progress[it] for it in self.group(player_id) if it != player_id]
+        return Progress(self._progress[player_id], others)
 
     def wants(self, player_id: str, name: str, *, usually: bool = False) -> bool:
         """Read a setting for help. Until a player chooses, theirs is the device's."""
-        return self.help(player_id).get(name, self._settings.get(name, usually))
+        own = self.fields(self.merged_into(player_id)).get("help")
+        chosen = own.get(name) if isinstance(own, dict) else None
+        return chosen if isinstance(chosen, bool) else self._settings.get(name, usually)
 
-    def set_help(self, player_id: str, chosen: dict[str, bool]) -> None:
-        """Change some settings for help. A guest's are the device's."""
-        if self.knows(player_id := self.heir(player_id)):
-            self._change(player_id, help=self.help(player_id) | chosen)
+    def set_help(self, player_id: str, name: str, *, on: bool) -> None:
+        """Change a setting for help. A guest's are the device's."""
+        if self.knows(player_id := self.merged_into(player_id)):
+            self.change(player_id, help={name: on})
         else:
-            for name, on in chosen.items():
-                self._settings.set(name, on)
+            self._settings.set(name, on)
 
-    def _all(self) -> list[tuple[str, dict[str, Any]]]:
-        keys = self._storage.keys()
-        ids = (key.removeprefix(_PLAYER) for key in keys if key.startswith(_PLAYER))
-        return [(it, stored) for it in ids if (stored := self._read(it))]
-
-    def _own_progress(self, player_id: str) -> Progress:
-        key = f"progress:{player_id}" if player_id else "progress"
-        return self._progress.setdefault(key, Progress(self._storage, key))
-
-    def _merged(self, player_id: str) -> list[str]:
-        merged = self._read(player_id).get("merged")
-        return [it for it in merged if isinstance(it, str)] if isinstance(merged, list) else []
-
-    def _followed(self, player_id: str) -> tuple[str, dict[str, Any]]:
-        passed, stored = {player_id}, self._read(player_id)
-        while isinstance(into := stored.get("into"), str) and into not in passed:
-            player_id, stored = into, self._read(into)
-            passed.add(into)
-        return player_id, stored
-
-    def _read(self, player_id: str) -> dict[str, Any]:
-        text = self._storage.get(_PLAYER + player_id) if player_id else None
-        try:
-            stored = limits.read_json(text) if text else {}
-        except BadRecord:
-            return {}
-        return stored if isinstance(stored, dict) else {}
-
-    def _change(self, player_id: str, **changes: object) -> None:
-        fields = {"version": _VERSION} | self._read(player_id) | changes
-        kept = {name: it for name, it in fields.items() if it is not None}
-        self._storage.set(_PLAYER + player_id, json.dumps(kept, separators=(",", ":")))
-
-
-def _player(player_id: str, stored: dict[str, Any]) -> Player:
-    name, picture, colour = (stored.get(field) for field in Player._fields[1:])
-    return Player(
-        player_id,
-        name[:LONGEST_NAME] if isinstance(name, str) else "",
-        picture if isinstance(picture, str) else "",
-        colour if colour in COLOURS else COLOURS[0],
-    )
+    def _index(self, player_id: str) -> None:
+        """Note a merge at its other end too, so that `group` needn't read every player."""
+        if isinstance(into := self.fields(player_id).get("into"), str) and self.knows(into):
+            self._entries[into].take_in({"merged": [player_id]})

@@ -1,9 +1,8 @@
 """Which lessons and puzzles someone has done, and what they have collected."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from parlour.storage.settings import Settings
-from parlour.storage.shelf import Storage
+from parlour.storage.entries import ListsEntry
 
 _LONGEST_NAME, _MOST = 64, 5000
 
@@ -15,28 +14,24 @@ _LONGEST_PUZZLE, _MOST_MISSED, _MOST_FOUND = 1000, 40, 60
 class Progress:
     """Each is named by its address, such as `puzzles/gype/12` or `learn/gype`."""
 
-    def __init__(self, storage: Storage, key: str = "progress") -> None:
-        self._storage, self._key = storage, key
-        self._this_visit: set[str] = set()
-        self.merged: list[Progress] = []
-        """That of the players who were merged into this one."""
+    def __init__(self, own: ListsEntry, shared: Sequence[ListsEntry] = ()) -> None:
+        """`shared` is the progress of those who are merged with this player, which stays theirs."""
+        self._own, self._shared = own, shared
 
     @property
     def done(self) -> set[str]:
         """Everything done, in any tab."""
-        return self._own().union(*(it._own() for it in self.merged))
+        return self.own.union(*(_names(it.get("done", [])) for it in self._shared))
+
+    @property
+    def own(self) -> set[str]:
+        """What was done under this player's own id."""
+        return _names(self._own.get("done", []))
 
     def add(self, names: Iterable[object]) -> None:
         """Note some more as done. Nothing is undone, but a player's oldest own puzzles go."""
-        self._this_visit |= _names(names)
-        if self._this_visit:
-            self._stored().set("done", sorted(self._own()))
-
-    def _own(self) -> set[str]:
-        return _newest(self._this_visit | _names(self._stored().get("done", [])))
-
-    def _stored(self) -> Settings:
-        return Settings(self._storage, self._key)
+        if new := _names(names) - (own := self.own):
+            self._own.set({"done": sorted(_newest(own | new))})
 
 
 def _names(values: Iterable[object]) -> set[str]:

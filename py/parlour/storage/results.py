@@ -1,69 +1,121 @@
-"""How each finished match went. A result outlives the deletion of its match."""
+"""How each finished match went. A saved game is its own result, which is copied on deletion."""
 
-import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache
-from typing import NamedTuple
 
 from parlour import record
 from parlour.core import dates
 from parlour.errors import BadRecord
-from parlour.match import Match
-from parlour.record import Record, Summary
-from parlour.storage.shelf import NotSaved, Shelf, Storage
+from parlour.record import Record, Summary, family_of
+from parlour.storage import defaults
+from parlour.storage.entries import DatedEntry, Fields, compact
+from parlour.storage.players import Roster
+from parlour.storage.shelf import Shelf
+from parlour.storage.store import Store
+from parlour.storage.versions import Dated, Outcome, compare
 
 _RESULT = "result:"
-_LONG_FIELDS = ("actions", "undone", "joined", "script")
+_STRUCK = "struck"
+_ONLY_FOR_PLAY = (
+    *("actions", "undone", "joined", "script", "options", "seed"),
+    *("created", "revision", "sent", "take_backs"),
+)
 
 
-class Results(NamedTuple):
-    """Each is its match's game file without the actions, so it is read as a `Summary`."""
+class Results:
+    """A match has one result however many versions of it there are: the last to be finished."""
 
-    storage: Storage
-    heir: Callable[[str], str] = str
-    """Says which id a player has now."""
-
-    def note(self, match: Match) -> None:
-        """Keep a match's result, or drop it if an undo has reopened the match."""
-        if match.over:
-            with suppress(NotSaved):
-                self.keep(record.write(match))
-        else:
-            self.storage.remove(_RESULT + match.id)
-
-    def note_entry(self, shelf: Shelf, entry: Summary) -> None:
-        """Do the same for a saved match, which an older tab may have finished or reopened."""
-        if not entry.over:
-            self.storage.remove(_RESULT + entry.id)
-            return
-        with suppress(BadRecord, NotSaved):
-            fields = shelf.fields(entry.id) | {"id": entry.id}
-            whole = entry.tallies and fields.get("position") == entry.state.position()
-            self.keep(fields if whole else record.write(shelf.open(entry.id)))
-
-    def keep(self, fields: Record) -> None:
-        """Keep a result from a game file's fields. Raises `NotSaved`."""
-        short = {name: it for name, it in fields.items() if name not in _LONG_FIELDS}
-        key, text = _RESULT + fields["id"], json.dumps(short, separators=(",", ":"))
-        if self.storage.get(key) != text:
-            self.storage.set(key, text)
-
-    def has(self, match_id: str) -> bool:
-        """Whether a match's result is here."""
-        return self.storage.get(_RESULT + match_id) is not None
-
-    def fields(self, match_id: str) -> Record:
-        """Read a result as it is stored. Raises `BadRecord`."""
-        return record.parse(self.storage.get(_RESULT + match_id) or "")
+    def __init__(
+        self, store: Store, shelf: Shelf, players: Roster, clock: Callable[[], str]
+    ) -> None:
+        self._store, self._shelf, self._players, self._clock = store, shelf, players, clock
+        self._struck = DatedEntry(store, _STRUCK)
 
     def summaries(self) -> list[Summary]:
-        """List the results, the oldest first."""
-        found, heir = [], cache(self.heir)
-        for key in self.storage.keys():  # noqa: SIM118
-            if key.startswith(_RESULT):
-                with suppress(BadRecord):
-                    result = record.summarise(self.storage.get(key) or "")
-                    seats = tuple(it._replace(player=heir(it.player)) for it in result.seats)
-                    found.append(result._replace(seats=seats))
-        return sorted(found, key=lambda it: dates.instant(it.updated))
+        """List the results that count, the oldest first. A merged player goes by their new id."""
+        struck, merged_into = self.struck(), self._players.merged_into
+        return [
+            it._replace(seats=tuple(s._replace(player=merged_into(s.player)) for s in it.seats))
+            for it in self.all()
+            if family_of(it.id) not in struck
+        ]
+
+    def all(self) -> list[Summary]:
+        """List every result, struck or not, the oldest first."""
+        found = [*filter(None, map(self._copy, self.stored_ids()))]
+        found += (it for it in self._shelf.entries() if isinstance(it, Summary) and it.over)
+        found.sort(key=lambda it: dates.instant(it.updated))
+        last = {family_of(it.id): it for it in found}
+        return [it for it in found if last[family_of(it.id)] is it]
+
+    def stored_ids(self) -> list[str]:
+        """Name the results that are kept apart from their games."""
+        return [key.removeprefix(_RESULT) for key in self._store.keys(_RESULT)]
+
+    def fields(self, match_id: str) -> Record:
+        """Read such a result. Raises `BadRecord`."""
+        return record.parse(self._store.get(_RESULT + match_id) or "")
+
+    def keep(self, fields: Record) -> None:
+        """Copy a finished game's result, unless a later one is here. Raises `BadRecord`."""
+        short = {name: it for name, it in fields.items() if name not in _ONLY_FOR_PLAY}
+        if not (result := record.summarise_fields(short)).over:
+            raise record.bad_field("results")
+        here = self._shelf.entry(result.id)
+        ours = [self._copy(result.id), here if isinstance(here, Summary) and here.over else None]
+        if any(it and compare(_version(it), _version(result)) is Outcome.OLDER for it in ours):
+            return
+        self._store.write(_RESULT + result.id, compact(defaults.without_defaults(short)))
+        self.forget_copy(result.id)
+
+    def forget_copy(self, match_id: str) -> None:
+        """Drop a copied result once its game is here, unless that is an older version."""
+        if (copy := self._copy(match_id)) and not self._shelf.is_unsaved(match_id):
+            game = self._shelf.entry(match_id)
+            if not isinstance(game, Summary) or _version(copy).follows(_version(game)):
+                return
+            if game.over or game.state == copy.state:
+                self._store.remove(_RESULT + match_id)
+
+    def struck(self) -> set[str]:
+        """Name the families of the matches whose results were struck."""
+        return {name for name, on in self._struck.get(_STRUCK, Fields()).items() if on is True}
+
+    def strike(self, match_id: str, *, on: bool) -> None:
+        """Have a result count for nothing, or count again."""
+        self._struck.change({_STRUCK: {family_of(match_id): on}}, dates.milliseconds(self._clock()))
+
+    def clear(self, match_ids: Iterable[str]) -> None:
+        """Erase results whose games are gone. They stay struck, so no backup counts them again."""
+        families = {*map(family_of, match_ids)}
+        for match_id in self.stored_ids():
+            if family_of(match_id) in families:
+                self._store.remove(_RESULT + match_id)
+        # A date would treble their size, and is needed only to outdo an earlier change.
+        self._struck.take_in({_STRUCK: dict.fromkeys(sorted(families), True)})
+        for family in families - self.struck():
+            self.strike(family, on=True)
+        self._store.catch_up()
+
+    def is_cleared(self, match_id: str) -> bool:
+        """Whether a result is struck, and nothing of it is here."""
+        struck = self._struck.get(_STRUCK, Fields()).get(family_of(match_id)) is True
+        return struck and not (self._copy(match_id) or self._shelf.has(match_id))
+
+    def strikes(self) -> Fields:
+        """Gather what was struck and when, for a file."""
+        return {name: it for name, it in self._struck.read().items() if name != "version"}
+
+    def take_strikes(self, strikes: Fields) -> None:
+        """Take in what `strikes` gathered."""
+        self._struck.take_in(strikes)
+
+    def _copy(self, match_id: str) -> Summary | None:
+        if text := self._store.get(_RESULT + match_id):
+            with suppress(BadRecord):
+                return record.summarise(text)._replace(id=match_id)
+        return None
+
+
+def _version(result: Summary) -> Dated:
+    return Dated((result.state, result.over), dates.milliseconds(result.updated))

@@ -1,24 +1,21 @@
-"""Where matches are kept between visits."""
+"""The saved games."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, Self
 from weakref import WeakKeyDictionary
 
 from parlour import record
 from parlour.core import dates
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord, Refusal
-from parlour.match import Match
+from parlour.match import Match, Seat
 from parlour.record import Record, Summary
-from parlour.storage import additions, drawer, migrations
-from parlour.storage.store import Held, NotSaved, Storage
+from parlour.storage import defaults, layout
+from parlour.storage.documents import Damaged, Documents
+from parlour.storage.store import Store
+from parlour.storage.versions import compare
 
-__all__ = ["Damaged", "NotSaved", "Shelf", "Stale", "Storage"]
-
-_MATCH = "match:"
-_ADDED = "added:"
 _LATEST = "latest"
 
 
@@ -29,132 +26,139 @@ class Stale(Refusal):
         super().__init__("stale", N_("this match has moved on in another tab"))
 
 
-class Damaged(NamedTuple):
-    """A saved entry that can't be opened. It is left as it is."""
+class GameVersion(NamedTuple):
+    """A game's ancestry is its list of actions."""
 
-    id: str
-    reason: BadRecord
+    start: object
+    actions: list[str]
+    undone: list[str]
+    finished_early: bool
+    updated: float
+    """In milliseconds; 0 if that isn't known."""
+
+    @property
+    def content(self) -> object:
+        """All that was played, and whether that was the end."""
+        return self.start, self.actions, self.finished_early
+
+    def follows(self, other: Self) -> bool:
+        """Whether this goes further, or has since been finished, reopened or taken back."""
+        if self.start != other.start:
+            return False
+        if self.actions == other.actions:
+            return (self.updated, self.finished_early) > (other.updated, other.finished_early)
+        if len(self.actions) > len(other.actions):
+            return self.actions[: len(other.actions)] == other.actions and not other._undid(self)
+        return self._undid(other)
+
+    def _undid(self, other: Self) -> bool:
+        played = (self.actions + self.undone)[: len(other.actions)]
+        return played == other.actions and self.updated > other.updated > 0
 
 
-class Shelf:
-    """The saved matches, each a whole game file under its own key.
+class Shelf(Documents[GameVersion]):
+    """Each is a game file under its own key. One that isn't in play leaves out its defaults."""
 
-    What the storage refuses is held in memory, so it can still be played and exported, and is
-    written as soon as there is room.
-    """
+    prefix = "match:"
+    missing = N_("that game isn't saved on this device")
 
-    def __init__(self, storage: Storage, as_now: Callable[[Record], Record] = dict) -> None:
-        """`as_now` brings a stored seat's fields up to date with its player."""
-        self._storage, self._as_now = storage, as_now
-        self.studies = drawer.Drawer(storage)
-        self._held: dict[str, Held] = {}
+    def __init__(self, store: Store, face: Callable[[Seat], Seat] = lambda seat: seat) -> None:
+        """`face` gives a stored seat the name and picture that its player has now."""
+        super().__init__(store)
+        self._face = face
         self._seen: WeakKeyDictionary[Match, str] = WeakKeyDictionary()
         """Each open match's entry, as it was when opened or last saved."""
+        self._summaries: dict[str, tuple[int, Summary | Damaged]] = {}
+        """Each with the hash of the text that it was read from."""
+        self._unmarked = layout.is_blank(store)
+        self.imported: dict[str, int] = {}
+        """The revision at which an import in this tab left each match."""
+
+    @staticmethod
+    def version(fields: Record) -> GameVersion:
+        """Find a game file's version, without replaying it. Raises `BadRecord`."""
+        actions, undone = fields.get("actions"), fields.get("undone", [])
+        if not (isinstance(actions, list) and isinstance(undone, list)):
+            raise record.bad_field("actions")
+        updated = 0.0
+        with suppress(KeyError, TypeError, ValueError):
+            updated = dates.milliseconds(fields["updated"])
+        start = fields.get("game"), fields.get("start")
+        return GameVersion(start, actions, undone, fields.get("finished_early") is True, updated)
+
+    def outline(self, name: str) -> list[str]:
+        """List a game's actions, each with its number."""
+        actions = self.version(self.fields(name)).actions
+        return [f"{number}. {action}" for number, action in enumerate(actions, 1)]
 
     def save(self, match: Match, *, playing: bool = True) -> None:
-        """Write a match, and note it as the one to continue. Raises `NotSaved` or `Stale`."""
+        """Write a match, and note it as the one to continue. Raises `Stale`."""
         if self.moved_on(match):
             raise Stale
         fields = record.write(match)
+        if match.over or not playing:
+            fields = defaults.without_defaults(fields)
         self._seen[match] = text = record.encoded(match, fields)
-        self.put(match.id, text, fields)
+        self.put(match.id, text)
         if playing:
             self.continue_with("" if match.over else match.id)
 
+    def put(self, name: str, text: str) -> None:
+        """Keep an entry as it is."""
+        if self._unmarked:
+            self._unmarked = False
+            layout.mark_as_current(self._store)
+        super().put(name, text)
+
+    def remove(self, name: str) -> None:
+        """Delete an entry, and its picture."""
+        super().remove(name)
+        self._store.remove("still")
+        if self._store.get(_LATEST) == name:
+            self._store.remove(_LATEST)
+
     def continue_with(self, match_id: str) -> None:
         """Note which match is the one to continue, if any."""
-        if self._storage.get(_LATEST) != match_id:
-            with suppress(NotSaved):
-                self._storage.set(_LATEST, match_id)
+        if self._store.get(_LATEST) != match_id:
+            self._store.write(_LATEST, match_id)
 
     def moved_on(self, match: Match) -> bool:
-        """Whether an open match's entry has since become anything but an earlier part of it."""
-        seen, text = self._seen.get(match), self._find(match.id)
-        return not (seen is None or text is None or text == seen or _precedes(text, seen))
+        """Whether an open match's entry has since become anything but an earlier save of it."""
+        seen, text = self._seen.get(match), self.find(match.id)
+        if seen is None or text is None or text == seen:
+            return False
+        try:
+            ours, theirs = record.parse(seen), record.parse(text)
+            outcome = compare(self.version(ours), self.version(theirs))
+            return outcome.changes or bool(theirs.get("revision", 0) > ours.get("revision", 0))
+        except (BadRecord, TypeError):
+            return True
 
     def open(self, match_id: str) -> Match:
         """Replay a saved match. Raises `BadRecord`."""
-        text = self._stored(match_id)
-        match = record.read(self._whole(match_id, record.parse(text)))
-        if match.id != match_id:
-            match = match.copy(label=match.label._replace(id=match_id))
-        self._seen[match] = text
+        match = record.read(self.fields(match_id))
+        seating = match.seating._replace(seats=tuple(map(self._face, match.seats)))
+        if (seating, match_id) != (match.seating, match.id):
+            match = match.copy(seating=seating, label=match.label._replace(id=match_id))
+        self._seen[match] = self.text(match_id)
         return match
-
-    def put(self, match_id: str, text: str, fields: Record | None = None) -> None:
-        """Keep an entry as it is. Its `fields` spare reading it. Raises `NotSaved`."""
-        try:
-            self._write(match_id, text, fields)
-        except NotSaved:
-            self._held[match_id] = Held(text, self._storage.get(_MATCH + match_id))
-            raise
-        self._held.pop(match_id, None)
-        self.catch_up()
-
-    def remove(self, match_id: str) -> None:
-        """Delete an entry."""
-        self._held.pop(match_id, None)
-        self._storage.remove(_MATCH + match_id)
-        self._storage.remove(_ADDED + match_id)
-        if self._storage.get(_LATEST) == match_id:
-            self._storage.remove(_LATEST)
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        """Write what is held in memory, as far as there is room."""
-        for match_id in self._unsaved():
-            with suppress(NotSaved):
-                self._write(match_id, self._held[match_id].text)
-                del self._held[match_id]
-        self.studies.catch_up()
-
-    def unsaved(self) -> list[str]:
-        """Name the entries that would go with this page: matches by id, and studies by key."""
-        return self._unsaved() + [drawer.PREFIX + it for it in self.studies.unsaved()]
-
-    def _unsaved(self) -> list[str]:
-        for match_id in list(self._held):
-            self._give_way(match_id)
-        return list(self._held)
-
-    def text(self, match_id: str) -> str:
-        """Return an entry as a file; one that can't be read, as it is. Raises `BadRecord`."""
-        text = self._stored(match_id)
-        try:
-            fields = record.parse(text)
-        except BadRecord:
-            return text
-        whole = self._whole(match_id, fields)
-        return text if whole == fields else json.dumps(whole)
 
     def fields(self, match_id: str) -> Record:
         """Read an entry's fields, without replaying it. Raises `BadRecord`."""
-        return self._whole(match_id, record.parse(self._stored(match_id)))
+        return record.parse(self.text(match_id))
 
-    def has(self, match_id: str) -> bool:
-        """Whether there is such an entry."""
-        return self._find(match_id) is not None
-
-    def ids(self) -> list[str]:
-        """Name every entry."""
-        keys = self._storage.keys()
-        stored = {key.removeprefix(_MATCH) for key in keys if key.startswith(_MATCH)}
-        return sorted(stored.union(self._unsaved()))
-
-    def unadopted(self) -> list[str]:
-        """Name the entries that only the first release has saved."""
-        keys = {*self._storage.keys()}
-        ids = (key.removeprefix(_MATCH) for key in keys if key.startswith(_MATCH))
-        return sorted(it for it in ids if _ADDED + it not in keys)
-
-    def adopt(self, match_id: str, fields: Record) -> None:
-        """Keep what these fields add to an entry, which stays as it is. Raises `NotSaved`."""
-        if self._storage.get(_ADDED + match_id) != (copy := additions.gathered(fields)):
-            self._storage.set(_ADDED + match_id, copy)
+    def exported(self, name: str) -> Record | str:
+        """Return an entry as a whole file's fields, or one that can't be read as its text."""
+        if isinstance(entry := self.entry(name), Summary):
+            seats = [seat._asdict() for seat in entry.seats]
+            with suppress(Refusal, KeyError, TypeError):
+                whole = defaults.with_defaults(self.fields(name))
+                return whole | {"id": name, "seats": seats}
+        return self.text(name)
 
     def latest(self) -> Summary | None:
         """Return the match that was played last, unless it is over."""
-        entry = self.entry(self._storage.get(_LATEST) or "")
+        entry = self.entry(self._store.get(_LATEST) or "")
         return entry if isinstance(entry, Summary) else None
 
     def entries(self) -> list[Summary | Damaged]:
@@ -166,60 +170,16 @@ class Shelf:
 
     def entry(self, match_id: str) -> Summary | Damaged:
         """Read what a list shows of one entry."""
+        stamp = hash(self.find(match_id))
+        if match_id not in self._summaries or self._summaries[match_id][0] != stamp:
+            self._summaries[match_id] = stamp, self._summarise(match_id)
+        entry = self._summaries[match_id][1]
+        if isinstance(entry, Summary) and any(seat.player for seat in entry.seats):
+            return entry._replace(seats=tuple(map(self._face, entry.seats)))
+        return entry
+
+    def _summarise(self, match_id: str) -> Summary | Damaged:
         try:
             return record.summarise_fields(self.fields(match_id))._replace(id=match_id)
         except BadRecord as reason:
             return Damaged(match_id, reason)
-
-    def _write(self, match_id: str, text: str, fields: Record | None = None) -> None:
-        self._storage.set(_MATCH + match_id, text)
-        try:
-            self.adopt(match_id, fields or record.parse(text))
-        except (BadRecord, NotSaved):
-            # The entry is whole, and a stale copy would bring back what it no longer has.
-            self._storage.remove(_ADDED + match_id)
-
-    def _whole(self, match_id: str, fields: Record) -> Record:
-        copy = None if match_id in self._held else self._storage.get(_ADDED + match_id)
-        fields = additions.put_back(migrations.migrated(fields), copy)
-        seats = additions.seats_of(fields)
-        return fields | {"seats": [*map(self._as_now, seats)]} if seats else fields
-
-    def _stored(self, match_id: str) -> str:
-        if (text := self._find(match_id)) is None:
-            raise BadRecord("not-here", N_("that game isn't saved on this device"))
-        return text
-
-    def _find(self, match_id: str) -> str | None:
-        if match_id in self._held:
-            self._give_way(match_id)
-        held = self._held.get(match_id)
-        return held.text if held else self._storage.get(_MATCH + match_id)
-
-    def _give_way(self, match_id: str) -> None:
-        """Let what another tab has saved stand. Moves of ours that it lacks become a branch."""
-        held, stored = self._held[match_id], self._storage.get(_MATCH + match_id)
-        if stored is None or stored == held.stored or _precedes(stored, held.text):
-            return
-        del self._held[match_id]
-        if not _begins(held.text, stored):
-            self._held[record.branch_id(match_id)] = Held(held.text, None)
-
-
-def _begins(part: str, whole: str) -> bool:
-    """Whether one entry's actions are the start of another's, or all of them."""
-    try:
-        shorter, longer = record.parse(part), record.parse(whole)
-        begins = longer["actions"][: len(shorter["actions"])] == shorter["actions"]
-        return bool(begins) and shorter.get("start") == longer.get("start")
-    except (BadRecord, KeyError, TypeError):
-        return False
-
-
-def _precedes(part: str, whole: str) -> bool:
-    """Whether one entry is an earlier save of another, and not the result of an undo."""
-    try:
-        older = record.parse(part)["revision"] < record.parse(whole)["revision"]
-    except (BadRecord, KeyError, TypeError):
-        return False
-    return bool(older) and _begins(part, whole)

@@ -14,7 +14,6 @@ from parlour.screens import routes
 from parlour.screens.aids import voice
 from parlour.screens.aids.hand import Usher
 from parlour.screens.app import App
-from parlour.screens.play.still import Stills
 from parlour.thinking.asking import Answer, Question
 from parlour.ui.speech import Voice
 from parlour.ui.timeline import Timeline
@@ -75,11 +74,11 @@ class Page:
         self._pointer = Pointer(self._touch, self._catch_up)
         self._history = History(self._visit, lambda: self.run("close"))
         exchange.Inbox(lambda *contents: self._attempt(lambda: self._app.receive(*contents)))
-        stills = Stills(storage.LocalStorage(self._shell.prefix, self._stored_elsewhere))
-        self._app = App(self, stills, js.location.hash)
+        local = storage.LocalStorage(self._shell.prefix, self._stored_elsewhere)
+        self._app = App(self, local, js.location.hash)
         if self._shell.pending:
             self._obey(*self._shell.pending.split())
-        self._waking = Waking(stills, lambda: self._app.screen)
+        self._waking = Waking(lambda: self._app.screen)
         self._mounted = dom.Mounted(self._app.view())
         js.document.getElementById("shell").replaceWith(self._mounted.element)
         self._settle()
@@ -299,7 +298,7 @@ class Page:
         future.add_done_callback(lambda done: self._attempt(lambda: then(done.result())))
 
     def _stored_elsewhere(self) -> None:
-        self._attempt(self._app.screen.stored_elsewhere)
+        self._attempt(self._app.stored_elsewhere)
 
     def _time_passed(self) -> None:
         if self._app.time_passed():

@@ -6,12 +6,15 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from parlour.storage.shelf import NotSaved
+from parlour.storage.store import NotSaved
 from parlour.web.bridge import Js, listen, spawn
+from parlour.web.clock import Reminder
 
 # Where storage is blocked even reading throws, and some browsers have none at all.
 _BLOCKED = (JsException, AttributeError)
 _WORK = ("match:", "study:")
+_BURST = 20
+"""Milliseconds to wait for another tab's next write, so that an import is followed only once."""
 
 
 class LocalStorage:
@@ -21,6 +24,7 @@ class LocalStorage:
         self._prefix = prefix
         self._changed_elsewhere = changed_elsewhere
         self._asked_to_persist = False
+        self._burst = Reminder()
         listen(js, "storage", self._noticed)
         # A tab that was asleep may have missed some.
         listen(js.document, "visibilitychange", lambda _event: changed_elsewhere())
@@ -52,14 +56,15 @@ class LocalStorage:
     def keys(self) -> list[str]:
         """List every key."""
         try:
-            keys = js.Object.keys(js.localStorage)
+            # One string crosses from JavaScript far quicker than thousands.
+            keys = js.Object.keys(js.localStorage).join("\0").split("\0")
         except _BLOCKED:
             return []
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
 
     def _noticed(self, event: Js) -> None:
-        if not event.key or event.key.startswith(tuple(self._prefix + it for it in _WORK)):
-            self._changed_elsewhere()
+        if not event.key or event.key.startswith(self._prefix):
+            self._burst.set(self._changed_elsewhere, _BURST)
 
 
 def prompts() -> bool:

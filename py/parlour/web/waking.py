@@ -18,8 +18,8 @@ _LULL = 3000
 class Waking:
     """Takes the still in a lull, and as the page is left."""
 
-    def __init__(self, stills: Stills, screen: Callable[[], Screen]) -> None:
-        self._stills, self._screen = stills, screen
+    def __init__(self, screen: Callable[[], Screen]) -> None:
+        self._stills, self._screen = Stills(), screen
         self._lull = Reminder()
         listen(js.document, "visibilitychange", lambda _event: self._take_if_hidden())
         listen(js, "pagehide", lambda _event: self._take())

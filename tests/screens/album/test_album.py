@@ -46,8 +46,8 @@ FEATS = [
 def test_a_feat_is_earned_by_just_what_its_page_says(position, actions, faces, feats):
     match = Match(parlour.from_position(f"gype {position}"), script=[f"face {it}" for it in faces])
     steps, earned = match.play(*actions.split(",")), GAMES["gype"].deeds()
-    assert {*earned(steps, 0)} == {*feats.split()}
-    assert not [*earned(steps, 1)]
+    assert {*earned(steps, 0, [0])} == {*feats.split()}
+    assert not [*earned(steps, 1, [0])]
 
 
 def test_every_feat_has_a_page_and_a_picture_of_its_own():

@@ -268,3 +268,14 @@ def test_it_says_so_for_as_long_as_the_board_is_not_being_kept():
     device.storage.full = False
     press(device, "clear")
     assert "isn't saving" not in device.text
+
+
+def test_two_tabs_work_on_one_board(device):
+    other = Device(device.storage)
+    for tab in (device, other):
+        tab.visit("#/edit/gype")
+    device.tap("c4")
+    other.tap("e5")
+    device.app.stored_elsewhere()
+    assert device.app.screen.draft.state == other.app.screen.draft.state
+    assert len(other.app.screen.draft.state.squares_of(0)) == 2

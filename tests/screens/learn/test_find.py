@@ -33,7 +33,7 @@ def follow(device):
 
 
 def coach_a_miss(device, seat):
-    device.app.context.players.save(ANN)
+    device.app.context.players.add(ANN)
     match = Match(LADDER, seats=[seat, Seat("", "blue")], actions=["h1-g2"])
     device.app.context.shelf.save(match)
     device.visit(f"#/coach/{match.id}")
@@ -120,7 +120,7 @@ def test_the_computers_misses_are_nobodys(device):
 def test_own_puzzles_travel_with_their_player(device):
     coach_a_miss(device, ANN.seat())
     other = Device()
-    other.app.receive(files.of_player(device.app.context.household, ANN))
+    other.app.receive(files.of_player(device.app.context.database, ANN.id))
     other.settle()
     assert not other.alert
     assert own(other) == [LADDER]

@@ -169,7 +169,7 @@ def test_only_a_match_with_no_hints_needs_a_new_reader():
 def test_help_is_that_of_whoever_moves(device):
     context = device.app.context
     child, adult = new_player(context, "Léa"), new_player(context, "Papa")
-    context.players.set_help(child.id, {"quick": True})
+    context.players.set_help(child.id, "quick", on=True)
     start(device, "gype", {"players": 2}, (child.seat("red"), adult.seat("blue")))
     assert device.app.screen.table.scene.quick
     device.type(LINE)

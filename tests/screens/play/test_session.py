@@ -3,7 +3,7 @@
 import parlour
 from parlour.match import Match, Seat
 from parlour.screens.play.session import Session
-from parlour.storage.shelf import Shelf
+from parlour.storage.database import Database
 from tools.readers import Memory
 
 LINE = "line FBSTTSBF"
@@ -15,16 +15,16 @@ def session(match, shelf):
 
 
 def test_dates_come_from_what_is_passed_in():
-    ours = session(Match(parlour.new_game("gype")), Shelf(Memory()))
+    ours = session(Match(parlour.new_game("gype")), Database.on(Memory()).shelf)
     ours.match.play(LINE)
     assert ours.match.updated == NOON
 
 
 def test_a_tab_that_was_overtaken_follows_instead_of_saving():
     storage = Memory()
-    ours = session(Match(parlour.new_game("gype")), Shelf(storage))
+    ours = session(Match(parlour.new_game("gype")), Database.on(storage).shelf)
     assert ours.save() is None
-    theirs = session((shelf := Shelf(storage)).open(ours.match.id), shelf)
+    theirs = session((shelf := Database.on(storage).shelf).open(ours.match.id), shelf)
     theirs.match.play(LINE)
     theirs.save()
     ours.match.play("line BFSTTSBF")
@@ -34,7 +34,7 @@ def test_a_tab_that_was_overtaken_follows_instead_of_saving():
 
 def test_it_knows_whose_move_it_is():
     seats = Seat(), Seat(colour="blue", bot=2)
-    ours = session(Match(parlour.new_game("gype"), seats=seats), Shelf(Memory()))
+    ours = session(Match(parlour.new_game("gype"), seats=seats), Database.on(Memory()).shelf)
     assert ours.why_closed() is None
     ours.match.play(LINE)
     assert (ours.computer_level, ours.why_closed().code) == (2, "computer")

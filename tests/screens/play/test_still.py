@@ -28,13 +28,14 @@ class Cramped(dict):
 
 def at_table(query=""):
     storage = Cramped()
-    device = Device(Stills(storage))
+    device = Device(storage)
+    device.stills = Stills()
     device.visit(f"#/new/chabyrinthe?seed=1{query}")
     return device, storage
 
 
 def take(device):
-    device.storage.take(device.app.screen, "edition")
+    device.stills.take(device.app.screen, "edition")
     return device.storage.get("still")
 
 
@@ -76,7 +77,7 @@ def test_it_gives_way_to_a_save_before_the_bin_does():
     assert take(device)
     storage.fill_up()
     device.type("draw")
-    assert not device.app.context.shelf.unsaved()
+    assert not device.app.context.database.store.unsaved()
     assert "still" not in storage
     assert "bin:2126-03-14 old" in storage
 

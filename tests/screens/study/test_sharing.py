@@ -8,9 +8,10 @@ import pytest
 
 import parlour
 from parlour.exchange import links
+from parlour.match import Match, Seat
 from parlour.screens.addresses import study_address
 from parlour.storage import studies
-from parlour.storage.shelf import NotSaved
+from parlour.storage.store import NotSaved
 from parlour.ui.markup import to_html
 from tests.analysis.test_study import HOP, ROLL, START, grown, shape
 from tests.screens.device import Device
@@ -39,8 +40,8 @@ def begin(device):
 
 
 def kept(device):
-    drawer = device.app.context.shelf.studies
-    return [shape(studies.load(drawer, it)) for it in drawer.ids()]
+    saved = studies.SavedStudies(device.app.context.database.store)
+    return [shape(saved.open(it)) for it in saved.ids()]
 
 
 def take(device, content):
@@ -119,6 +120,47 @@ def test_a_study_sent_back_and_forth_loses_nothing(device):
     assert kept(other)[0] in kept(device)
 
 
+def test_an_older_copy_never_undoes_a_deletion(device):
+    study = begin(device)
+    device.do("export_study")
+    older = device.downloaded
+    device.reload()
+    device.do("to_start", "step 1", "delete agreed")
+    after = kept(device)
+    take(device, older)
+    assert kept(device) == after != [shape(study)]
+    assert "1 study is newer here" in device.text
+
+
+def test_a_corrected_note_replaces_the_old_one_and_two_versions_are_told_apart(device):
+    study, other = begin(device), Device()
+    take(other, sent(device))
+    device.reload()
+    device.app.run("note", "Corrected")
+    take(other, sent(device))
+    assert kept(other) == kept(device)
+    other.app.run("note", "Mine")
+    device.app.run("note", "Yours")
+    take(other, sent(device))
+    other.visit("#/games")
+    assert "Version 1 of 2: the one with “Mine”" in other.text
+    assert "Version 2 of 2: the one with “Yours”" in other.text
+    assert other.find("href", f"#/study/gype?id={study.id}")
+
+
+def test_a_study_keeps_its_players_and_a_link_leaves_out_their_ids(device):
+    seats = Seat("Ola", "green", player="secret"), Seat("Tom", "red")
+    device.app.context.start(Match(parlour.new_game("gype"), seats=seats))
+    device.visit(f"#/study/gype?match={device.match.id}")
+    device.app.run("note", "Ola begins")
+    device.reload()
+    assert device.app.screen.table.scene.seats == seats
+    link = sent(device)
+    assert "secret" not in str(links.find(link).fields)
+    take(other := Device(), link)
+    assert other.app.screen.table.scene.seats == (Seat("Ola", "green"), seats[1])
+
+
 def test_a_full_storage_holds_it_until_there_is_room():
     device = Device(Full())
     study = begin(device)
@@ -128,7 +170,7 @@ def test_a_full_storage_holds_it_until_there_is_room():
     device.do("update")
     assert "would lose" in device.alert
     device.storage.full = False
-    device.app.context.shelf.catch_up()
+    device.app.context.database.store.catch_up()
     assert kept(Device(device.storage)) == [shape(study)]
 
 

@@ -5,23 +5,26 @@ from contextlib import suppress
 from parlour.errors import BadRecord
 from parlour.screens.album.collecting import collect
 from parlour.screens.screen import Context
-from parlour.storage.progress import Progress
+from parlour.storage.entries import Entry, compact
+
+_COUNTED = "counted"
 
 
 def uncounted(context: Context) -> list[str]:
     """Name the saved games that haven't been looked through."""
-    counted = _counted(context).done
+    counted = {*map(str, _counted(context))}
     return [it for it in context.shelf.ids() if it not in counted]
 
 
 def count(context: Context, match_id: str) -> None:
     """Replay a saved game for what it earned, unless that has been done or it can't be opened."""
-    counted = _counted(context)
-    if match_id not in counted.done:
+    if match_id not in (counted := _counted(context)):
         with suppress(BadRecord):
             collect(context, context.shelf.open(match_id))
-            counted.add([match_id])
+            store = context.database.store
+            if not store.held:
+                store.write_if_room(_COUNTED, compact({"done": [*counted, match_id]}))
 
 
-def _counted(context: Context) -> Progress:
-    return Progress(context.bin, "counted")
+def _counted(context: Context) -> list[object]:
+    return Entry(context.database.store, _COUNTED).get("done", [])

@@ -8,8 +8,8 @@ from parlour.core.i18n import N_, _
 from parlour.errors import BadPosition, Refusal
 from parlour.game import State
 from parlour.games import registry
-from parlour.storage.settings import Settings
-from parlour.storage.shelf import Storage
+from parlour.storage.entries import ListsEntry
+from parlour.storage.store import Store
 
 KEY = "editor"
 STEPS_KEPT = 30
@@ -17,23 +17,18 @@ LONGEST_LINE = 2000
 
 
 class Drafts:
-    """One game's drafts, oldest first. There is always at least one."""
+    """One game's drafts, oldest first. Every tab works on the same board."""
 
-    def __init__(self, storage: Storage, game: str, parse: Callable[[Fields], State]) -> None:
-        self._stored, self._game, self._parse = Settings(storage, KEY), game, parse
-        self.unsaved = False
-        """Whether the storage refused the last step."""
-        self._lines: list[str] = []
-        kept: list[object] = self._stored.get(game, [])
-        for line in kept[-STEPS_KEPT:]:
-            with suppress(Refusal):
-                self._lines.append(self.read(str(line)).position())
-        self._lines = self._lines or [self.read(game).position()]
+    def __init__(self, store: Store, game: str, parse: Callable[[Fields], State]) -> None:
+        self._entry, self._game, self._parse = ListsEntry(store, KEY), game, parse
 
     @property
     def latest(self) -> State:
-        """The board as it was left."""
-        return self.read(self._lines[-1])
+        """The board as it was left, passing over any line that can't be read."""
+        for line in reversed(self._lines):
+            with suppress(Refusal):
+                return self.read(line)
+        return self.read(self._game)
 
     @property
     def can_undo(self) -> bool:
@@ -55,18 +50,17 @@ class Drafts:
     def add(self, state: State) -> None:
         """Keep a step, if it changed anything. Raises a `Refusal` if it couldn't be read back."""
         _check_length(line := state.position())
-        if line != self._lines[-1]:
-            self._lines.append(line)
-            self._save()
+        if line != (latest := self.latest.position()):
+            self._entry.set({self._game: [*(self._lines or [latest]), line][-STEPS_KEPT:]})
 
     def undo(self) -> None:
         """Go back a step, if there is one."""
         if self.can_undo:
-            self._lines.pop()
-            self._save()
+            self._entry.set({self._game: self._lines[:-1]})
 
-    def _save(self) -> None:
-        self.unsaved = not self._stored.set(self._game, self._lines[-STEPS_KEPT:])
+    @property
+    def _lines(self) -> list[str]:
+        return [*map(str, self._entry.get(self._game, []))]
 
 
 def _check_length(line: str) -> None:

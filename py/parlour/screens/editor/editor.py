@@ -12,8 +12,7 @@ from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
 from parlour.screens.editor.drafts import Drafts
 from parlour.screens.layout import Dialog, tool
-from parlour.screens.screen import Context, Notice, Screen, part_of, table_of
-from parlour.storage.store import NotSaved
+from parlour.screens.screen import Context, Screen, part_of, table_of
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.players import token
@@ -31,7 +30,7 @@ class Editor(Screen):
         super().__init__(context)
         self._game = game
         kind = part_of(game, registry.find(game).editor)
-        self._drafts = Drafts(context.bin, game, kind.parse)
+        self._drafts = Drafts(context.database.store, game, kind.parse)
         self.draft = kind(self._drafts.latest)
         self._pasted = query.get("position", "")
         self._asked = False
@@ -51,6 +50,10 @@ class Editor(Screen):
     @property
     def stays_awake(self) -> bool:
         return True
+
+    def stored_elsewhere(self) -> None:
+        if (latest := self._drafts.latest).position() != self.draft.state.position():
+            self.draft.state = latest
 
     def view(self) -> Node:
         draft, fault = self.draft, self._fault()
@@ -137,15 +140,14 @@ class Editor(Screen):
     def _changing(self) -> Iterator[list[str]]:
         """Keep a change and say how things stand, or else leave all as it was."""
         said: list[str] = []
-        before, warned = self.draft.state, self._drafts.unsaved
+        self.stored_elsewhere()
+        before = self.draft.state
         try:
             yield said
             self._drafts.add(self.draft.state)
         except Refusal:
             self.draft.state = before
             raise
-        if self._drafts.unsaved != warned:
-            self.notice = None if warned else Notice(sentence(NotSaved()), urgent=True)
         self._asked = False
         self.browser.announce(" ".join(filter(None, [*said, self._status(self._fault())])))
 

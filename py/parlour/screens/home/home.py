@@ -17,8 +17,11 @@ class Home(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self.stored_elsewhere()
+
+    def stored_elsewhere(self) -> None:
         self._latest = self.shelf.latest()
-        self._has_players = bool(context.players.everyone())
+        self._has_players = bool(self.context.players.everyone())
 
     def view(self) -> Node:
         offer = install.update_offer() if self.browser.update_ready else None

@@ -129,7 +129,7 @@ def _own_try(context: Context, day: int) -> str:
         if match_id.startswith(_prefix(day)) and isinstance(it := shelf.entry(match_id), Summary):
             seated = it.seats[0].player
             ours = seated or match_id == context.settings.get(_BEGUN, "")
-            if ours and players.heir(seated) == players.current:
+            if ours and players.merged_into(seated) == players.current:
                 return match_id
     return ""
 

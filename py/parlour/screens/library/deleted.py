@@ -3,17 +3,28 @@
 from parlour import record
 from parlour.core.i18n import _, ngettext
 from parlour.errors import BadRecord
+from parlour.exchange import deleting
 from parlour.screens.commands import command
 from parlour.screens.layout import page
+from parlour.screens.library import reports
 from parlour.screens.library.rows import Entry, row, title_of
 from parlour.screens.screen import Context, Notice, Screen
 from parlour.storage import studies
 from parlour.storage.bin import DAYS, Binned
-from parlour.storage.shelf import Damaged
+from parlour.storage.documents import Damaged
+from parlour.storage.versions import Outcome
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import art, button, empty, icon_button, link
 
 _PAGE = 12
+
+
+def bring_back(context: Context, binned: Binned) -> tuple[str | None, str]:
+    """Take an entry out of the bin. Return its id, if it is just as it was, and what to say."""
+    outcome, name = deleting.restore(context.database, binned)
+    if outcome is Outcome.NEW:
+        return name, _("It is back.")
+    return None, reports.of_arrivals("study" if binned.study else "game", outcome, 1)
 
 
 class Deleted(Screen):
@@ -21,17 +32,22 @@ class Deleted(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._entries = context.bin.entries(context.clock())
         self._shown = _PAGE
+        self.stored_elsewhere()
 
     @property
     def title(self) -> str:
         return _("Bin")
 
+    def stored_elsewhere(self) -> None:
+        self._entries = self.context.database.bin.entries()
+
     def view(self) -> Node:
-        note = _("Deleted games stay here for {days} days, while there is room.", days=DAYS)
+        note = _(
+            "Deleted games and studies stay here for {days} days, while there is room.", days=DAYS
+        )
         left = len(self._entries) - self._shown
-        more = ngettext("Show more: {n} older game", "Show more: {n} older games", left)
+        more = _("Show more ({count})", count=left)
         return page(
             "saved",
             self.title,
@@ -46,14 +62,9 @@ class Deleted(Screen):
 
     @command("restore")
     def on_restore(self, number: int) -> None:
-        binned = self._entries.pop(number)
-        match_id, place = binned.id, self.shelf.studies if binned.study else self.shelf
-        # An import may have put a game in its place. Then both are kept.
-        if match_id in place.ids() and place.text(match_id) != binned.text:
-            match_id = record.branch_id(match_id)
-        self.context.bin.drop(binned)
-        place.put(match_id, binned.text)
-        self.notice = Notice(_("It is back."), link(_("My games"), "#/games"), passing=True)
+        words = bring_back(self.context, self._entries[number])[1]
+        self.stored_elsewhere()
+        self.notice = Notice(words, link(_("My games"), "#/games"), passing=True)
 
     def _row(self, number: int, binned: Binned) -> Node:
         entry: Entry

@@ -6,13 +6,13 @@ from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.exchange import files
 from parlour.match import LONGEST_NAME
+from parlour.record import Summary
 from parlour.screens import preferences
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, page
 from parlour.screens.library import profile
-from parlour.screens.library.adopting import catch_up
 from parlour.screens.library.rows import file_picker
-from parlour.screens.players.picker import called, grid, newcomer, portrait, tile
+from parlour.screens.players.picker import called, grid, namesake_warning, newcomer, portrait, tile
 from parlour.screens.screen import Context, Notice, Screen
 from parlour.storage.players import GUEST, Player
 from parlour.ui.markup import Node, h
@@ -24,7 +24,6 @@ class Everyone(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        catch_up(context)
         self._players = context.players
         self._draft = Player(GUEST)
         """Whoever the open dialog is about. Their name is as typed, so it may be blank."""
@@ -36,6 +35,12 @@ class Everyone(Screen):
     @property
     def helped(self) -> str:
         return self._draft.id if self.dialog == "profile" else super().helped
+
+    def stored_elsewhere(self) -> None:
+        if self.dialog == "profile" and (player := self._players.find(self._draft.id)):
+            # What is being typed may be blank, or end in a space.
+            typed = self._draft.name if player.name == self._named().name else player.name
+            self._draft = player._replace(name=typed)
 
     def view(self) -> Node:
         everyone, removed = self._players.everyone(), self._players.everyone(removed=True)
@@ -67,13 +72,23 @@ class Everyone(Screen):
             case "newcomer":
                 add = button(_("Add"), "add", symbol="tick", style=".primary.large.adding")
                 return Dialog(
-                    _("New player"), (profile.name(draft, "add"), profile.looks(draft), add)
+                    _("New player"),
+                    (
+                        profile.name(draft, "add"),
+                        namesake_warning(self.context, draft),
+                        profile.looks(draft),
+                        add,
+                    ),
                 )
             case "profile":
                 return Dialog(self._named().name, self._profile())
             case "merging":
                 others = (it for it in self._players.everyone() if it.id != draft.id)
-                ask = _("Who is {player} really? They get all the games.", player=called(draft))
+                ask = _(
+                    "Who is {player} really? Their games will count together. "
+                    "You can undo this at any time.",
+                    player=called(draft),
+                )
                 question = h("div.with-button.named", portrait(draft), h("p", ask))
                 return Dialog(_("Merge"), (question, grid(others, "merge")))
             case "claiming":
@@ -87,7 +102,7 @@ class Everyone(Screen):
     @command("add")
     def on_add(self, _typed: str = "") -> None:
         self.dialog = ""
-        self._players.save(self._named())
+        self._players.add(self._named())
         self.browser.focus(f'[data-do="choose {self._draft.id}"]')
 
     @command("choose")
@@ -96,7 +111,8 @@ class Everyone(Screen):
 
     @command("name")
     def on_name(self, name: str) -> None:
-        self._edit(self._draft._replace(name=name[:LONGEST_NAME]))
+        self._draft = self._draft._replace(name=name[:LONGEST_NAME])
+        self._save(name=self._named().name)
 
     @command("named")
     def on_named(self, _typed: str = "") -> None:
@@ -104,27 +120,32 @@ class Everyone(Screen):
 
     @command("picture")
     def on_picture(self, picture: str) -> None:
-        self._edit(self._draft._replace(picture=picture))
+        self._draft = self._draft._replace(picture=picture)
+        self._save(
+            picture=picture, **({} if self._draft.name.strip() else {"name": self._named().name})
+        )
 
     @command("colour")
     def on_colour(self, colour: str) -> None:
-        self._edit(self._draft._replace(colour=colour))
+        self._draft = self._draft._replace(colour=colour)
+        self._save(colour=colour)
 
     @command("export")
     def on_export(self) -> None:
         player = self._find(self._draft.id)
         name = re.sub(r"\W+", "-", player.name.lower()).strip("-")
-        self.export(name or "player", files.of_player(self.context.household, player))
-
-    @command("export_all")
-    def on_export_all(self) -> None:
-        self.export("all", files.everything(self.context.household))
+        self.export(name or "player", files.of_player(self.context.database, player.id))
 
     @command("merge")
     def on_merge(self, into: str) -> None:
-        heir, self.dialog = self._find(into), ""
-        self._players.merge(self._draft.id, heir.id)
-        words = _("{player} is now {other}.", player=self._named().name, other=called(heir))
+        other = self._find(into)
+        names = {"player": self._named().name, "other": called(other)}
+        if self._have_met(self._draft.id, other.id):
+            why = N_("{player} and {other} have played each other, so they are two people")
+            raise Refusal("have-met", why, **names)
+        self.dialog = ""
+        self._players.merge(self._draft.id, other.id)
+        words = _("{player} is now {other}.", **names)
         self._offer_undo(words)
 
     @command("remove")
@@ -136,7 +157,7 @@ class Everyone(Screen):
     @command("restore")
     def on_restore(self, player_id: str) -> None:
         self._players.restore(player_id)
-        self.notice = None
+        self.notice, self.dialog = None, ""
         self.browser.focus(f'[data-do="choose {player_id}"]')
 
     @command("claim")
@@ -158,11 +179,19 @@ class Everyone(Screen):
         claim = button(_("Add what guests have done"), f"claim {draft.id}", symbol="puzzle")
         return [
             profile.name(draft, "named"),
+            namesake_warning(self.context, draft),
             h("div.tiles", ways),
+            self._merged(),
             profile.looks(draft),
             preferences.help_switches(self.context, draft.id),
             claim if claimable else None,
         ]
+
+    def _merged(self) -> Node | None:
+        """Offer to undo each merge into this player."""
+        merged = [*map(self._players.stored, self._players.group(self._draft.id)[1:])]
+        words = h("p", _("Merged with this player. Tap a face to make them separate again."))
+        return h("section.merged", words, grid(merged, "restore")) if merged else None
 
     def _unclaimed(self, everyone: list[Player]) -> Node | None:
         left = self._players.progress(GUEST).done
@@ -179,10 +208,19 @@ class Everyone(Screen):
             name=self._draft.name.strip() or profile.usual_name(self._draft)
         )
 
-    def _edit(self, draft: Player) -> None:
-        self._draft = draft
+    def _save(self, **changes: str) -> None:
         if self.dialog == "profile":
-            self._players.save(self._named())
+            self._players.change(self._draft.id, **changes)
+            self.stored_elsewhere()
+
+    def _have_met(self, one: str, other: str) -> bool:
+        """Whether two players, or any who are merged with them, have sat at one game."""
+        groups = [{*self._players.group(it)} for it in (one, other)]
+        games = (it for it in self.shelf.entries() if isinstance(it, Summary))
+        tables = (
+            {seat.player for seat in it.seats} for it in (*games, *self.context.results.all())
+        )
+        return any(all(group & table for group in groups) for table in tables)
 
     def _find(self, player_id: str) -> Player:
         if not (player := self._players.find(player_id)):

@@ -17,7 +17,7 @@ from parlour.screens.layout import page
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import avatar, head_of, name_of
-from parlour.ui.widgets import art, empty, picture
+from parlour.ui.widgets import art, empty, link, picture
 
 _BEST = 5
 
@@ -27,16 +27,17 @@ class Honours(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        matches = {}
-        for entry in self.shelf.entries():
-            if isinstance(entry, Summary):
-                with suppress(BadRecord):
-                    whole = entry if entry.tallies else record.summary_of(self.shelf.open(entry.id))
-                    matches[entry.id] = whole
-        self._matches = [*({it.id: it for it in context.results.summaries()} | matches).values()]
-        heir = cache(context.players.heir)
-        self._credits = {it.id: credit(it, heir) for it in self._matches}
+        in_play = (it for it in self.shelf.entries() if isinstance(it, Summary) and not it.over)
+        self._matches = [*map(self._with_tallies, (*context.results.summaries(), *in_play))]
+        merged_into = cache(context.players.merged_into)
+        self._credits = {it.id: credit(it, merged_into) for it in self._matches}
+        self._has_results = any(it.over for it in self._matches) or bool(context.results.struck())
         self._who = cache(self._identify)
+
+    def _with_tallies(self, match: Summary) -> Summary:
+        with suppress(BadRecord):
+            return match if match.tallies else record.summary_of(self.shelf.open(match.id))
+        return match
 
     def _identify(self, seat: Seat) -> Seat | None:
         """Make one seat of all that count together, or None for a player who was removed."""
@@ -57,11 +58,12 @@ class Honours(Screen):
             it for it in (self._wins(), self._solos(), *map(self._tally, GAMES.values())) if it
         ]
         trophies = [game.trophy() for game in GAMES.values()]
+        results = link(_("Results"), "#/results", symbol="list") if self._has_results else None
         if not sections:
             none_yet = _("Finish a game, and it will be counted here.")
-            return page("honours", self.title, empty(trophies[-1], none_yet))
+            return page("honours", self.title, empty(trophies[-1], none_yet, results))
         shelf = h("div.trophies", (picture("trophy", it) for it in trophies))
-        return page("honours", self.title, shelf, sections)
+        return page("honours", self.title, shelf, sections, results)
 
     def _wins(self) -> Node | None:
         played: dict[Seat, Counter[str]] = defaultdict(Counter)

@@ -3,17 +3,16 @@
 from parlour.analysis.study import Study
 from parlour.core.i18n import _
 from parlour.exchange import by_link, links
-from parlour.exchange.merging import Arrival, Outcome
-from parlour.exchange.studies import CHANGES, take_in
+from parlour.exchange.merging import Arrival
 from parlour.match import Step
-from parlour.screens.library.adopting import count
+from parlour.screens.album.collecting import collect
 from parlour.screens.play.joining import Invitation
 from parlour.screens.play.play import Play
 from parlour.screens.screen import Context, Notice, Screen
 from parlour.screens.study.board import StudyBoard
-from parlour.screens.study.sharing import kept_address, not_saved, two_versions
+from parlour.screens.study.sharing import kept_address, two_versions
 from parlour.storage import studies
-from parlour.storage.shelf import NotSaved
+from parlour.storage.versions import Outcome
 from parlour.ui.widgets import link
 
 _TOLD = 2
@@ -28,17 +27,12 @@ def open_link(context: Context, text: bytes | str) -> Screen:
 
 
 def _open_study(context: Context, theirs: Study) -> Screen:
-    outcome, study = take_in(context.shelf.studies, theirs)
-    notice = None
-    if outcome == Outcome.DIFFERENT:
-        notice = Notice(two_versions(), link(_("My games"), "#/games"))
-    if outcome in CHANGES:
-        try:
-            context.shelf.studies.put(study.id, studies.dumps(study))
-        except NotSaved as trouble:
-            notice = not_saved(trouble)
+    # No link of ours names a player, and no other may sit as one of this device's.
+    theirs.seats = tuple(seat._replace(player="") for seat in theirs.seats)
+    outcome, study = studies.SavedStudies(context.database.store).take_in(theirs)
     board = StudyBoard(context, study)
-    board.notice = notice
+    if outcome is Outcome.DIFFERENT:
+        board.notify(two_versions)
     context.browser.go(kept_address(study.start.game, study.id), replace=True)
     return board
 
@@ -49,11 +43,11 @@ def _open_game(context: Context, text: bytes | str) -> Play:
     play = Play(context, arrival.match)
     context.browser.go(f"#/play/{arrival.match.id}", replace=True)
     news = arrival.match.steps[arrival.known :]
-    if arrival.changes:
+    if arrival.outcome.changes:
         play.arrive([step for step in news if step.before.turn == news[-1].before.turn])
-        count(context, arrival.match)
-    if not (play.notice and play.notice.urgent):
-        _tell(play, arrival, news)
+        context.results.forget_copy(arrival.match.id)
+        collect(context, arrival.match)
+    _tell(play, arrival, news)
     if arrival.free or arrival.contested:
         play.invite(Invitation(arrival.free, arrival.contested))
     return play
@@ -80,5 +74,5 @@ def _tell(play: Play, arrival: Arrival, news: list[Step]) -> None:
         play.notify(lambda: Notice(_("That link is an older one. The match stays as it was.")))
     elif arrival.outcome == Outcome.DIFFERENT:
         play.notify(different)
-    elif news and arrival.changes and not match.over:
+    elif news and arrival.outcome.changes and not match.over:
         play.notify(missed)

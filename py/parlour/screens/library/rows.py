@@ -1,16 +1,19 @@
 """How a saved game or study looks in a list, and the way in for more."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 from typing import TypeAlias
 
 from parlour.core.i18n import _, listed, ngettext
+from parlour.errors import quote
 from parlour.games.registry import GAMES
-from parlour.match import usual_seats
 from parlour.record import Summary
 from parlour.screens.play import result
 from parlour.screens.screen import still_table
 from parlour.screens.study.sharing import kept_address, study_title
-from parlour.storage.shelf import Damaged
-from parlour.storage.studies import DamagedStudy, StudySummary
+from parlour.storage.documents import Damaged
+from parlour.storage.studies import StudySummary
 from parlour.ui.markup import Node, h
 from parlour.ui.players import avatar, names_of
 from parlour.ui.widgets import icon, sentence
@@ -19,13 +22,13 @@ Entry: TypeAlias = Summary | StudySummary | Damaged
 
 
 def is_study(entry: Entry) -> bool:
-    """Whether an entry lies in the drawer, and not on the shelf."""
-    return isinstance(entry, StudySummary | DamagedStudy)
+    """Whether an entry is a study, and not a game."""
+    return entry.study if isinstance(entry, Damaged) else isinstance(entry, StudySummary)
 
 
 def title_of(entry: Entry) -> str:
     """What to call an entry."""
-    if isinstance(entry, DamagedStudy):
+    if isinstance(entry, Damaged) and entry.study:
         return _("A study that can't be opened")
     if isinstance(entry, StudySummary):
         return entry.name or study_title(entry.state.game)
@@ -57,7 +60,7 @@ def row(entry: Entry, note: str, *, opens: bool = True) -> Node:
 
 
 def _study_row(entry: StudySummary, title: Node, note: str, *, opens: bool) -> Node:
-    table = still_table(entry.state, usual_seats(entry.state.options.players))
+    table = still_table(entry.state, entry.seats)
     facts = (
         entry.name and study_title(entry.state.game),
         entry.side_lines and ngettext("{n} side line", "{n} side lines", entry.side_lines),
@@ -69,6 +72,15 @@ def _study_row(entry: StudySummary, title: Node, note: str, *, opens: bool) -> N
     content = h("span.thumbnail", table.figure()), words
     address = kept_address(entry.state.game, entry.id)
     return h("a.match", content, href=address) if opens else h("div.match", content)
+
+
+def version_label(own: Sequence[str], others: Sequence[Sequence[str]], number: int) -> Node:
+    """Tell one version from its relatives, by the first action or note that none of them has."""
+    label = _("Version {number} of {count}", number=number, count=len(others) + 1)
+    shared = max(len([*takewhile(bool, map(eq, own, other))]) for other in others)
+    if own[shared:]:
+        label = _("{version}: the one with “{mark}”", version=label, mark=quote(own[shared]))
+    return h("p.version", icon("copy"), h("span", label))
 
 
 def file_picker() -> Node:

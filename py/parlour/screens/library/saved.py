@@ -1,28 +1,32 @@
 """My games: every match and study on this device, and the way in and out for files and links."""
 
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from parlour import record
 from parlour.core import dates
 from parlour.core.i18n import N_, _, ngettext
-from parlour.errors import BadPosition, Refusal
-from parlour.exchange import files, links, positions
+from parlour.errors import BadPosition, BadRecord, Refusal
+from parlour.exchange import deleting, links, positions
+from parlour.exchange.importing import Import
 from parlour.games.registry import GAMES
 from parlour.match import LONGEST_NAME
 from parlour.record import Summary
 from parlour.screens.album import earlier
+from parlour.screens.album.collecting import collect
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, page
-from parlour.screens.library.adopting import catch_up, count
-from parlour.screens.library.importing import Import
+from parlour.screens.library import reports
+from parlour.screens.library.deleted import bring_back
 from parlour.screens.library.opening import open_link
-from parlour.screens.library.rows import Entry, file_picker, is_study, row, title_of
+from parlour.screens.library.rows import Entry, file_picker, is_study, row, title_of, version_label
 from parlour.screens.play.rematch import rematch
 from parlour.screens.screen import Context, Inbox, Incoming, Notice
-from parlour.storage import drawer, studies
+from parlour.storage import studies
 from parlour.storage.bin import Binned
-from parlour.storage.shelf import Damaged, Shelf
+from parlour.storage.documents import Damaged
+from parlour.storage.shelf import Shelf
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import art, button, empty, icon, icon_button, link
@@ -35,7 +39,6 @@ class _Deleted(NamedTuple):
 
     entry: Entry
     binned: Binned
-    to_continue: bool
 
 
 class Saved(Inbox):
@@ -43,10 +46,10 @@ class Saved(Inbox):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        catch_up(context)
+        self._studies = studies.SavedStudies(context.database.store)
         self._entries: list[Entry | _Deleted] = [*self._listed()]
         self._shown = _PAGE
-        self._rows: dict[Entry, Child] = {}
+        self._rows: dict[Entry, tuple[Node, Child]] = {}
         self._chosen = 0
         self._draft = self._pasted = ""
         self._import: Import | None = None
@@ -61,13 +64,18 @@ class Saved(Inbox):
 
     def stored_elsewhere(self) -> None:
         self._list_again()
+        self._count_binned()
 
     def view(self) -> Node:
-        shown, unsaved = self._entries[: self._shown], self.shelf.unsaved()
-        rows = (self._row(number, it, unsaved) for number, it in enumerate(shown))
+        rows = (self._row(*it) for it in enumerate(self._entries[: self._shown]))
         left = len(self._entries) - self._shown
-        more = ngettext("Show more: {n} older game", "Show more: {n} older games", left)
-        in_bin = ngettext("Bin: {n} game", "Bin: {n} games", self._binned)
+        more = _("Show more ({count})", count=left)
+        games, kept = self._binned.count(False), self._binned.count(True)
+        counts = (
+            games and ngettext("{n} game", "{n} games", games),
+            kept and ngettext("{n} study", "{n} studies", kept),
+        )
+        in_bin = _("Bin: {contents}", contents=", ".join(it for it in counts if it))
         none_yet = _("No games yet. They are saved here as you play.")
         return page(
             "saved",
@@ -131,18 +139,14 @@ class Saved(Inbox):
     def on_rename(self, _typed: str = "") -> None:
         self.dialog = ""
         if is_study(self._entry):
-            study = studies.load(self.shelf.studies, self._entry.id)
+            study = self._studies.open(self._entry.id)
             study.rename(self._draft)
-            text = studies.dumps(study)
-            self._entries[self._chosen] = studies.summarise(study.id, text)
-            self.shelf.studies.put(study.id, text)
-            return
-        match = self.shelf.open(self._entry.id)
-        match.rename(self._draft)
-        try:
+            self._studies.save(study)
+        else:
+            match = self.shelf.open(self._entry.id)
+            match.rename(self._draft)
             self.shelf.save(match, playing=False)
-        finally:
-            self._entries[self._chosen] = self.shelf.entry(match.id)
+        self._entries[self._chosen] = self._place(self._entry).entry(self._entry.id)
 
     @command("rematch")
     def on_rematch(self) -> None:
@@ -152,44 +156,29 @@ class Saved(Inbox):
     @command("export")
     def on_export(self) -> None:
         self.dialog = ""
-        self.export(self._entry.id, self._place(self._entry).text(self._entry.id))
-
-    @command("export_all")
-    def on_export_all(self) -> None:
-        self.export("all", files.everything(self.context.household))
+        self.export(self._entry.id, self._place(self._entry).file(self._entry.id))
 
     @command("delete")
     def on_delete(self) -> None:
-        self.dialog = ""
-        entry, latest = self._entry, self.shelf.latest()
-        study = is_study(entry)
-        to_continue = not study and latest is not None and latest.id == entry.id
-        if not study:
-            if isinstance(now := self.shelf.entry(entry.id), Summary):
-                self.context.results.note_entry(self.shelf, now)
+        self.dialog, entry = "", self._entry
+        if not is_study(entry):
             earlier.count(self.context, entry.id)
-        binned = self.context.bin.take(self.shelf, entry.id, self.context.clock(), study=study)
-        self._entries[self._chosen] = _Deleted(entry, binned, to_continue)
-        self._count_binned()
+        binned = deleting.delete(self.context.database, entry.id, study=is_study(entry))
+        self._entries[self._chosen] = _Deleted(entry, binned)
+        self._changed()
         self.browser.focus(f'[data-do="restore {self._chosen}"]')
 
     @command("restore")
     def on_restore(self, number: int) -> None:
         deleted = self._entries.pop(number)
         assert isinstance(deleted, _Deleted)
-        entry = deleted.entry
-        self.context.bin.drop(deleted.binned)
-        self._count_binned()
-        # An import or another tab may have put a game in its place.
-        if entry.id in self._place(entry).ids():
-            if not isinstance(entry, Damaged):
-                self.receive(deleted.binned.text)
-                return
-            entry = entry._replace(id=record.branch_id(entry.id))
-        self._entries.insert(number, entry)
-        self._place(entry).put(entry.id, deleted.binned.text)
-        if deleted.to_continue:
-            self.shelf.continue_with(entry.id)
+        name, words = bring_back(self.context, deleted.binned)
+        if name:
+            self._entries.insert(number, self._place(deleted.entry).entry(name))
+        else:
+            self.notice = Notice(words, passing=True)
+            self._list_again()
+        self._changed()
 
     @command("pasted")
     def on_pasted(self, text: str) -> None:
@@ -198,7 +187,9 @@ class Saved(Inbox):
     @command("open_pasted")
     def on_open_pasted(self, _typed: str = "") -> None:
         if not self._pasted.strip():
-            raise Refusal("nothing-pasted", N_("paste a link or a game into the box first"))
+            raise Refusal(
+                "nothing-pasted", N_("paste a link, a game or a study into the box first")
+            )
         self.receive(self._pasted)
         self._pasted = self._pasted if self.alert else ""
 
@@ -210,11 +201,10 @@ class Saved(Inbox):
             case [bytes() | str() as content] if address := self._address_in(content):
                 self.browser.go(address)
                 return
-        self.notice, work = (
-            None,
-            Import(self.context.household, contents, partial(count, self.context)),
+        self.notice = None
+        self._go_on_importing(
+            Import(self.context.database, contents, partial(collect, self.context))
         )
-        self._go_on_importing(work)
 
     @property
     def _entry(self) -> Entry:
@@ -232,24 +222,32 @@ class Saved(Inbox):
                 self.notice = Notice(_("You can mend it on the board."), offer, passing=True)
             raise
 
-    def _place(self, entry: Entry) -> Shelf | drawer.Drawer:
-        return self.shelf.studies if is_study(entry) else self.shelf
+    def _place(self, entry: Entry) -> Shelf | studies.SavedStudies:
+        return self._studies if is_study(entry) else self.shelf
 
     def _listed(self) -> list[Entry]:
         """Damaged entries, then games and studies together, the last changed first."""
-        entries: list[Entry] = [*self.shelf.entries(), *studies.entries(self.shelf.studies)]
+        entries: list[Entry] = [
+            *self.shelf.entries(),
+            *map(self._studies.entry, self._studies.ids()),
+        ]
         sound = [it for it in entries if not isinstance(it, Damaged)]
         sound.sort(key=lambda it: dates.instant(it.updated), reverse=True)
         return [*(it for it in entries if isinstance(it, Damaged)), *sound]
 
     def _count_binned(self) -> None:
-        self._binned = len(self.context.bin.entries(self.context.clock()))
+        self._binned = [it.study for it in self.context.database.bin.entries()]
+
+    def _changed(self) -> None:
+        self._count_binned()
+        self.refresh()
 
     def _list_again(self) -> None:
         """Read the shelf afresh. Deleted games stay listed, and an open dialog keeps its game."""
         if self.dialog != "game":
             deleted = (it for it in self._entries if isinstance(it, _Deleted))
             self._entries = [*deleted, *self._listed()]
+            self.refresh()
 
     def _go_on_importing(self, work: Import) -> None:
         self._import = work
@@ -258,17 +256,20 @@ class Saved(Inbox):
             self.browser.wait(10, lambda: self._go_on_importing(work))
             return
         self._import, self.alert = None, work.refusal
-        self.notice = Notice(work.report, passing=True) if work.report else None
-        self.browser.announce(work.report)
-        if work.report:
-            self._list_again()
+        words = reports.of_import(work.report())
+        if not (words or work.total or work.refusal):
+            words = _("This file holds no games.")
+        self.notice = Notice(words, passing=True) if words else None
+        self.browser.announce(words)
+        self._list_again()
+        self._count_binned()
 
     def _tools(self) -> Node:
         if self._import:
             bar = h("progress", max=self._import.total, value=self._import.done)
             return h("label.card.working", _("Importing…"), bar)
         box = forms.field(
-            _("Paste a link or a game"),
+            _("Paste a link, a game or a study"),
             "pasted",
             self._pasted,
             type="text",
@@ -282,19 +283,50 @@ class Saved(Inbox):
             link(_("Honours"), "#/honours", symbol="star"),
         )
         pasting = h("div.with-button", box, button(_("Open"), "open_pasted"))
-        return h("section.card.tools", h("div.tiles", buttons), pasting)
+        full = h("p.unsaved", icon("oops"), h("span", self._how_to_make_room()))
+        held = self.context.database.store.held
+        return h("section.card.tools", h("div.tiles", buttons), pasting, full if held else None)
 
-    def _row(self, number: int, entry: Entry | _Deleted, unsaved: list[str]) -> Node:
+    def _how_to_make_room(self) -> Child:
+        if self.context.results.stored_ids():
+            return (
+                _("There is no room left."),
+                " ",
+                h("a", _("Clear old results"), href="#/results"),
+            )
+        if any(
+            not self._place(it).is_unsaved(it.id)
+            for it in self._entries
+            if not isinstance(it, _Deleted)
+        ):
+            return _("There is no room left."), " ", _("Export some games, then delete them.")
+        return _("Export all, to keep what this browser won't.")
+
+    def _row(self, number: int, entry: Entry | _Deleted) -> Node:
         if isinstance(entry, _Deleted):
             words = h("span", _("Deleted: {game}", game=title_of(entry.entry)))
             undo = button(_("Bring it back"), f"restore {number}", symbol="undo")
             return h("li.card.deleted", words, undo, key=entry)
         if entry not in self._rows:
             date = "" if isinstance(entry, Damaged) else self.browser.date(entry.updated)
-            self._rows[entry] = row(entry, date)
+            self._rows[entry] = row(entry, date), self._version(entry)
         more = icon_button(_("More for {game}", game=title_of(entry)), f"choose {number}", "more")
-        warning, key = None, drawer.PREFIX * is_study(entry) + entry.id
-        if key in unsaved:
-            words = h("span", _("Not saved: export it, or delete other games to make room."))
-            warning = h("p.unsaved", icon("oops"), words)
-        return h("li.card", self._rows[entry], more, warning, key=key)
+        (drawn, version), place, warning = self._rows[entry], self._place(entry), None
+        if place.is_unsaved(entry.id):
+            warning = h("p.unsaved", icon("oops"), h("span", _("Not saved")))
+        return h("li.card", drawn, more, version, warning, key=place.prefix + entry.id)
+
+    def _version(self, entry: Entry) -> Node | None:
+        """Where several versions of one game or study are kept, say which this is."""
+        family, place = record.family_of(entry.id), self._place(entry)
+        alike = (
+            it for it in self._entries if type(it) is type(entry) and not isinstance(it, _Deleted)
+        )
+        ids = sorted(
+            it.id for it in alike if it.id.startswith(family) and record.family_of(it.id) == family
+        )
+        # Another tab may have deleted one.
+        with suppress(BadRecord):
+            if others := [place.outline(it) for it in ids if it != entry.id]:
+                return version_label(place.outline(entry.id), others, ids.index(entry.id) + 1)
+        return None

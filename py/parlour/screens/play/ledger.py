@@ -1,4 +1,4 @@
-"""What a match leaves on the device besides itself: its result, and what its players earn."""
+"""What a match leaves on the device besides itself: what its players earn."""
 
 from parlour.match import Match
 from parlour.screens.album import collecting
@@ -10,14 +10,11 @@ class Ledger:
 
     def __init__(self, context: Context, match: Match) -> None:
         self._context, self._match = context, match
-        self._was_over, self._due = match.over, False
+        self._due = False
 
     def follow(self, match: Match, *, moved: bool) -> None:
         """Catch up with the match as it has just been saved."""
         self._match = match
-        if match.over or self._was_over:
-            self._context.results.note(match)
-        self._was_over = match.over
         if match.over:
             self._due = True
             self.settle()

@@ -9,6 +9,7 @@ from parlour.errors import Refusal
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
 from parlour.match import FIRST_TO, Match, Step
+from parlour.screens import known_deals
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, sheet
 from parlour.screens.play import dialogs, joining, panel, result, strips
@@ -23,7 +24,7 @@ from parlour.screens.screen import Context, Notice
 from parlour.ui.markup import Child, Node, Soon, h
 from parlour.ui.table import Scene, Sketch
 from parlour.ui.timeline import Timeline
-from parlour.ui.widgets import button, link, sentence
+from parlour.ui.widgets import button, link
 
 if TYPE_CHECKING:
     from parlour.analysis.reasons import Advice
@@ -47,14 +48,13 @@ class Play(TableScreen):
         """Which step of the hint was given last. Its words are found afresh each time."""
         self._sketches: tuple[Sketch, ...] = ()
         super().__init__(context)
-        self._result_hidden = self._warned_unsaved = False
+        self._result_hidden = False
         self._outmatched = outmatched(context, match)
         """The seats to which the result offers a head start."""
         self._link = ""
         self._invitation: joining.Invitation | None = None
         self._put_off: Callable[[], Notice] | None = None
         self._log = Log(self.describe, match.seats)
-        self._say_if_unsaved()
         self._let_computer_play(_PAUSE)
 
     @property
@@ -169,9 +169,9 @@ class Play(TableScreen):
             case "seats":
                 return dialogs.seats(self.match)
             case "invitation" if self._invitation:
-                return joining.invitation(self.match, self._invitation)
+                return joining.invitation(self.match, self._invitation, self.context.players)
             case "joining":
-                return joining.who(self.match)
+                return joining.who(self.match, self.context.players)
             case "send":
                 from parlour.screens.play import sharing  # noqa: PLC0415 - fetched on demand
 
@@ -249,6 +249,10 @@ class Play(TableScreen):
     def on_sit(self, seat: int) -> None:
         self._take(seat)
 
+    @command("sit-as-guest")
+    def on_sit_as_guest(self, seat: int) -> None:
+        self._take(seat, as_guest=True)
+
     @command("watch")
     def on_watch(self) -> None:
         self._take(None)
@@ -324,14 +328,16 @@ class Play(TableScreen):
         return " ".join(filter(None, said))
 
     def _save(self) -> None:
+        match_id = self.match.id
         if news := self._session.save():
             self._show_news(news)
             raise news.refusal
-        self._say_if_unsaved()
+        if self.match.id != match_id:
+            self.browser.go(f"#/play/{self.match.id}", replace=True)
 
-    def _take(self, seat: int | None) -> None:
+    def _take(self, seat: int | None, *, as_guest: bool = False) -> None:
         self._session.sit(seat)
-        if seat is not None:
+        if seat is not None and not as_guest:
             joining.recognise(self.match, seat, self.context.players)
         self.dialog = ""
         self.present(())
@@ -343,18 +349,8 @@ class Play(TableScreen):
         self._ledger.follow(self.match, moved=bool(news.steps))
         super().present(last_turn(news.steps))
         self.refresh()
-        self._say_if_unsaved()
         if news.forked:
             self.notify(lambda: _fork_notice(news))
-
-    def _say_if_unsaved(self) -> None:
-        """Once closed, the message doesn't come back at every move."""
-        why = self._session.unsaved
-        if why and not self._warned_unsaved:
-            self.notify(lambda: _unsaved_notice(why))
-        elif self._warned_unsaved and not why:
-            self.notice = None
-        self._warned_unsaved = bool(why)
 
     def _side_by_side(self, outcome: Child) -> Child:
         match, table = self.match, self.table
@@ -419,6 +415,7 @@ class Play(TableScreen):
         def begin_hint(advice: "Advice") -> None:
             if self.match.state.seat not in self.match.hinted:
                 self.match.take_hint()
+                known_deals.remember(self.context, self.match, [self.match.state.seat])
                 self._save()
             self._tell(self._hint or advice)
 
@@ -462,10 +459,6 @@ def _fork_notice(news: News) -> Notice:
         else _("This match went another way in another tab. Both ways are in My games.")
     )
     return Notice(words, link(_("My games"), "#/games"))
-
-
-def _unsaved_notice(why: Refusal) -> Notice:
-    return Notice(sentence(why), button(_("Export"), "export", symbol="download"), urgent=True)
 
 
 def begin(context: Context, match: Match) -> Play:

@@ -1,24 +1,16 @@
 """A match that is open on this device: saving it, following other tabs, and whose move it is."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from parlour.core.i18n import N_
 from parlour.core.luck import SEEDS, SeededLuck
 from parlour.errors import BadRecord, Refusal
 from parlour.game import game_over
 from parlour.match import Match, Step
-from parlour.storage.shelf import NotSaved, Shelf, Stale
+from parlour.storage.shelf import Shelf, Stale
 from parlour.thinking.asking import Plan
-
-_imported: WeakKeyDictionary[Shelf, dict[str, int]] = WeakKeyDictionary()
-"""The revision at which an import left each match. A long one goes on behind the play screen."""
-
-
-def note_import(shelf: Shelf, match: Match) -> None:
-    """Note that an import is saving a match, so that no other tab is blamed for the change."""
-    _imported.setdefault(shelf, {})[match.id] = match.revision
 
 
 class News(NamedTuple):
@@ -44,8 +36,8 @@ class Session:
 
     def __init__(self, match: Match, shelf: Shelf, clock: Callable[[], str]) -> None:
         self.match = match
-        self.unsaved: Refusal | None = NotSaved() if match.id in shelf.unsaved() else None
-        """Why the match as it stands isn't in storage. Play goes on."""
+        self._unsaved = shelf.is_unsaved(match.id)
+        """Whether the last moves were only in this tab."""
         self._shelf, self._clock = shelf, clock
         match.keep_time(clock)
 
@@ -85,14 +77,13 @@ class Session:
         try:
             self._shelf.save(self.match)
         except Stale:
-            try:
+            with suppress(BadRecord):
                 return self.follow()
-            except BadRecord as unreadable:
-                self.unsaved = unreadable
-        except NotSaved as trouble:
-            self.unsaved = trouble
-        else:
-            self.unsaved = None
+            # What is there now can't be read. It is left alone, and play goes on beside it.
+            label = self.match.label._replace(id=self._shelf.free_id(self.match.id))
+            self.match = self.match.copy(label=label)
+            self._shelf.save(self.match)
+        self._unsaved = self._shelf.is_unsaved(self.match.id)
         return None
 
     def follow(self) -> News | None:
@@ -102,6 +93,6 @@ class Session:
         ours, self.match = self.match.actions, self._shelf.open(self.match.id)
         self.match.keep_time(self._clock)
         carries_on = self.match.actions[: len(ours)] == ours
-        forked, self.unsaved = bool(self.unsaved) and not carries_on, None
-        imported = _imported.get(self._shelf, {}).get(self.match.id) == self.match.revision
+        forked, self._unsaved = self._unsaved and not carries_on, False
+        imported = self._shelf.imported.get(self.match.id) == self.match.revision
         return News(self.match.steps[len(ours) :] if carries_on else [], forked, imported)

@@ -1,13 +1,11 @@
 """A still of the last table, which the shell shows while Python starts."""
 
 import json
-from collections.abc import Iterable
 from contextlib import suppress
 
 from parlour.errors import BadRecord
 from parlour.screens.play.play import Play
 from parlour.screens.screen import Screen
-from parlour.storage.store import NotSaved, Storage
 from parlour.ui.markup import Node
 
 _KEY = "still"
@@ -17,10 +15,9 @@ _FOR_USE = ("data-", "aria-label", "role", "tabindex", "title")
 
 
 class Stills:
-    """Stands in front of a storage, and gives up its one still when anything needs the room."""
+    """Keeps one still. It is deleted first when anything needs the room."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self) -> None:
         self._match_id = ""
 
     def follow(self, screen: Screen) -> None:
@@ -31,42 +28,17 @@ class Stills:
     def take(self, screen: Screen, edition: str) -> None:
         """Picture that match as it would open. `edition` names the build and the language."""
         self.follow(screen)
-        shelf, match_id = screen.context.shelf, self._match_id
-        if not shelf.has(match_id) or match_id in shelf.unsaved():
+        store, shelf, match_id = screen.context.database.store, screen.shelf, self._match_id
+        if not shelf.has(match_id) or store.held:
             return
-        players = sorted(key for key in self.keys() if key.startswith("player:"))
-        keys = f"match:{match_id}", f"added:{match_id}", "settings", *players
-        head = json.dumps([edition, match_id, {key: self.get(key) for key in keys}])
-        if (self.get(_KEY) or "").startswith(head):
+        keys = f"match:{match_id}", "settings", *store.keys("player:")
+        head = json.dumps([edition, match_id, {key: store.get(key) for key in keys}])
+        if (store.get(_KEY) or "").startswith(head):
             return
-        self.remove(_KEY)
-        with suppress(BadRecord, NotSaved):
+        store.remove(_KEY)
+        with suppress(BadRecord):
             tree = json.dumps(_flat(_drawn(screen, match_id)), separators=(",", ":"))
-            self._storage.set(_KEY, f"{head}\n{tree}")
-
-    def get(self, key: str) -> str | None:
-        """Return what is kept under `key`, if anything."""
-        return self._storage.get(key)
-
-    def set(self, key: str, text: str) -> None:
-        """Keep `text`, at the still's expense. Raises `NotSaved`."""
-        try:
-            self._storage.set(key, text)
-        except NotSaved:
-            if self.get(_KEY) is None:
-                raise
-            self.remove(_KEY)
-            self._storage.set(key, text)
-
-    def remove(self, key: str) -> None:
-        """Forget what is kept under `key`. A still goes with its match, or with a player."""
-        self._storage.remove(key)
-        if key.startswith(("match:", "player:")):
-            self._storage.remove(_KEY)
-
-    def keys(self) -> Iterable[str]:
-        """List every key."""
-        return self._storage.keys()
+            store.write_if_room(_KEY, f"{head}\n{tree}")
 
 
 class _Posed(Play):

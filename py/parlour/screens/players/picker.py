@@ -77,18 +77,18 @@ def newcomer(context: Context) -> Player:
 
 
 def new_player(context: Context, name: str, picture: str = "", colour: str = "") -> Player:
-    """Add a player. One with no name takes their picture's. Raises `NotSaved`."""
+    """Add a player. One with no name takes their picture's."""
     usual = newcomer(context)
     picture = picture or usual.picture
     name = name.strip()[:LONGEST_NAME] or picture_name(picture)
-    context.players.save(player := Player(usual.id, name, picture, colour or usual.colour))
+    context.players.add(player := Player(usual.id, name, picture, colour or usual.colour))
     return player
 
 
 def namesake_warning(context: Context, draft: Player) -> Node:
     """Show who else has the name of a player who is being made or renamed. Empty if nobody has."""
     players, name = context.players, plain(draft.name.strip() or picture_name(draft.picture))
-    others = (it for it in players.everyone() if it.id != players.heir(draft.id))
+    others = (it for it in players.everyone() if it.id != players.merged_into(draft.id))
     twin = next((it for it in others if plain(it.name) == name), None)
     # The element is always there, so that a screen reader hears it fill.
     words = twin and _("There is already a player called {player}.", player=isolated(twin.name))

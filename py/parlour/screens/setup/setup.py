@@ -10,6 +10,7 @@ from parlour.errors import BadOption
 from parlour.games import registry
 from parlour.games.head_starts import STEPS
 from parlour.match import COLOURS, Seat
+from parlour.screens import known_deals
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog, page
 from parlour.screens.players import picker
@@ -205,6 +206,7 @@ class Setup(Screen):
         match = new_match(self._game.name, self._query(), self._seated(), label=label)
         self._remember()
         self.settings.set(f"{self._game.name}.played", True)
+        known_deals.mark(self.context, match)
         self.context.start(match)
 
     @command("rules")

@@ -9,7 +9,7 @@ from parlour.analysis.study import Move, Study
 from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.game import State, game_over
-from parlour.match import Match, Seat, Step, usual_seats
+from parlour.match import Match, Seat, Step
 from parlour.screens.commands import command
 from parlour.screens.layout import Dialog
 from parlour.screens.play import dialogs, panel
@@ -34,9 +34,9 @@ _REMEMBERED = 500
 class StudyBoard(Keeping, Playable):
     """Shows the move at its study's cursor."""
 
-    def __init__(self, context: Context, study: Study, seats: Sequence[Seat] = ()) -> None:
+    def __init__(self, context: Context, study: Study) -> None:
         self.study = study
-        self._seats = tuple(seats) or usual_seats(study.start.options.players)
+        self._seats = tuple(map(context.players.face, study.seats))
         self._players = [seat._replace(strength=0) for seat in self._seats]
         """Who would play on from here."""
         self._known: dict[str, list[Line]] = {}

@@ -76,7 +76,7 @@ def _on_match(context: Context, match_id: str, at: str | None) -> StudyBoard:
         raise Refusal("no-take-backs", why)
     length = None if at is None else options.whole("at", options.number(at), 0, len(match.steps))
     begin_review(context, match)
-    return StudyBoard(context, Study.from_match(match, context.new_label(), length), match.seats)
+    return StudyBoard(context, Study.from_match(match, context.new_label(), length))
 
 
 def _offer(game: GameSpec) -> Node:

@@ -1,6 +1,5 @@
 """Keeping a study as it changes, and sending it or one of its positions to somebody."""
 
-from parlour import record
 from parlour.analysis.study import Study
 from parlour.core import dates
 from parlour.core.i18n import N_, _
@@ -13,15 +12,15 @@ from parlour.screens.commands import command
 from parlour.screens.layout import Dialog
 from parlour.screens.screen import Context, Notice, Screen, copying_words
 from parlour.storage import studies
-from parlour.storage.shelf import NotSaved
+from parlour.storage.versions import Outcome
 from parlour.ui import forms, qr
 from parlour.ui.markup import h
-from parlour.ui.widgets import button, link, sentence
+from parlour.ui.widgets import button, link
 
 
 def open_study(context: Context, study_id: str) -> Study:
     """Replay a saved study. Raises `BadRecord`."""
-    return studies.load(context.shelf.studies, study_id)
+    return studies.SavedStudies(context.database.store).open(study_id)
 
 
 def kept_address(game: str, study_id: str) -> str:
@@ -34,15 +33,10 @@ def study_title(game: str) -> str:
     return _("Study: {game}", game=_(GAMES[game].title))
 
 
-def two_versions() -> str:
+def two_versions() -> Notice:
     """Say that a study was changed in two places."""
-    return _("There are two versions of a study: both are kept.")
-
-
-def not_saved(trouble: NotSaved) -> Notice:
-    """Say that a study is only in memory, and offer the way to rescue it."""
-    export = button(_("Export this study"), "export_study", symbol="download")
-    return Notice(sentence(trouble), export, urgent=True)
+    words = _("There are two versions of a study: both are kept.")
+    return Notice(words, link(_("My games"), "#/games"))
 
 
 class Keeping(Screen):
@@ -52,14 +46,13 @@ class Keeping(Screen):
 
     def begin_keeping(self) -> None:
         """Take the study as it stands: nothing is saved until it changes."""
-        self._kept_label = self.study.label
-        self._kept_text = self.shelf.studies.find(self.study.id)
+        self._saved = studies.SavedStudies(self.context.database.store)
+        self._kept_label, self._kept_text = self.study.label, self._saved.find(self.study.id)
         self._typed_name = self.study.name
         self._shared = self._shared_title = ""
-        self._warning: Notice | None = None
 
     def keep(self) -> None:
-        """Save the study if it has changed. Trouble becomes a notice."""
+        """Save the study if it has changed."""
         if self.study.label != self._kept_label:
             self._save_study()
 
@@ -68,9 +61,6 @@ class Keeping(Screen):
 
     def stored_elsewhere(self) -> None:
         super().stored_elsewhere()
-        self.shelf.catch_up()
-        if self._warning and not self.shelf.studies.unsaved():
-            self._warn(None)
         if not self._changed_elsewhere:
             return
         try:
@@ -79,7 +69,7 @@ class Keeping(Screen):
             return  # It stays as it is, and our next change is saved beside it.
         theirs.go(self.study.path)
         self.study, self._kept_label, self._typed_name = theirs, theirs.label, theirs.name
-        self._kept_text = self.shelf.studies.find(theirs.id)
+        self._kept_text = self._saved.find(theirs.id)
         self.study_replaced()
 
     def view_sharing(self) -> Dialog | None:
@@ -95,9 +85,12 @@ class Keeping(Screen):
     @command("keep")
     def on_keep(self, _typed: str = "") -> None:
         self.dialog = ""
-        self.study.rename(self._typed_name)
         self.notice = Notice(_("Saved."), link(_("My games"), "#/games"), passing=True)
-        self._save_study()
+        self._take_name()
+        if not self._saved.has(self.study.id):
+            self._save_study()
+        if self._saved.is_unsaved(self.study.id):
+            self.notice = None
 
     @command("export_study")
     def on_export_study(self) -> None:
@@ -143,34 +136,31 @@ class Keeping(Screen):
 
     @property
     def _changed_elsewhere(self) -> bool:
-        return self.shelf.studies.find(self.study.id) not in (None, self._kept_text)
+        return self._saved.find(self.study.id) not in (None, self._kept_text)
 
     def _save_study(self) -> None:
-        study, label = self.study, self.study.label
-        if self._changed_elsewhere:
-            label = label._replace(id=record.branch_id(label.id))
-            self.notice = Notice(two_versions(), link(_("My games"), "#/games"))
-        study.relabel(label.played(self.context.clock()))
-        self._kept_label, self._kept_text = study.label, studies.dumps(study)
-        try:
-            self.shelf.studies.put(study.id, self._kept_text)
-        except NotSaved as trouble:
-            self._warn(not_saved(trouble))
+        study = self.study
+        study.relabel(study.label.played(self.context.clock()))
+        if not self._changed_elsewhere:
+            self._saved.save(study)
+        elif (outcome := self._saved.take_in(study)[0]) is Outcome.DIFFERENT:
+            self.notify(two_versions)
+        elif not outcome.changes:
+            self.stored_elsewhere()
             return
-        self._warn(None)
-        self.shelf.catch_up()
-        # Only now would a reload find it there.
-        if self.browser.address != (address := kept_address(study.start.game, study.id)):
+        self._kept_label, self._kept_text = study.label, self._saved.find(study.id)
+        address = kept_address(study.start.game, study.id)
+        # Only once it is stored would a reload find it there.
+        if self.browser.address != address and not self._saved.is_unsaved(study.id):
             self.browser.go(address, replace=True)
-
-    def _warn(self, warning: Notice | None) -> None:
-        if warning or self.notice is self._warning:
-            self.notice = warning
-        self._warning = warning
 
     def _take_name(self) -> None:
         """A name that was typed goes out with the study, though nobody pressed Save."""
-        self.study.rename(self._typed_name)
+        typed, renamed = self._typed_name, self._typed_name != self.study.name
+        self.stored_elsewhere()
+        if renamed:
+            self._typed_name = typed
+            self.study.rename(typed)
         self.keep()
 
     def _offer(self, title: str, address: str) -> None:

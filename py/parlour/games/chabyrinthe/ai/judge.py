@@ -61,8 +61,10 @@ def best_judge(state: State) -> Judge:
     if state.actions_left > HORIZON:
         # The board that the search leaves is still the mover's own to use.
         return Judge(weights("solo"), divisor=2, percent=_cat_percent(state, state.seat))
-    heir = (state.seat + 1) % options.players
-    return Judge(weights("duel"), divisor=options.players - 1, percent=_cat_percent(state, heir))
+    merged_into = (state.seat + 1) % options.players
+    return Judge(
+        weights("duel"), divisor=options.players - 1, percent=_cat_percent(state, merged_into)
+    )
 
 
 def _cat_percent(state: State, seat: int) -> int:

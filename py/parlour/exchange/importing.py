@@ -1,0 +1,163 @@
+"""Bringing in files, a little at a time so that the page stays alive."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from time import monotonic
+from typing import Any, Literal, NamedTuple
+
+from parlour import record
+from parlour.core import limits
+from parlour.core.i18n import N_
+from parlour.errors import BadRecord, Refusal
+from parlour.exchange import files, links, people
+from parlour.exchange.merging import Arrival
+from parlour.match import Match
+from parlour.record import Record
+from parlour.storage import studies
+from parlour.storage.database import Database
+from parlour.storage.migrations.names import NamesToPlayers
+from parlour.storage.players import GUEST
+from parlour.storage.versions import Outcome
+
+_SLICE = 0.08
+_PARTS = ("players", "games", "studies", "results")
+_MOST_HELD = limits.FILE_BYTES // 4
+"""With the storage full as well, one file can still hold everything."""
+
+Kind = Literal["game", "study", "player"]
+_KEYS: dict[Kind, str] = {"game": "match:", "study": "study:", "player": "player:"}
+
+
+class Report(NamedTuple):
+    """What became of all that could be read."""
+
+    stored: Counter[tuple[Kind, Outcome]]
+    unsaved: Counter[Kind]
+    """What there was no room for."""
+    progress: bool
+    """Whether any came, and all of it was stored."""
+
+
+class Import:
+    """Something that is refused changes nothing, and doesn't stop the rest."""
+
+    def __init__(
+        self,
+        database: Database,
+        contents: Iterable[bytes | str | BadRecord],
+        saved: Callable[[Match], None] = lambda _match: None,
+    ) -> None:
+        """Take some files, each as its content or as the reason why it couldn't be read.
+
+        `saved` hears of each game that is new or has gone further.
+        """
+        self._database, self._saved = database, saved
+        self._arrived: list[tuple[Kind, Outcome, str]] = []
+        self._refusals: list[Refusal] = []
+        self._collections: list[Record] = []
+        for content in contents:
+            if isinstance(content, BadRecord):
+                self._refusals.append(content)
+                continue
+            try:
+                self._collections.append(files.unpack(content))
+            except BadRecord as refusal:
+                apart = BadRecord("link", N_("this file holds a link: import it by itself"))
+                self._refusals.append(apart if links.is_link(content) else refusal)
+        self.total, self.done = sum(len(self._all(part)) for part in _PARTS), 0
+        self._steps = self._work()
+
+    def advance(self) -> bool:
+        """Work for a moment; return whether all is done."""
+        store, deadline = self._database.store, monotonic() + _SLICE
+        if sum(store.held.values()) > _MOST_HELD:
+            why = N_("there is no room for the rest of this file: make room, then import it again")
+            self._refusals.insert(0, Refusal("no-room", why))
+            return True
+        with store.importing():
+            for step in self._steps:
+                self.done += 1
+                try:
+                    step()
+                except BadRecord as refusal:
+                    self._refusals.append(refusal)
+                if monotonic() > deadline and self.done < self.total:
+                    return False
+        store.catch_up()
+        return True
+
+    @property
+    def refusal(self) -> Refusal | None:
+        """The first thing that went wrong."""
+        if len(self._refusals) <= 1:
+            return next(iter(self._refusals), None)
+        text = N_("{count} were refused; {first}")
+        return Refusal("refused", text, count=len(self._refusals), first=self._refusals[0])
+
+    def report(self) -> Report:
+        """Count only what is really stored."""
+        held, report = self._database.store.held, Report(Counter(), Counter(), progress=False)
+        for kind, outcome, name in self._arrived:
+            if _KEYS[kind] + name in held:
+                report.unsaved[kind] += 1
+            else:
+                report.stored[kind, outcome] += 1
+        came = self._all("progress") or any(it["progress"] for it in self._all("players"))
+        return report._replace(
+            progress=bool(came) and not any(key.startswith("progress") for key in held)
+        )
+
+    def _all(self, part: str) -> list[Any]:
+        return [it for collection in self._collections for it in collection[part] or ()]
+
+    def _work(self) -> Iterator[Callable[[], None]]:
+        """Players come first, since games name them. Results fill in for missing games."""
+        database, newcomers = self._database, set[str]()
+        database.players.progress(GUEST).add(self._all("progress"))
+        for entry in self._all("players"):
+            yield partial(self._take_player, entry, newcomers)
+        for entry in self._all("players"):
+            people.take_pointer(database.players, entry, new=entry["id"] in newcomers)
+        for collection in self._collections:
+            if collection["strikes"]:
+                database.results.take_strikes(collection["strikes"])
+        names = NamesToPlayers(database.players)
+        had_players = (it["players"] is not None for it in self._collections for _ in it["games"])
+        for arrival in files.arrivals(database.shelf, self._all("games")):
+            yield partial(self._take_game, arrival, None if next(had_players) else names)
+        self._arrived += (("player", Outcome.NEW, it) for it in names.added)
+        for study in self._all("studies"):
+            yield partial(self._take_study, study)
+        for result in self._all("results"):
+            yield partial(self._take_result, result)
+
+    def _take_player(self, entry: Record, newcomers: set[str]) -> None:
+        if people.take_in(self._database.players, entry):
+            newcomers.add(entry["id"])
+            if not (entry.get("removed") or entry.get("into")):
+                self._arrived.append(("player", Outcome.NEW, entry["id"]))
+
+    def _take_study(self, content: object) -> None:
+        outcome, study = studies.SavedStudies(self._database.store).take_in(studies.read(content))
+        self._arrived.append(("study", outcome, study.id))
+
+    def _take_game(self, arrival: Arrival | BadRecord, names: NamesToPlayers | None) -> None:
+        if isinstance(arrival, BadRecord):
+            raise arrival
+        match, shelf = arrival.match, self._database.shelf
+        self._arrived.append(("game", arrival.outcome, match.id))
+        if not arrival.outcome.changes:
+            return
+        if names:
+            seats = names.seated(match.seats, match.id)
+            match = match.copy(seating=match.seating._replace(seats=seats))
+        shelf.imported[match.id] = match.revision
+        shelf.save(match, playing=False)
+        self._database.results.forget_copy(match.id)
+        self._saved(match)
+
+    def _take_result(self, content: object) -> None:
+        fields, results = record.checked(content), self._database.results
+        if not results.is_cleared(str(fields.get("id"))):
+            results.keep(fields)

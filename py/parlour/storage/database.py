@@ -1,0 +1,33 @@
+"""Everything that a device keeps."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Self
+
+from parlour.core import dates
+from parlour.storage.bin import Bin
+from parlour.storage.players import Roster
+from parlour.storage.results import Results
+from parlour.storage.settings import Settings
+from parlour.storage.shelf import Shelf
+from parlour.storage.store import KeyValueStore, Store
+
+
+class Database(NamedTuple):
+    """One tab's view of it. Studies are fetched on demand: see `SavedStudies`."""
+
+    store: Store
+    shelf: Shelf
+    bin: Bin
+    settings: Settings
+    players: Roster
+    results: Results
+
+    @classmethod
+    def on(cls, storage: KeyValueStore, clock: Callable[[], str] = dates.now) -> Self:
+        """Open a storage."""
+        store = Store(storage)
+        settings = Settings(store)
+        players = Roster(store, settings, clock)
+        shelf = Shelf(store, players.face)
+        results = Results(store, shelf, players, clock)
+        return cls(store, shelf, Bin(store, clock), settings, players, results)

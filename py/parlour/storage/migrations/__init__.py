@@ -1,0 +1,1 @@
+"""Reading and converting what earlier releases stored."""
