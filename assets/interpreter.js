@@ -128,7 +128,7 @@ async function boot(parts, options = {}) {
   pyodide.runPythonAsync = async (code, ...rest) =>
     code.includes("import pyscript as _pyscript") ? undefined : runPythonAsync(code, ...rest);
   // Pyodide puts the working directory first in the path, at every start.
-  if (options._loadSnapshot) pyodide.pyimport("parlour.web.snapshot").revive();
+  if (options._loadSnapshot) pyodide.pyimport("parlour.web.start.snapshot").revive();
   else pyodide.runPython("import sys; sys.path[0] = '/parlour.zip'");
   return pyodide;
 }
@@ -157,7 +157,7 @@ async function makeSnapshot() {
   // Pyodide expects an empty object in the first free place of its table of JavaScript values.
   // Its package loader, which we do without, would have put one there.
   pyodide.runPython("import js; placeholders = [js.document for _place in range(4)]");
-  pyodide.runPython("import parlour.web.snapshot; parlour.web.snapshot.prepare('/parlour.zip'); del parlour");
+  pyodide.runPython("import parlour.web.start.snapshot; parlour.web.start.snapshot.prepare('/parlour.zip'); del parlour");
   await snapshots.keep(import.meta.url, pyodide);
   postMessage("made");
 }

@@ -1,5 +1,5 @@
 """The page's entry point."""
 
-from parlour.web.page import start
+from parlour.web.page.page import start
 
 await start()

@@ -16,9 +16,10 @@ from zipfile import ZipFile, ZipInfo
 from tools import library
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
-_NOT_FOR_THE_PAGE = ("parlour/__main__.py", "parlour/command.py", "parlour/cli", "parlour/contest")
+_NOT_FOR_THE_PAGE = ("parlour/__main__.py", "parlour/cli", "parlour/computer/arena")
 _FIRST_SCREENS = (
-    "web/page.py",
+    "web/page/page.py",
+    "match/*.py",
     *(
         f"games/*/{it}.py"
         for it in ("position", "head_starts", "deeds", "view/table", "view/guide")
@@ -118,7 +119,7 @@ def main(folder: Path) -> None:
     _write(folder / "library.zip", first)
     _write(folder / "parlour.zip", ours)
     # Only now, or all that this imports would count as loaded at the start.
-    materials = import_module("parlour.drawing.materials")
+    materials = import_module("parlour.exchange.picture_materials")
     more = {name: source for name, source in _library_for(extras).items() if name not in first}
     _write(folder / "extras.zip", extras | more | {materials.PACKED: materials.pack(Path())})
 

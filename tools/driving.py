@@ -19,7 +19,7 @@ TABLET = ViewportSize(width=768, height=1024)
 _IN_PYTHON = """async code => {
     const {src} = document.querySelector("script[src*=interpreter]");
     const python = await (await import(src)).loadPyodide();
-    await python.runPythonAsync("from parlour.web.extras import *; await load_extras()");
+    await python.runPythonAsync("from parlour.web.start.extras import *; await load_extras()");
     return python.runPython(code);
 }"""
 _ANNOUNCE_BOARD = """new MutationObserver((changes, observer) => {

@@ -39,17 +39,17 @@ class Memory(dict[str, str]):
 def read_file(content: bytes) -> list[Match | Refusal]:
     """Import a file, and open again whatever is accepted."""
     database = Database.on(Memory())
-    shelf, work = database.shelf, Import(database, [content])
+    saved_games, work = database.saved_games, Import(database, [content])
     while not work.advance():
         pass
-    return [*map(shelf.open, shelf.ids()), *filter(None, [work.refusal])]
+    return [*map(saved_games.open, saved_games.ids()), *filter(None, [work.refusal])]
 
 
 def read_entry(content: bytes) -> list[record.Summary | Refusal]:
     """List a stored entry."""
     entries = Database.on(
         Memory({"match:fuzzed": content.decode(errors="replace")})
-    ).shelf.entries()
+    ).saved_games.entries()
     return [entry.reason if isinstance(entry, Damaged) else entry for entry in entries]
 
 
@@ -71,7 +71,7 @@ def read_action(content: bytes) -> list[parlour.State | Refusal]:
 
 
 def _receive(link: bytes) -> Match:
-    return by_link.receive(Database.on(Memory()).shelf, link).match
+    return by_link.receive(Database.on(Memory()).saved_games, link).match
 
 
 def _tried(read: Callable[[_Input], _Made], given: _Input) -> _Made | Refusal:

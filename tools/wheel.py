@@ -17,11 +17,11 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         sys.path.insert(0, self.root)
         from tools.build import build  # noqa: PLC0415 - only now on the path
 
-        from parlour.drawing import materials  # noqa: PLC0415  # isort: skip
+        from parlour.exchange import picture_materials  # noqa: PLC0415  # isort: skip
 
         site = Path(self.root, "build", "site")
         build(site)
         build_data["force_include"][str(site)] = "parlour/site"
         packed = site.with_name("materials.json")
-        packed.write_bytes(materials.pack(Path(self.root)))
-        build_data["force_include"][str(packed)] = materials.PACKED
+        packed.write_bytes(picture_materials.pack(Path(self.root)))
+        build_data["force_include"][str(packed)] = picture_materials.PACKED

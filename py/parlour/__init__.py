@@ -22,14 +22,14 @@ from parlour.game import CHANCE, State
 from parlour.games.registry import bot, from_position, new_game
 
 if TYPE_CHECKING:
-    from parlour.contest.arena import arena
-    from parlour.drawing.picture import svg
-    from parlour.thinking.analysing import analyse
+    from parlour.computer.analysis import analyse
+    from parlour.computer.arena.arena import arena
+    from parlour.exchange.picture import svg
 
 _ON_DEMAND = {
-    "analyse": "parlour.thinking.analysing",
-    "arena": "parlour.contest.arena",
-    "svg": "parlour.drawing.picture",
+    "analyse": "parlour.computer.analysis",
+    "arena": "parlour.computer.arena.arena",
+    "svg": "parlour.exchange.picture",
 }
 """Where to find what a game doesn't need in order to start."""
 

@@ -1,6 +1,6 @@
 """`python -m parlour` is the `parlour` command."""
 
-from parlour.command import main
+from parlour.cli.commands import main
 
 if __name__ == "__main__":
     main()

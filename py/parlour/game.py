@@ -167,7 +167,7 @@ class State(ABC):
 
     def _repr_svg_(self) -> str:
         """How a notebook shows a state."""
-        from parlour.drawing.picture import svg  # noqa: PLC0415 - the rules load no drawing
+        from parlour.exchange.picture import svg  # noqa: PLC0415 - the rules load no drawing
 
         return svg(self)
 

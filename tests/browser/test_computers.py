@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from parlour.computer.my_match import NAME
 from parlour.games.registry import GAMES
-from parlour.thinking.my_match import NAME
 from tools.players import taps_for
 
 LINE = "line FBSTTSBF"

@@ -19,7 +19,7 @@ FIND = """const {href} = document.querySelector("link[href*=snapshot]");
     const {src} = document.querySelector("script[src*=interpreter]");
     return Boolean(await (await import(href)).find(src));"""
 IS_FROM_SNAPSHOT = """async source => (await (await import(source)).loadPyodide())
-    .runPython("'parlour.web.page' in sys.modules")"""
+    .runPython("'parlour.web.page.page' in sys.modules")"""
 NO_LULL = "from parlour.web import quiet; quiet._LULL = 0"
 HURRY = f"{NO_LULL}; from parlour.web import bridge, snapshot; bridge.spawn(snapshot.make())"
 

@@ -11,7 +11,7 @@ from urllib.request import urlopen
 import pytest
 
 import parlour
-from parlour.command import main
+from parlour.cli.commands import main
 from parlour.match import Match
 from tools import ROOT, node
 

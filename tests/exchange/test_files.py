@@ -26,8 +26,8 @@ def game(length=30, seed=1, name="gype"):
 
 
 def stored(device):
-    shelf = device.app.context.shelf
-    return [shelf.open(match_id) for match_id in shelf.ids()]
+    saved_games = device.app.context.saved_games
+    return [saved_games.open(match_id) for match_id in saved_games.ids()]
 
 
 def give(device, content):
@@ -129,7 +129,7 @@ def test_an_import_never_overwrites_an_entry_from_a_newer_version(device):
     device.storage["match:ours"] = newer = '{"format": "parlour", "version": 2}'
     for _twice in range(2):
         give(device, game())
-    assert (device.storage["match:ours"], len(device.app.context.shelf.ids())) == (newer, 2)
+    assert (device.storage["match:ours"], len(device.app.context.saved_games.ids())) == (newer, 2)
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,10 @@ from tools.readers import Memory
 
 
 def shelf_with(*matches):
-    shelf = Database.on(Memory()).shelf
+    saved_games = Database.on(Memory()).saved_games
     for match in matches:
-        shelf.save(match)
-    return shelf
+        saved_games.save(match)
+    return saved_games
 
 
 @pytest.mark.parametrize(
@@ -27,12 +27,12 @@ def shelf_with(*matches):
 )
 def test_merging_changes_neither_the_match_nor_the_shelf(length, seed, outcome):
     (ours := game()).rename("Sunday")
-    shelf, theirs = shelf_with(ours), game(length, seed)
-    before = record.dumps(theirs), shelf.text("ours")
-    arrival = take_in(shelf, theirs)
+    saved_games, theirs = shelf_with(ours), game(length, seed)
+    before = record.dumps(theirs), saved_games.text("ours")
+    arrival = take_in(saved_games, theirs)
     arrival.match.undo()
     assert arrival.outcome == outcome
-    assert (record.dumps(theirs), shelf.text("ours")) == before
+    assert (record.dumps(theirs), saved_games.text("ours")) == before
 
 
 @pytest.mark.parametrize(
@@ -48,20 +48,20 @@ def test_the_later_change_wins_in_any_time_zone(finished, outcome):
 
 
 def test_a_start_travels_by_link_and_is_carried_on():
-    match, shelf = duel(), shelf_with()
-    shelf.save(by_link.receive(shelf, by_link.send(match)).match)
+    match, saved_games = duel(), shelf_with()
+    saved_games.save(by_link.receive(saved_games, by_link.send(match)).match)
     match.play("roll e3")
-    arrival = by_link.receive(shelf, by_link.send(match))
+    arrival = by_link.receive(saved_games, by_link.send(match))
     assert (arrival.outcome, arrival.match.steps) == (Outcome.NEWER, match.steps)
 
 
 def test_the_same_actions_from_another_start_are_another_game():
     fields = {"format": "parlour", "version": 2, "game": "gype", "actions": ["e2-d2"]}
     starts = ["gype south=Be2 north=Fb8", "gype south=Be2 north=Fc8"]
-    shelf, outcomes = shelf_with(), []
+    saved_games, outcomes = shelf_with(), []
     for start in starts * 2:
-        [arrival] = files.arrivals(shelf, [json.dumps(fields | {"start": start})])
+        [arrival] = files.arrivals(saved_games, [json.dumps(fields | {"start": start})])
         outcomes.append(arrival.outcome)
         assert arrival.match.start == from_position(start)
-        shelf.save(arrival.match)
+        saved_games.save(arrival.match)
     assert outcomes == [Outcome.NEW, Outcome.NEW, Outcome.SAME, Outcome.SAME]

@@ -5,10 +5,10 @@ import random
 import pytest
 
 import parlour
+from parlour.computer import answers
+from parlour.computer.questions import Plan
 from parlour.games.registry import GAMES
 from parlour.match import Match
-from parlour.thinking import answers
-from parlour.thinking.asking import Plan
 from tools.players import long_match
 from tools.strength.matches import SERIES
 

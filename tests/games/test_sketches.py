@@ -5,9 +5,9 @@ import random
 import pytest
 
 import parlour
+from parlour.computer.analysis import analyse
 from parlour.match import Seat
 from parlour.screens.screen import table_of
-from parlour.thinking.analysing import analyse
 from parlour.ui.markup import to_html
 from parlour.ui.table import Scene, Sketch
 

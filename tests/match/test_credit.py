@@ -7,10 +7,10 @@ import pytest
 
 import parlour
 from parlour import record
+from parlour.computer.my_match import seat_for
 from parlour.errors import Refusal
 from parlour.match import Match, Seat
 from parlour.match.credit import Uncounted, credit
-from parlour.thinking.my_match import seat_for
 
 SHORT = parlour.new_game("chabyrinthe", players=2, size=3, cats=[3, 3, 4, 5])
 LEA, PIP = Seat(player="lea"), Seat(bot=1)

@@ -8,14 +8,14 @@ from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from itertools import count
 
+from parlour.computer import answers
 from parlour.core import i18n
 from parlour.games import registry
 from parlour.match import Match
-from parlour.screens.aids.hand import Usher
+from parlour.screens.aids.hand import HandGuide
 from parlour.screens.aids.voice import Narrator
 from parlour.screens.app import App
 from parlour.screens.play.play import Play
-from parlour.thinking import answers
 from parlour.ui.markup import Node, to_html
 from tools import translations
 from tools.readers import Memory
@@ -29,14 +29,15 @@ class Device:
     can_share = erases_storage = asks_to_persist = False
 
     def __init__(self, storage=None):
-        self.languages = {"en": "English", "fr": "Français"}
+        self.history = self.persistence = self.language = self.speech = self.sharing = self.offline = self
+        self.names = {"en": "English", "fr": "Français"}
         self.storage = Memory() if storage is None else storage
         self.address = "#/"
         self.announced = ""
         self.timeline = None
         # Later than any match that a test makes with the real clock.
         self.now = datetime(2126, 3, 14, 9, 30, tzinfo=UTC)
-        self.offline, self.update_ready = "ready", False
+        self.status, self.update_ready = "ready", False
         self.pictures = {}
         self.voices, self.spoken, self.locales = [], [], ["en-GB"]
         self.speaking = self.pointed = ""
@@ -45,7 +46,7 @@ class Device:
     def reload(self):
         self.pending = []
         self.app = App(self, self.storage, self.address, clock=self.clock)
-        self.aids, self.reminder = (Narrator(), Usher()), None
+        self.aids, self.reminder = (Narrator(), HandGuide()), None
 
     def draw(self):
         to_html(self.app.view())
@@ -143,12 +144,12 @@ class Device:
     def back(self):
         self.visit("#/")
 
-    def set_language(self, language):
+    def use(self, language):
         i18n.use(catalogues().get(language))
-        self.language = language or "en"
-        return self.language
+        self.code = language or "en"
+        return self.code
 
-    def fetch_language(self, language, done):
+    def fetch(self, language, done):
         done(True)
 
     def set_theme(self, theme):
@@ -192,9 +193,8 @@ class Device:
     def download(self, name, text):
         self.downloaded = text
 
-    def save_picture(self, name, svg, done):
+    def save_picture(self, name, svg):
         self.pictures[name] = svg
-        done(True)
 
     def persist(self):
         self.persisted = True

@@ -3,8 +3,8 @@
 import pytest
 
 from parlour.core.i18n import _, isolated, listed
-from parlour.screens.players.picker import new_player
-from parlour.screens.study.board_lines import value_text
+from parlour.screens.dialogs.player_picker import new_player
+from parlour.screens.review.board_lines import value_text
 
 LAYLA, OMAR = "ليلى", "عمر"
 START, END = "\u2068", "\u2069"

@@ -40,7 +40,7 @@ def test_a_game_comes_back_on_the_thirtieth_day_and_not_after(device):
     device.visit("#/bin")
     assert "1 day left" in device.text
     device.do("restore 0")
-    assert device.app.context.shelf.open(kept).actions == [LINE]
+    assert device.app.context.saved_games.open(kept).actions == [LINE]
     assert binned(device) == [lost]
     device.now += timedelta(hours=2)
     device.visit("#/games")
@@ -59,7 +59,7 @@ def test_it_never_replaces_a_game_that_has_taken_its_place(device):
     device.visit("#/bin")
     device.do("restore 0")
     assert device.storage[f"match:{match_id}"] == "another"
-    assert len(device.app.context.shelf.ids()) == 2
+    assert len(device.app.context.saved_games.ids()) == 2
 
 
 def test_the_oldest_goes_first_when_storage_is_full_and_no_sooner():

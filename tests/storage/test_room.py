@@ -9,7 +9,7 @@ import parlour
 from parlour import record
 from parlour.match import Seat
 from tests.screens.device import Device
-from tests.screens.test_players import give, sample
+from tests.screens.players.test_players import give, sample
 from tests.storage.support import BROWSER_QUOTA, Quota
 from tools.players import whole_match
 
@@ -137,6 +137,6 @@ def test_a_full_storage_of_an_earlier_release_upgrades_into_less_room(name):
     assert len(database.results.summaries()) == 61
     for key, text in old.items():
         if key.startswith("match:"):
-            match, was = database.shelf.open(key.removeprefix("match:")), record.loads(text)
+            match, was = database.saved_games.open(key.removeprefix("match:")), record.loads(text)
             assert record.write(match) | {"seats": 0} == record.write(was) | {"seats": 0}
     assert [it.name for it in database.players.everyone()] == ["Léa", "Papa"]

@@ -12,7 +12,7 @@ import parlour
 from parlour.exchange import deleting, files
 from parlour.record import family_of
 from parlour.screens.addresses import study_address
-from parlour.screens.players.picker import new_player
+from parlour.screens.dialogs.player_picker import new_player
 from parlour.storage.studies import SavedStudies
 from tests.screens.device import Device
 from tests.storage.support import BROWSER_QUOTA, Quota
@@ -48,7 +48,7 @@ class Family:
         self.play()
 
     def resume(self):
-        if ids := self.database.shelf.ids():
+        if ids := self.database.saved_games.ids():
             self.tab.visit(f"#/play/{self.rng.choice(ids)}")
             self.play()
 
@@ -75,7 +75,7 @@ class Family:
 
     def delete(self):
         study = self.rng.random() < 0.3
-        place = SavedStudies(self.database.store) if study else self.database.shelf
+        place = SavedStudies(self.database.store) if study else self.database.saved_games
         if ids := place.ids():
             self.tab.visit("#/")
             deleting.delete(self.database, name := self.rng.choice(ids), study=study)
@@ -152,7 +152,10 @@ class Family:
 
     def check(self, database):
         for family, histories in self.histories.items():
-            kept = [database.shelf.open(it).actions for it in database.shelf.relatives(family)]
+            kept = [
+                database.saved_games.open(it).actions
+                for it in database.saved_games.relatives(family)
+            ]
             assert all(any(it[: len(shown)] == shown for it in kept) for shown in histories)
         saved = SavedStudies(database.store)
         assert {*self.notes} <= {saved.open(it).root.note for it in saved.ids()}

@@ -11,7 +11,7 @@ import sys
 sys.path.append("first.zip")
 import parlour.ui.markup
 parlour.__path__.append("extras.zip/parlour")
-import parlour.thinking.answers
+import parlour.computer.answers
 gype = parlour.games.registry.find("gype")
 print(gype.tally().title, gype.puzzles().puzzles[0].grade)
 """

@@ -2,7 +2,8 @@
 
 import sys
 
-from tools.bench import gestures, idle, leaks, playouts, shelf, start, study, taps, thinking
+from tools.bench import gestures, idle, leaks, playouts, start, study, taps, thinking
+from tools.bench import saved_games
 
 BENCHMARKS = {
     "start": start.main,
@@ -13,7 +14,7 @@ BENCHMARKS = {
     "leaks": leaks.main,
     "thinking": thinking.main,
     "playouts": playouts.main,
-    "shelf": shelf.main,
+    "saved_games": saved_games.main,
 }
 
 for name in sys.argv[1:] or BENCHMARKS:

@@ -6,7 +6,7 @@ from itertools import chain
 from math import sqrt
 from statistics import mean, median_low, stdev
 
-from parlour.contest.results import Z, score_text
+from parlour.computer.arena.results import Z, score_text
 from parlour.games.registry import GAMES
 from tools import report
 from tools.strength import journal

@@ -30,8 +30,8 @@ def _path(trial: Series | Newcomer) -> Path:
     sources = [
         *sorted(package.glob(f"games/{trial.game}/ai/*.*")),
         *package.glob(f"games/{trial.game}/head_starts.py"),
-        package / "thinking/blend.py",
-        package / "thinking/my_match.py",
+        package / "computer/blend.py",
+        package / "computer/my_match.py",
         Path(__file__).with_name("yardsticks.py"),
     ]
     texts = (ast.dump(ast.parse(path.read_bytes())) for path in sources)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import parlour
 from parlour import record
-from parlour.contest.workers import play_all
+from parlour.computer import my_match
+from parlour.computer.arena.workers import play_all
 from parlour.match import Match, Seat
-from parlour.thinking import my_match
 from tools.strength.matches import CHILDREN, Outcome, fixture
 from tools.strength.yardsticks import Player, blend, level
 

@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 import parlour
-from parlour.contest.referee import Fixture
-from parlour.contest.results import Played
-from parlour.contest.workers import play_all
+from parlour.computer.arena.referee import Fixture
+from parlour.computer.arena.results import Played
+from parlour.computer.arena.workers import play_all
 from parlour.games.head_starts import STEPS
 from parlour.games.registry import GAMES
 from tools.strength import yardsticks

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 import parlour
+from parlour.computer.blend import Blend
 from parlour.games.chabyrinthe.ai.judge import Judge as CatJudge
 from parlour.games.chabyrinthe.ai.search import Search
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
@@ -13,7 +14,6 @@ from parlour.games.gype.ai import packed
 from parlour.games.gype.ai.bot import judge_for, turns_of
 from parlour.games.gype.grid import GOAL, NAME_OF, SQUARE_NAMED, offset
 from parlour.games.gype.rules import State as Gype
-from parlour.thinking.blend import Blend
 
 Player: TypeAlias = Callable[[Any, Random], str]
 _ROUNDING = 20

@@ -10,8 +10,8 @@ from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
 from parlour.cli.entrants import FORMS, entrant
-from parlour.contest.arena import GAMES, SECONDS, arena
-from parlour.contest.results import Result
+from parlour.computer.arena.arena import GAMES, SECONDS, arena
+from parlour.computer.arena.results import Result
 from parlour.errors import Refusal
 from parlour.games import registry
 

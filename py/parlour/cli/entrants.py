@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from parlour.contest.referee import Player, described
+from parlour.computer.arena.referee import Player, described
 from parlour.core.options import number, whole
 from parlour.errors import BadOption
 from parlour.game import HIGHEST_LEVEL

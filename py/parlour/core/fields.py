@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 
 from parlour.core import options
 from parlour.core.i18n import N_, _
-from parlour.core.refusals import BadPosition, quote
+from parlour.errors import BadPosition, quote
 
 LAST_TURN = 10**9
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from parlour.core.i18n import N_
-from parlour.core.refusals import BadRecord
+from parlour.errors import BadRecord
 
 FILE_BYTES = 20_000_000
 ACTIONS = 20_000

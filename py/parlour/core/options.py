@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from parlour.core.i18n import N_
-from parlour.core.refusals import BadOption, quote
+from parlour.errors import BadOption, quote
 
 _LONGEST_NUMBER = 20
 _COMMAS = ",;\uff0c\uff1b\u3001\u060c\u061b"

@@ -3,7 +3,7 @@
 from parlour.exchange import links, merging
 from parlour.exchange.merging import Arrival
 from parlour.match import Match
-from parlour.storage.shelf import Shelf
+from parlour.storage.games import SavedGames
 
 
 def send(match: Match) -> str:
@@ -16,13 +16,13 @@ def send(match: Match) -> str:
     return links.address(match)
 
 
-def receive(shelf: Shelf, link: bytes | str) -> Arrival:
+def receive(saved_games: SavedGames, link: bytes | str) -> Arrival:
     """Take in a link. A device keeps its seats, and one that is new to the match only watches.
 
     Raises `BadRecord`.
     """
     theirs = links.read(link)
-    arrival = merging.take_in(shelf, theirs)
+    arrival = merging.take_in(saved_games, theirs)
     match, ours = arrival.match, arrival.nearest
     if not arrival.outcome.changes:
         return arrival

@@ -6,12 +6,12 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from parlour import record
-from parlour.analysis.study import Study
 from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord
 from parlour.exchange import choices
 from parlour.match import Match
+from parlour.match.study import Study
 from parlour.record import Record
 from parlour.storage import defaults, studies
 

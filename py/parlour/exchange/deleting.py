@@ -14,10 +14,10 @@ from parlour.storage.versions import Outcome
 
 def delete(database: Database, name: str, *, study: bool = False) -> Binned:
     """Move an entry to the bin. A finished game leaves its result. Raises `BadRecord`."""
-    place = SavedStudies(database.store) if study else database.shelf
+    place = SavedStudies(database.store) if study else database.saved_games
     text, entry, result = place.text(name), place.entry(name), None
     if isinstance(entry, Summary) and entry.over:
-        result = database.shelf.fields(name) | {
+        result = database.saved_games.fields(name) | {
             "id": name,
             "updated": entry.updated,
             "position": entry.state.position(),
@@ -40,19 +40,19 @@ def restore(database: Database, binned: Binned) -> tuple[Outcome, str]:
         study.relabel(study.label._replace(id=binned.id))
         outcome, study = saved.take_in(study)
     except BadRecord:
-        place = saved if binned.study else database.shelf
+        place = saved if binned.study else database.saved_games
         place.put(name := place.free_id(binned.id), binned.text)
         return Outcome.NEW, name
     return outcome, study.id
 
 
 def _restore_game(database: Database, binned: Binned) -> tuple[Outcome, str]:
-    shelf = database.shelf
+    saved_games = database.saved_games
     fields = with_real_dates(record.parse(binned.text)) | {"id": binned.id}
-    outcome, match, *_more = merging.take_in(shelf, record.read(fields))
+    outcome, match, *_more = merging.take_in(saved_games, record.read(fields))
     if outcome.changes:
-        shelf.save(match, playing=False)
+        saved_games.save(match, playing=False)
         database.results.forget_copy(match.id)
-    if not (match.over or shelf.latest()):
-        shelf.continue_with(match.id)
+    if not (match.over or saved_games.latest()):
+        saved_games.continue_with(match.id)
     return outcome, match.id

@@ -13,8 +13,8 @@ from parlour.record import Record, Summary
 from parlour.storage import studies
 from parlour.storage.database import Database
 from parlour.storage.entries import compact
+from parlour.storage.games import SavedGames
 from parlour.storage.players import GUEST
-from parlour.storage.shelf import Shelf
 from parlour.storage.studies import SavedStudies
 
 COLLECTION = "parlour-collection"
@@ -28,7 +28,7 @@ def everything(database: Database) -> str:
     """Write all that a device keeps. An entry that can't be read goes in as the text that it is."""
     players, saved = database.players, SavedStudies(database.store)
     ids = [it.id for it in players.all_ever()]
-    collection = _collection(database, database.shelf.ids(), database.results.all(), ids)
+    collection = _collection(database, database.saved_games.ids(), database.results.all(), ids)
     collection["progress"] = sorted(players.progress(GUEST).done)
     if kept := [*map(saved.exported, saved.ids())]:
         collection["studies"] = kept
@@ -42,7 +42,7 @@ def of_player(database: Database, player_id: str) -> str:
     def theirs(match: object) -> bool:
         return isinstance(match, Summary) and any(seat.player in group for seat in match.seats)
 
-    ids = [it.id for it in database.shelf.entries() if theirs(it)]
+    ids = [it.id for it in database.saved_games.entries() if theirs(it)]
     return compact(_collection(database, ids, [*filter(theirs, database.results.all())], group))
 
 
@@ -53,7 +53,7 @@ def _collection(
     return {
         "format": COLLECTION,
         "version": VERSION,
-        "games": [*map(database.shelf.exported, games)],
+        "games": [*map(database.saved_games.exported, games)],
         "progress": [],
         "players": [people.write(database.players, it) for it in players],
         # A game that is in the file gives its own result.
@@ -86,8 +86,8 @@ def unpack(file: bytes | str) -> Record:
     return content
 
 
-def arrivals(shelf: Shelf, games: list[object]) -> Iterator[Arrival | BadRecord]:
-    """Check each game in turn, and compare it with what is on the shelf by then."""
+def arrivals(saved_games: SavedGames, games: list[object]) -> Iterator[Arrival | BadRecord]:
+    """Check each game in turn, and compare it with what is saved by then."""
     # Two ids in one file are two games, so an entry that has answered for one can't for the other.
     answered: dict[str, str] = {}
     for number, game in enumerate(games, 1):
@@ -95,7 +95,7 @@ def arrivals(shelf: Shelf, games: list[object]) -> Iterator[Arrival | BadRecord]
             fields = record.parse(game) if isinstance(game, str) else record.checked(game)
             match, own = record.read(fields), fields.get("id")
             apart = {here for here, there in answered.items() if own not in (None, there)}
-            arrival = merging.take_in(shelf, match, fields, apart)
+            arrival = merging.take_in(saved_games, match, fields, apart)
             if own:
                 answered[arrival.match.id] = own
             yield arrival

@@ -124,7 +124,7 @@ class Import:
                 database.results.take_strikes(collection["strikes"])
         names = NamesToPlayers(database.players)
         had_players = (it["players"] is not None for it in self._collections for _ in it["games"])
-        for arrival in files.arrivals(database.shelf, self._all("games")):
+        for arrival in files.arrivals(database.saved_games, self._all("games")):
             yield partial(self._take_game, arrival, None if next(had_players) else names)
         self._arrived += (("player", Outcome.NEW, it) for it in names.added)
         for study in self._all("studies"):
@@ -145,15 +145,15 @@ class Import:
     def _take_game(self, arrival: Arrival | BadRecord, names: NamesToPlayers | None) -> None:
         if isinstance(arrival, BadRecord):
             raise arrival
-        match, shelf = arrival.match, self._database.shelf
+        match, saved_games = arrival.match, self._database.saved_games
         self._arrived.append(("game", arrival.outcome, match.id))
         if not arrival.outcome.changes:
             return
         if names:
             seats = names.seated(match.seats, match.id)
             match = match.copy(seating=match.seating._replace(seats=seats))
-        shelf.imported[match.id] = match.revision
-        shelf.save(match, playing=False)
+        saved_games.imported[match.id] = match.revision
+        saved_games.save(match, playing=False)
         self._database.results.forget_copy(match.id)
         self._saved(match)
 

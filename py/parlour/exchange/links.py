@@ -9,13 +9,13 @@ from itertools import islice
 from urllib.parse import unquote
 from zlib import crc32
 
-from parlour.analysis.study import Study
 from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord
 from parlour.exchange import compact
 from parlour.exchange.compact import Packed
 from parlour.match import Match
+from parlour.match.study import Study
 
 VERSION = "2"
 """A link's first character. One of version 1 starts with zlib's own `e`."""

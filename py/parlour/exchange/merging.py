@@ -10,7 +10,7 @@ from parlour.game import State
 from parlour.match import Match, Seat, Seating
 from parlour.match.notes import SEVERAL
 from parlour.record import Record
-from parlour.storage.shelf import GameVersion, Shelf
+from parlour.storage.games import GameVersion, SavedGames
 from parlour.storage.versions import Outcome, closest
 
 _TELLING = 12
@@ -34,7 +34,7 @@ class Arrival(NamedTuple):
 
 
 def take_in(
-    shelf: Shelf, match: Match, stated: Record | None = None, apart: Container[str] = ()
+    saved_games: SavedGames, match: Match, stated: Record | None = None, apart: Container[str] = ()
 ) -> Arrival:
     """Compare a match with its relatives here, by their starts and actions. Nothing changes.
 
@@ -43,18 +43,18 @@ def take_in(
     """
     stated = stated or record.write(match)
     actions = stated["actions"]
-    family = [it for it in shelf.relatives(match.id) if it == match.id or it not in apart]
+    family = [it for it in saved_games.relatives(match.id) if it == match.id or it not in apart]
     if "id" not in stated:
-        others = (it for it in shelf.ids() if it not in family and it not in apart)
-        family += [it for it in others if _alike(shelf, it, match, actions)]
-    found = filter(None, (_open(shelf, it) for it in family))
+        others = (it for it in saved_games.ids() if it not in family and it not in apart)
+        family += [it for it in others if _alike(saved_games, it, match, actions)]
+    found = filter(None, (_open(saved_games, it) for it in family))
     relatives = {
         it.id: it for it in sorted(found, key=lambda it: (-len(it.actions), it.id != match.id))
     }
     versions = {name: _version(it, record.write(it)) for name, it in relatives.items()}
     outcome, nearest = closest(versions, _version(match, stated))
     if outcome in (Outcome.NEW, Outcome.DIFFERENT):
-        match = match.copy(label=match.label._replace(id=shelf.free_id(match.id)))
+        match = match.copy(label=match.label._replace(id=saved_games.free_id(match.id)))
         shared = {it: _in_common(it, match.start, actions) for it in relatives.values()}
         closest_here = max(
             shared, key=lambda it: (shared[it], dates.instant(it.updated)), default=None
@@ -71,20 +71,20 @@ def take_in(
 
 
 def _version(match: Match, stated: Record) -> GameVersion:
-    return Shelf.version(stated)._replace(start=match.start)
+    return SavedGames.version(stated)._replace(start=match.start)
 
 
-def _open(shelf: Shelf, match_id: str) -> Match | None:
+def _open(saved_games: SavedGames, match_id: str) -> Match | None:
     try:
-        return shelf.open(match_id)
+        return saved_games.open(match_id)
     except BadRecord:
         return None
 
 
-def _alike(shelf: Shelf, match_id: str, match: Match, theirs: list[str]) -> bool:
+def _alike(saved_games: SavedGames, match_id: str, match: Match, theirs: list[str]) -> bool:
     """Whether an entry looks like the same game, without replaying it."""
     try:
-        fields = shelf.fields(match_id)
+        fields = saved_games.fields(match_id)
     except BadRecord:
         return False
     start = match.start.position() if match.history.from_position else None
@@ -93,7 +93,7 @@ def _alike(shelf: Shelf, match_id: str, match: Match, theirs: list[str]) -> bool
     count = min(len(ours), len(theirs))
     if ours[:count] != theirs[:count]:
         return False
-    entry = shelf.entry(match_id)
+    entry = saved_games.entry(match_id)
     if not isinstance(entry, record.Summary) or entry.state.options != match.start.options:
         return False
     if ours == match.actions or count >= _TELLING:

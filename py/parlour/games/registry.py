@@ -13,7 +13,7 @@ from parlour.games.gype.spec import SPEC as GYPE
 from parlour.games.spec import GameSpec
 
 if TYPE_CHECKING:
-    from parlour.bots import Bot
+    from parlour.computer.bot import Bot
 
 GAMES: dict[str, GameSpec] = {game.name: game for game in (CHABYRINTHE, GYPE)}
 

@@ -7,8 +7,8 @@ from parlour.core.fields import Fields
 from parlour.game import State
 
 if TYPE_CHECKING:
-    from parlour.analysis.review import Coach
-    from parlour.bots import Bot
+    from parlour.computer.bot import Bot
+    from parlour.computer.verdicts import Coach
     from parlour.games.head_starts import HeadStarts
     from parlour.learn.album import Album, Deeds
     from parlour.learn.daily import DailyDeal

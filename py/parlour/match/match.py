@@ -97,7 +97,7 @@ class Match(Attributes):
 
     def _repr_svg_(self) -> str:
         """How a notebook shows a match: its board, in its seats' colours."""
-        from parlour.drawing.picture import svg  # noqa: PLC0415 - a match loads no drawing
+        from parlour.exchange.picture import svg  # noqa: PLC0415 - a match loads no drawing
 
         return svg(self.state, seats=self.seats)
 

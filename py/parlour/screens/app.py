@@ -7,16 +7,16 @@ from time import monotonic
 from parlour.core.i18n import N_, _, isolated
 from parlour.errors import Refusal
 from parlour.match import now, random_id
-from parlour.screens import preferences, routes
+from parlour.screens import routes
 from parlour.screens.aids import voice
 from parlour.screens.browser import Browser
 from parlour.screens.commands import TakesCommands, command
+from parlour.screens.dialogs import player_picker, preferences
 from parlour.screens.home.home import Home
 from parlour.screens.info.trouble import Trouble
 from parlour.screens.layout import sheet
 from parlour.screens.play.play import begin
 from parlour.screens.play.table_screen import Playable
-from parlour.screens.players import picker
 from parlour.screens.screen import Context, Inbox, Incoming, Notice, Screen
 from parlour.screens.storage_warning import StorageWarning
 from parlour.storage import layout
@@ -57,7 +57,7 @@ class App(TakesCommands):
             start=lambda match: self._show(begin(self.context, match)),
         )
         self._visits = 0
-        self._language = browser.set_language(self._settings.get("language", ""))
+        self._language = browser.language.use(self._settings.get("language", ""))
         self.screen = Screen(self.context)
         if layout.needs_upgrade(self._store):
             self.attempt(partial(browser.fetch_extras, self._upgrade))
@@ -71,7 +71,7 @@ class App(TakesCommands):
     @property
     def showing(self) -> object:
         """Differs whenever another screen, page of a screen or dialog is shown."""
-        return self.screen, self._browser.address, self.screen.dialog
+        return self.screen, self._browser.history.address, self.screen.dialog
 
     @property
     def position(self) -> object:
@@ -103,7 +103,7 @@ class App(TakesCommands):
             try:
                 self._show(routes.screen_at(self.context, address))
             except routes.Elsewhere:
-                self.visit(self._browser.address, then)
+                self.visit(self._browser.history.address, then)
                 return
             except Refusal as refusal:
                 self._show(Home(self.context))
@@ -119,7 +119,7 @@ class App(TakesCommands):
             screen.alert = None
             self.attempt(lambda: screen.receive(*contents))
         else:
-            self._browser.go("#/games", quietly=True)
+            self._browser.history.go("#/games", quietly=True)
             self.visit("#/games", lambda: self.receive(*contents))
 
     def offers(self, name: str) -> bool:
@@ -164,7 +164,7 @@ class App(TakesCommands):
 
     @command("retry")
     def on_retry(self) -> None:
-        self.visit(self._browser.address)
+        self.visit(self._browser.history.address)
 
     @command("language")
     def on_language(self, language: str) -> None:
@@ -174,10 +174,10 @@ class App(TakesCommands):
                 why = N_("that language couldn't be downloaded: check the connection")
                 raise Refusal("no-language", why)
             self._settings.set("language", language)
-            self._language = self._browser.set_language(language)
+            self._language = self._browser.language.use(language)
             self.screen.language_changed()
 
-        self._browser.fetch_language(language, switch)
+        self._browser.language.fetch(language, switch)
 
     @command("update")
     def on_update(self) -> None:
@@ -186,7 +186,7 @@ class App(TakesCommands):
             self.screen.dialog = ""
             why = N_("updating would lose what isn't saved: see My games first")
             raise Refusal("unsaved", why)
-        self._browser.update()
+        self._browser.offline.update()
 
     @command("export_all")
     def on_export_all(self) -> None:
@@ -204,7 +204,7 @@ class App(TakesCommands):
     @command("persist")
     def on_persist(self) -> None:
         self.screen.notice = None
-        self._browser.persist()
+        self._browser.persistence.persist()
 
     @command("theme")
     def on_theme(self, theme: str) -> None:
@@ -244,7 +244,7 @@ class App(TakesCommands):
         if screen.dialog == "settings":
             dialog = preferences.dialog(self.context, self._language, screen.helped)
         elif screen.dialog == "who":
-            dialog = picker.who(self.context)
+            dialog = player_picker.who(self.context)
         messages: list[Node] = []
         if screen.alert:
             words = h("span", sentence(screen.alert))

@@ -1,38 +1,15 @@
-"""What the screens may ask of the browser. `web.page` does it, and so does the test device."""
+"""What the screens may ask of the browser. `web` does it, and so does the test device."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
-from parlour.thinking.asking import Answer, Question
+from parlour.computer.questions import Answer, Question
 from parlour.ui.speech import Voice
 from parlour.ui.timeline import Timeline
 
 
-class Browser(Protocol):
-    """The effects that only a page can have."""
-
-    languages: Mapping[str, str]
-    """Each language's own name for itself, by its code."""
-
-    @property
-    def language(self) -> str:
-        """The code of the language in use."""
-
-    @property
-    def locales(self) -> Sequence[str]:
-        """The player's locales, best first, then the usual one for the language in use."""
-
-    @property
-    def voices(self) -> Sequence[Voice]:
-        """The voices that have loaded so far. The screen is redrawn when more come."""
-
-    @property
-    def offline(self) -> str:
-        """`preparing`, `ready`, or why there is no offline play: see `screens.info.install`."""
-
-    @property
-    def update_ready(self) -> bool:
-        """Whether a new build is waiting."""
+class History(Protocol):
+    """The address, and the way back."""
 
     @property
     def address(self) -> str:
@@ -42,9 +19,91 @@ class Browser(Protocol):
     def site(self) -> str:
         """The site's own address."""
 
+    def go(self, address: str, *, replace: bool = False, quietly: bool = False) -> None:
+        """Visit an address. With `replace` or `quietly` it is only noted, in place or anew."""
+
+    def back(self) -> None:
+        """Return to the screen before, or home if there was none."""
+
+
+class Language(Protocol):
+    """The language in use."""
+
+    names: Mapping[str, str]
+    """Each language's own name for itself, by its code."""
+
+    @property
+    def code(self) -> str:
+        """The code of the language in use."""
+
+    def use(self, language: str) -> str:
+        """Switch to a language, or for "" to the browser's own; return the one in use."""
+
+    def fetch(self, language: str, done: Callable[[bool], None]) -> None:
+        """Say whether a language has come, unless another is asked for first, and redraw."""
+
+    def date(self, moment: str) -> str:
+        """Write an ISO time as the player would."""
+
+
+class Speech(Protocol):
+    """Reading aloud."""
+
+    @property
+    def locales(self) -> Sequence[str]:
+        """The player's locales, best first, then the usual one for the language in use."""
+
+    @property
+    def voices(self) -> Sequence[Voice]:
+        """The voices that have loaded so far. The screen is redrawn when more come."""
+
+    def speak(self, words: str, voice: Voice) -> None:
+        """Say something aloud, in place of whatever is being said."""
+
+    def hush(self) -> None:
+        """Stop speaking."""
+
+
+class Sharing(Protocol):
+    """Files and text on their way out."""
+
     @property
     def can_share(self) -> bool:
         """Whether the device has a share sheet."""
+
+    def download(self, name: str, text: str) -> None:
+        """Save text as a file. A failure becomes the alert."""
+
+    def save_picture(self, name: str, svg: str) -> None:
+        """Save a drawing as a PNG file. A failure becomes the alert."""
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        """Put text on the clipboard, say whether that worked, and redraw."""
+
+    def share(self, url: str) -> None:
+        """Open the share sheet. A failure becomes the alert."""
+
+    def print(self) -> None:
+        """Offer to print the page."""
+
+
+class Offline(Protocol):
+    """Offline play, and updates."""
+
+    @property
+    def status(self) -> str:
+        """`preparing`, `ready`, or why there is no offline play: see `screens.info.install`."""
+
+    @property
+    def update_ready(self) -> bool:
+        """Whether a new build is waiting."""
+
+    def update(self) -> None:
+        """Reload into the new build."""
+
+
+class Persistence(Protocol):
+    """Whether the browser will keep what is stored."""
 
     @property
     def erases_storage(self) -> bool:
@@ -57,35 +116,36 @@ class Browser(Protocol):
     def persist(self) -> None:
         """Ask the browser never to clear our storage to make room."""
 
+
+class Browser(Protocol):
+    """The effects that only a page can have: its parts, then what needs a redraw."""
+
+    @property
+    def history(self) -> History: ...
+
+    @property
+    def language(self) -> Language: ...
+
+    @property
+    def speech(self) -> Speech: ...
+
+    @property
+    def sharing(self) -> Sharing: ...
+
+    @property
+    def offline(self) -> Offline: ...
+
+    @property
+    def persistence(self) -> Persistence: ...
+
     def report(self, error: Exception) -> None:
         """Tell a developer of an error that nobody foresaw."""
-
-    def update(self) -> None:
-        """Reload into the new build."""
-
-    def go(self, address: str, *, replace: bool = False, quietly: bool = False) -> None:
-        """Visit an address. With `replace` or `quietly` it is only noted, in place or anew."""
-
-    def back(self) -> None:
-        """Return to the screen before, or home if there was none."""
-
-    def set_language(self, language: str) -> str:
-        """Switch to a language, or for "" to the browser's own; return the one in use."""
-
-    def fetch_language(self, language: str, done: Callable[[bool], None]) -> None:
-        """Say whether a language has come, unless another is asked for first, and redraw."""
 
     def set_theme(self, theme: str) -> None:
         """Use the `light` or the `dark` theme, or for "" the device's own."""
 
     def announce(self, text: str) -> None:
         """Have a screen reader say something."""
-
-    def speak(self, words: str, voice: Voice) -> None:
-        """Say something aloud, in place of whatever is being said."""
-
-    def hush(self) -> None:
-        """Stop speaking."""
 
     def point(self, command: str, edge: int) -> None:
         """Lay the ghost hand on whatever sends a command, from an edge; for "", take it away."""
@@ -117,21 +177,3 @@ class Browser(Protocol):
 
     def fetch_extras(self, then: Callable[[], None]) -> None:
         """Call back once the code that is fetched on demand can be imported."""
-
-    def download(self, name: str, text: str) -> None:
-        """Save text as a file. A failure becomes the alert."""
-
-    def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
-        """Save a drawing as a PNG file, say whether that worked, and redraw."""
-
-    def copy(self, text: str, done: Callable[[bool], None]) -> None:
-        """Put text on the clipboard, say whether that worked, and redraw."""
-
-    def share(self, url: str) -> None:
-        """Open the share sheet. A failure becomes the alert."""
-
-    def print(self) -> None:
-        """Offer to print the page."""
-
-    def date(self, moment: str) -> str:
-        """Write an ISO time as the player would."""

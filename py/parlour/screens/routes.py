@@ -52,73 +52,73 @@ def _new(context: Context, game: str, query: dict[str, str]) -> Screen:
 
 
 def _play(context: Context, match_id: str) -> Screen:
-    return Play(context, context.shelf.open(match_id))
+    return Play(context, context.saved_games.open(match_id))
 
 
 def _continue(context: Context) -> Screen:
-    if not (latest := context.shelf.latest()):
-        context.browser.go("#/games", replace=True)
+    if not (latest := context.saved_games.latest()):
+        context.browser.history.go("#/games", replace=True)
         raise Elsewhere
-    context.browser.go(f"#/play/{latest.id}", replace=True)
+    context.browser.history.go(f"#/play/{latest.id}", replace=True)
     return _play(context, latest.id)
 
 
 def _games(context: Context) -> Screen:
-    from parlour.screens.library.saved import Saved
+    from parlour.screens.games.saved_games import MyGames
 
-    return Saved(context)
+    return MyGames(context)
 
 
 def _bin(context: Context) -> Screen:
-    from parlour.screens.library.deleted import Deleted
+    from parlour.screens.games.bin import BinScreen
 
-    return Deleted(context)
+    return BinScreen(context)
 
 
 def _honours(context: Context) -> Screen:
-    from parlour.screens.library.honours import Honours
+    from parlour.screens.games.honours import Honours
 
     return Honours(context)
 
 
 def _results(context: Context) -> Screen:
-    from parlour.screens.library.results import ResultList
+    from parlour.screens.games.results import ResultList
 
     return ResultList(context)
 
 
 def _players(context: Context) -> Screen:
-    from parlour.screens.library.everyone import Everyone
+    from parlour.screens.players.players import PlayersScreen
 
-    return Everyone(context)
+    return PlayersScreen(context)
 
 
 def _link(context: Context, packed: str) -> Screen:
-    from parlour.screens.library.opening import open_link
+    from parlour.screens.games.open_link import open_link
 
     return open_link(context, f"#/link/{packed}")
 
 
 def _replay(context: Context, match_id: str, start: str) -> Screen:
-    from parlour.screens.study.replay import Replay
+    from parlour.screens.review.replay import Replay
 
-    return Replay(context, context.shelf.open(match_id), start)
+    return Replay(context, context.saved_games.open(match_id), start)
 
 
 def _coach(context: Context, match_id: str) -> Screen:
-    from parlour.screens.study.coach import CoachReport
+    from parlour.screens.review.coach import CoachReport
 
-    return CoachReport(context, context.shelf.open(match_id))
+    return CoachReport(context, context.saved_games.open(match_id))
 
 
 def _studies(context: Context) -> Screen:
-    from parlour.screens.study.board_opening import WhichGame
+    from parlour.screens.review.board_opening import WhichGame
 
     return WhichGame(context)
 
 
 def _study(context: Context, game: str, query: dict[str, str]) -> Screen:
-    from parlour.screens.study.board_opening import open_board
+    from parlour.screens.review.board_opening import open_board
 
     return open_board(context, game, query)
 

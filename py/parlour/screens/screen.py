@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias, TypeVar
 
+from parlour.computer.questions import Answer, Question
 from parlour.core import dates
 from parlour.core.i18n import N_, _
 from parlour.errors import BadRecord, Refusal
@@ -14,12 +15,11 @@ from parlour.screens.browser import Browser
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import Dialog
 from parlour.storage.database import Database
+from parlour.storage.games import SavedGames
 from parlour.storage.players import Roster
 from parlour.storage.progress import Progress
 from parlour.storage.results import Results
 from parlour.storage.settings import Settings
-from parlour.storage.shelf import Shelf
-from parlour.thinking.asking import Answer, Question
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.table import Scene, Table
 from parlour.ui.timeline import Timeline
@@ -43,9 +43,9 @@ class Context(NamedTuple):
     """Save a new match and show it."""
 
     @property
-    def shelf(self) -> Shelf:
+    def saved_games(self) -> SavedGames:
         """The saved games."""
-        return self.database.shelf
+        return self.database.saved_games
 
     @property
     def settings(self) -> Settings:
@@ -87,7 +87,11 @@ class Screen(TakesCommands):
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.browser, self.shelf, self.settings = context.browser, context.shelf, context.settings
+        self.browser, self.saved_games, self.settings = (
+            context.browser,
+            context.saved_games,
+            context.settings,
+        )
         self.dialog = ""
         """The name of the open dialog."""
         self.alert: Exception | None = None
@@ -181,7 +185,7 @@ class Screen(TakesCommands):
     def export(self, name: str, text: str) -> None:
         """Save a game file, or a collection."""
         today = dates.local_day(self.context.clock())
-        self.browser.download(f"{name}-{today}.parlour.json", text)
+        self.browser.sharing.download(f"{name}-{today}.parlour.json", text)
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard, and say how that went."""
@@ -192,7 +196,7 @@ class Screen(TakesCommands):
             if not self.dialog:
                 self.notice = Notice(copying_words(worked), passing=True)
 
-        self.browser.copy(text, done)
+        self.browser.sharing.copy(text, done)
 
     @command("dismiss")
     def on_dismiss(self) -> None:
@@ -208,7 +212,7 @@ class Screen(TakesCommands):
 
     @command("back")
     def on_back(self) -> None:
-        self.browser.back()
+        self.browser.history.back()
 
 
 class Inbox(Screen, ABC):

@@ -5,10 +5,10 @@ from typing import NamedTuple, Self
 
 from parlour.core import dates
 from parlour.storage.bin import Bin
+from parlour.storage.games import SavedGames
 from parlour.storage.players import Roster
 from parlour.storage.results import Results
 from parlour.storage.settings import Settings
-from parlour.storage.shelf import Shelf
 from parlour.storage.store import KeyValueStore, Store
 
 
@@ -16,7 +16,7 @@ class Database(NamedTuple):
     """One tab's view of it. Studies are fetched on demand: see `SavedStudies`."""
 
     store: Store
-    shelf: Shelf
+    saved_games: SavedGames
     bin: Bin
     settings: Settings
     players: Roster
@@ -28,6 +28,6 @@ class Database(NamedTuple):
         store = Store(storage)
         settings = Settings(store)
         players = Roster(store, settings, clock)
-        shelf = Shelf(store, players.face)
-        results = Results(store, shelf, players, clock)
-        return cls(store, shelf, Bin(store, clock), settings, players, results)
+        saved_games = SavedGames(store, players.face)
+        results = Results(store, saved_games, players, clock)
+        return cls(store, saved_games, Bin(store, clock), settings, players, results)

@@ -9,8 +9,8 @@ from parlour.errors import BadRecord
 from parlour.record import Record, Summary, family_of
 from parlour.storage import defaults
 from parlour.storage.entries import DatedEntry, Fields, compact
+from parlour.storage.games import SavedGames
 from parlour.storage.players import Roster
-from parlour.storage.shelf import Shelf
 from parlour.storage.store import Store
 from parlour.storage.versions import Dated, Outcome, compare
 
@@ -26,9 +26,14 @@ class Results:
     """A match has one result however many versions of it there are: the last to be finished."""
 
     def __init__(
-        self, store: Store, shelf: Shelf, players: Roster, clock: Callable[[], str]
+        self, store: Store, saved_games: SavedGames, players: Roster, clock: Callable[[], str]
     ) -> None:
-        self._store, self._shelf, self._players, self._clock = store, shelf, players, clock
+        self._store, self._saved_games, self._players, self._clock = (
+            store,
+            saved_games,
+            players,
+            clock,
+        )
         self._struck = DatedEntry(store, _STRUCK)
 
     def summaries(self) -> list[Summary]:
@@ -43,7 +48,7 @@ class Results:
     def all(self) -> list[Summary]:
         """List every result, struck or not, the oldest first."""
         found = [*filter(None, map(self._copy, self.stored_ids()))]
-        found += (it for it in self._shelf.entries() if isinstance(it, Summary) and it.over)
+        found += (it for it in self._saved_games.entries() if isinstance(it, Summary) and it.over)
         found.sort(key=lambda it: dates.instant(it.updated))
         last = {family_of(it.id): it for it in found}
         return [it for it in found if last[family_of(it.id)] is it]
@@ -61,7 +66,7 @@ class Results:
         short = {name: it for name, it in fields.items() if name not in _ONLY_FOR_PLAY}
         if not (result := record.summarise_fields(short)).over:
             raise record.bad_field("results")
-        here = self._shelf.entry(result.id)
+        here = self._saved_games.entry(result.id)
         ours = [self._copy(result.id), here if isinstance(here, Summary) and here.over else None]
         if any(it and compare(_version(it), _version(result)) is Outcome.OLDER for it in ours):
             return
@@ -70,8 +75,8 @@ class Results:
 
     def forget_copy(self, match_id: str) -> None:
         """Drop a copied result once its game is here, unless that is an older version."""
-        if (copy := self._copy(match_id)) and not self._shelf.is_unsaved(match_id):
-            game = self._shelf.entry(match_id)
+        if (copy := self._copy(match_id)) and not self._saved_games.is_unsaved(match_id):
+            game = self._saved_games.entry(match_id)
             if not isinstance(game, Summary) or _version(copy).follows(_version(game)):
                 return
             if game.over or game.state == copy.state:
@@ -100,7 +105,7 @@ class Results:
     def is_cleared(self, match_id: str) -> bool:
         """Whether a result is struck, and nothing of it is here."""
         struck = self._struck.get(_STRUCK, Fields()).get(family_of(match_id)) is True
-        return struck and not (self._copy(match_id) or self._shelf.has(match_id))
+        return struck and not (self._copy(match_id) or self._saved_games.has(match_id))
 
     def strikes(self) -> Fields:
         """Gather what was struck and when, for a file."""

@@ -5,7 +5,13 @@ from hashlib import sha256
 from typing import NamedTuple, Self
 
 from parlour import record
-from parlour.analysis.study import (
+from parlour.core import dates, limits
+from parlour.core.i18n import N_
+from parlour.errors import BadRecord, Refusal
+from parlour.game import State
+from parlour.games import registry
+from parlour.match import Match, Seat, usual_seats
+from parlour.match.study import (
     LONGEST_NOTE,
     NOTES,
     Branch,
@@ -14,12 +20,6 @@ from parlour.analysis.study import (
     many_notes,
     too_many_actions,
 )
-from parlour.core import dates, limits
-from parlour.core.i18n import N_
-from parlour.errors import BadRecord, Refusal
-from parlour.game import State
-from parlour.games import registry
-from parlour.match import Match, Seat, usual_seats
 from parlour.record import Record
 from parlour.storage.documents import Damaged, Documents
 from parlour.storage.entries import compact

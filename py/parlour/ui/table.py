@@ -144,18 +144,18 @@ class Table(ABC, Generic[_State]):
         """Change the scene, and keep what is selected."""
         self.scene = scene
 
-    def foretell(self, action: str) -> str:
+    def describe_action(self, action: str) -> str:
         """Say a legal action in words, and nothing of what it leads to."""
         [step] = replay(self.state, [action])
         return self.describe(step._replace(events=step.events[:1]), self.scene)
 
-    def counsel(self, plan: Sequence[str]) -> str:
+    def describe_hint(self, plan: Sequence[str]) -> str:
         """Say the start of a bot's plan, and what it is good for."""
-        return f"{self.foretell(plan[0])} {self.advise(plan)}"
+        return f"{self.describe_action(plan[0])} {self.explain_plan(plan)}"
 
     def say(self, plan: Sequence[str]) -> str:
         """Say a whole turn in plain words. As with sketches, the code is fetched on demand."""
-        return self.foretell(plan[0])
+        return self.describe_action(plan[0])
 
     def outcome(self, action: str) -> Child:
         """Picture one of the few things that chance may bring now."""
@@ -227,7 +227,7 @@ class Table(ABC, Generic[_State]):
         """Explain the pieces at a glance."""
 
     @abstractmethod
-    def advise(self, plan: Sequence[str]) -> str:
+    def explain_plan(self, plan: Sequence[str]) -> str:
         """Say in a sentence what the start of a bot's plan is good for."""
 
     @abstractmethod

@@ -12,6 +12,8 @@ from pyodide.ffi import create_once_callable, create_proxy
 
 Js: TypeAlias = Any
 """A JavaScript value. Its `null` is falsy here, but is not None."""
+Attempt: TypeAlias = Callable[[Callable[[], object]], None]
+"""Does some of the app's work, so that a refusal becomes its alert, and redraws."""
 
 _parse = js.JSON.parse
 _awaiting_paint: deque[Callable[[], object]] = deque()

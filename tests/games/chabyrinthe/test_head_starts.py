@@ -162,7 +162,7 @@ class TestWords:
         state = last_cat("bonus=2,0")
         end, (_turned, won, *_rest) = state.step(WIN)
         assert words.describe(won, end, SCENE).endswith("Minou home: 7 points!")
-        assert words.advise(state, [WIN]) == "This brings Minou home: 7 points."
+        assert words.explain_plan(state, [WIN]) == "This brings Minou home: 7 points."
 
     @pytest.mark.parametrize(
         ("options", "reason"),

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import parlour
+from parlour.computer.analysis import analyse
 from parlour.games.chabyrinthe.learn import reasons
 from parlour.games.chabyrinthe.view.words import cat_name
-from parlour.thinking.analysing import analyse
 
 CASES = Path(__file__).parents[2] / "data" / "reasons.jsonl"
 

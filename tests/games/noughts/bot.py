@@ -1,13 +1,13 @@
 """A computer player that wins when it can, and otherwise marks any cell."""
 
-from parlour import bots
+from parlour.computer import bot
 from tests.games.noughts.rules import State
 
 
-class Bot(bots.Bot[State]):
+class Bot(bot.Bot[State]):
     game = State.game
 
     def _think(self, state, rng):
         cells = state.actions()
         winning = [cell for cell in cells if state.play(cell).winners == (state.seat,)]
-        yield bots.Thought((rng.choice(winning or cells),), len(cells))
+        yield bot.Thought((rng.choice(winning or cells),), len(cells))

@@ -79,7 +79,7 @@ class Table(table.Table[State]):
     def legend(self):
         return h("p", "Crosses go first.")
 
-    def advise(self, plan):
+    def explain_plan(self, plan):
         return "It may help to make a line."
 
     def score(self, seat):

@@ -76,7 +76,7 @@ def test_it_never_comes_for_the_computer_another_device_or_under_a_dialog(device
 
 def test_it_stops_coming_once_a_game_is_known(device):
     match = whole_match(parlour.new_game("chabyrinthe", size=3))
-    device.app.context.shelf.put(match.id, record.dumps(match))
+    device.app.context.saved_games.put(match.id, record.dumps(match))
     for solved, game, comes in [
         (1, "chabyrinthe", True),
         (2, "chabyrinthe", False),

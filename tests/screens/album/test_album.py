@@ -8,7 +8,7 @@ from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
 from parlour.screens.album import earlier
 from parlour.screens.album.collecting import collect, mention
-from parlour.screens.players.picker import new_player
+from parlour.screens.dialogs.player_picker import new_player
 from parlour.storage.players import GUEST
 from parlour.ui.markup import to_html
 from parlour.ui.speech import Voice
@@ -121,13 +121,13 @@ def test_what_the_computer_won_stays_its_own_when_the_seat_is_handed_back(here):
 
 
 def test_earlier_games_are_counted_once_and_their_cats_outlive_them(device, here, lea):
-    here.shelf.save(match := played(lea.seat("red"), Seat(colour="blue", bot=1)))
-    here.shelf.put("damaged", "{")
+    here.saved_games.save(match := played(lea.seat("red"), Seat(colour="blue", bot=1)))
+    here.saved_games.put("damaged", "{")
     device.visit(f"#/album/of/{lea.id}")
     assert "0 of 15" in device.text
     device.settle()
     assert earlier.uncounted(here) == ["damaged"]
-    here.shelf.remove(match.id)
+    here.saved_games.remove(match.id)
     device.reload()
     assert f"{len(match.state.won[0])} of 15" in device.text
     device.visit("#/album")
@@ -150,7 +150,7 @@ def test_a_game_at_the_table_fills_the_album_which_travels_without_it(device, he
     device.type(*(step.action for step in whole_game().steps if step.decided))
     device.settle()
     assert device.find("href", f"#/album/of/{lea.id}")
-    here.shelf.remove(match.id)
+    here.saved_games.remove(match.id)
     device.visit("#/games")
     device.do("export_all")
     (other := Device()).app.receive(device.downloaded)

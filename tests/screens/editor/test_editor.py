@@ -14,7 +14,7 @@ from parlour.games.registry import GAMES
 from parlour.screens.addresses import editor_address
 from parlour.screens.editor.drafts import KEY
 from tests.screens.device import Device, walk
-from tests.screens.study.test_sharing import Full
+from tests.screens.review.test_sharing import Full
 from tools.players import eager_action
 
 KITTEN = "chabyrinthe size=3 board=NW,EW,EW/NE,NE,NE/ES,NS,EW"

@@ -1,7 +1,7 @@
 import pytest
 
 import parlour
-from parlour.analysis.review import review
+from parlour.computer.verdicts import review
 from parlour.exchange import files
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
@@ -35,7 +35,7 @@ def follow(device):
 def coach_a_miss(device, seat):
     device.app.context.players.add(ANN)
     match = Match(LADDER, seats=[seat, Seat("", "blue")], actions=["h1-g2"])
-    device.app.context.shelf.save(match)
+    device.app.context.saved_games.save(match)
     device.visit(f"#/coach/{match.id}")
     device.settle()
     return match

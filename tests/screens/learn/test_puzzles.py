@@ -105,7 +105,7 @@ def test_the_daily_deal_is_the_same_for_everyone_with_the_computers_result(devic
     device.visit("#/daily")
     assert not device.pending
     assert any(band in device.text for _most, band in SOLO_BANDS)
-    (friend := Device()).app.receive(record.dumps(device.app.context.shelf.open(own_id)))
+    (friend := Device()).app.receive(record.dumps(device.app.context.saved_games.open(own_id)))
     friend.now = device.now
     friend.visit("#/daily")
     assert friend.pending, "a friend's try is not our own"

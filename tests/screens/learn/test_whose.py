@@ -4,7 +4,7 @@ import pytest
 
 from parlour.games import exercises
 from parlour.games.registry import GAMES
-from parlour.screens.players.picker import new_player
+from parlour.screens.dialogs.player_picker import new_player
 
 ANSWER = exercises.puzzles_of("gype")[0].answer
 

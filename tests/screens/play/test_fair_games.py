@@ -7,12 +7,12 @@ import pytest
 
 import parlour
 from parlour import record
+from parlour.computer.hints import Hint
 from parlour.exchange import links
 from parlour.games.registry import GAMES
 from parlour.match import Match, Score, Seat
 from parlour.screens.aids.hand import is_beginner
-from parlour.screens.players.picker import new_player
-from parlour.thinking.hinting import Hint
+from parlour.screens.dialogs.player_picker import new_player
 from tools.players import eager_action, idle_action
 
 SEATS = Seat("Léa", "red"), Seat("Papa", "blue")
@@ -144,7 +144,7 @@ def test_no_hints_means_none_by_any_way(device, way):
         device.do("branch" if way == "replay" else way)
     assert "played with no hints" in (device.alert + device.text).lower()
     assert device.settle() == []
-    assert device.app.context.shelf.ids() == [match.id]
+    assert device.app.context.saved_games.ids() == [match.id]
 
 
 def test_finishing_early_is_no_way_to_the_coach_and_back(device):

@@ -145,7 +145,7 @@ def test_the_way_of_sitting_is_remembered_and_offered_only_to_two_people(device)
 def test_a_bad_address_saves_nothing(device, query, why):
     device.visit(f"#/new/gype?{query}")
     assert why in device.alert
-    assert not device.app.context.shelf.latest()
+    assert not device.app.context.saved_games.latest()
     assert device.app.context.settings.get("seating", "") == ""
 
 

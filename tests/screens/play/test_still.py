@@ -60,7 +60,7 @@ def test_it_is_taken_after_the_table_is_left_and_goes_with_its_match():
     del storage["still"]
     device.visit("#/")
     assert take(device) == on_the_table
-    device.app.context.shelf.remove(match_id)
+    device.app.context.saved_games.remove(match_id)
     assert take(device) is None
 
 

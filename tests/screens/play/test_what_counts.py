@@ -60,7 +60,7 @@ def test_a_deal_that_was_studied_is_not_played_with_no_hints(studied):
     device.visit(ADDRESS)
     match = device.match
     match.finish()
-    device.app.context.shelf.save(match)
+    device.app.context.saved_games.save(match)
     if studied:
         device.visit(f"#/study/chabyrinthe?match={match.id}")
     device.visit(ADDRESS)

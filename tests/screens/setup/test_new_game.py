@@ -6,7 +6,7 @@ import pytest
 import zxingcpp
 
 from parlour.games.registry import GAMES
-from parlour.screens.players.picker import new_player
+from parlour.screens.dialogs.player_picker import new_player
 from tests.screens.device import Device
 
 

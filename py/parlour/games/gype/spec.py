@@ -8,7 +8,7 @@ from parlour.core.i18n import N_
 from parlour.games.spec import GameSpec
 
 if TYPE_CHECKING:
-    from parlour.analysis.review import Coach
+    from parlour.computer.verdicts import Coach
     from parlour.core.fields import Fields
     from parlour.games.gype.ai.bot import Bot
     from parlour.games.gype.editor.draft import Draft

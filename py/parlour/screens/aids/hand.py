@@ -15,7 +15,7 @@ _MOST_MATCHES, _MOST_ACTIONS = 50, 200
 """How many of each are looked at, so that the page never stalls."""
 
 
-class Usher:
+class HandGuide:
     """Brings the hand. In a match it stays until the next action has been played."""
 
     def __init__(self) -> None:
@@ -55,7 +55,7 @@ def is_beginner(context: Context, game: str, player: str) -> bool:
     practice = sum(name.startswith(f"puzzles/{game}/") for name in done)
     if player:
         return practice + _finished(context, game, player) < _PRACTISED
-    for entry in map(context.shelf.entry, context.shelf.ids()[:_MOST_MATCHES]):
+    for entry in map(context.saved_games.entry, context.saved_games.ids()[:_MOST_MATCHES]):
         practice += isinstance(entry, Summary) and entry.state.game == game and entry.over
         if practice >= _PRACTISED:
             break

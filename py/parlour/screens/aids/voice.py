@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from parlour.core.i18n import _
-from parlour.screens import preferences
+from parlour.screens.dialogs import preferences
 from parlour.screens.play import result
 from parlour.screens.play.play import Play
 from parlour.screens.play.table_screen import TableScreen, last_turn
@@ -33,9 +33,9 @@ class Narrator:
         lines = [*_lines(screen)] if voice else []
         said = self._said if screen is self._screen else []
         if voice and (new := [line for line in lines if line not in said]):
-            screen.browser.speak(" ".join(_closed(words) for _occasion, words in new), voice)
+            screen.browser.speech.speak(" ".join(_closed(words) for _occasion, words in new), voice)
         elif self._said and not lines:
-            screen.browser.hush()
+            screen.browser.speech.hush()
         self._screen, self._said = screen, lines
 
 

@@ -4,12 +4,12 @@ from parlour.core.i18n import N_, _
 from parlour.errors import Refusal, quote
 from parlour.games import registry
 from parlour.learn.album import Album, Keepsake
-from parlour.screens import preferences
 from parlour.screens.album import earlier
 from parlour.screens.album.collecting import entry
 from parlour.screens.commands import command
+from parlour.screens.dialogs import preferences
+from parlour.screens.dialogs.player_picker import called, portrait, whose
 from parlour.screens.layout import page
-from parlour.screens.players.picker import called, portrait, whose
 from parlour.screens.screen import Context, Screen, part_of
 from parlour.storage.players import GUEST
 from parlour.ui.markup import Child, Node, h, when
@@ -69,7 +69,7 @@ class AlbumScreen(Screen):
             game, place = self._open
             keepsakes = self._albums[game].keepsakes
             self._open = game, (place := (place + pages) % len(keepsakes))
-            self.browser.go(self._address(game, keepsakes[place]), replace=True)
+            self.browser.history.go(self._address(game, keepsakes[place]), replace=True)
             self.browser.announce(f"{_(keepsakes[place].title)}. {self.task}")
 
     def _whose(self) -> Node:

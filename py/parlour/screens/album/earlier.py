@@ -13,14 +13,14 @@ _COUNTED = "counted"
 def uncounted(context: Context) -> list[str]:
     """Name the saved games that haven't been looked through."""
     counted = {*map(str, _counted(context))}
-    return [it for it in context.shelf.ids() if it not in counted]
+    return [it for it in context.saved_games.ids() if it not in counted]
 
 
 def count(context: Context, match_id: str) -> None:
     """Replay a saved game for what it earned, unless that has been done or it can't be opened."""
     if match_id not in (counted := _counted(context)):
         with suppress(BadRecord):
-            collect(context, context.shelf.open(match_id))
+            collect(context, context.saved_games.open(match_id))
             store = context.database.store
             if not store.held:
                 store.write_if_room(_COUNTED, compact({"done": [*counted, match_id]}))

@@ -41,7 +41,7 @@ class Editor(Screen):
             except Refusal as refusal:
                 self.alert, self.dialog = refusal, "options"
             # A reload must find the changes made since, and not this line again.
-            self.browser.go(f"#/edit/{game}", replace=True)
+            self.browser.history.go(f"#/edit/{game}", replace=True)
 
     @property
     def title(self) -> str:
@@ -134,7 +134,7 @@ class Editor(Screen):
             self._asked = True
             self.browser.announce(self._status(fault))
         else:
-            self.browser.go(study_address(self.draft.state))
+            self.browser.history.go(study_address(self.draft.state))
 
     @contextmanager
     def _changing(self) -> Iterator[list[str]]:

@@ -4,8 +4,8 @@ from parlour.core.i18n import _, isolated, listed
 from parlour.games.registry import GAMES
 from parlour.games.spec import GameSpec
 from parlour.record import Summary
+from parlour.screens.dialogs.player_picker import whose
 from parlour.screens.info import install
-from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context, Screen, still_table
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of
@@ -20,12 +20,12 @@ class Home(Screen):
         self.stored_elsewhere()
 
     def stored_elsewhere(self) -> None:
-        self._latest = self.shelf.latest()
+        self._latest = self.saved_games.latest()
         self._has_players = bool(self.context.players.everyone())
 
     def view(self) -> Node:
-        offer = install.update_offer() if self.browser.update_ready else None
-        footer = offer, install.status(self.browser.offline)
+        offer = install.update_offer() if self.browser.offline.update_ready else None
+        footer = offer, install.status(self.browser.offline.status)
         who = whose(self.context) if self._has_players else None
         return view(_continue(self._latest) if self._latest else None, footer, who)
 

@@ -38,7 +38,7 @@ class Install(Screen):
         return _("Offline play")
 
     def view(self) -> Node:
-        headline, reason = _STATUSES[self.browser.offline]
+        headline, reason = _STATUSES[self.browser.offline.status]
         apple = _(
             "In Safari, tap Share, then “Add to Home Screen”. Open Parlour from there once while "
             "you are online. The installed app keeps its own games, apart from Safari's."

@@ -9,12 +9,12 @@ from parlour.game import CHANCE
 from parlour.games import exercises
 from parlour.learn.exercises import Lesson, Puzzle
 from parlour.match import Match, Step
-from parlour.screens import preferences
 from parlour.screens.commands import command
+from parlour.screens.dialogs import preferences
+from parlour.screens.dialogs.player_picker import whose
 from parlour.screens.layout import Dialog, tool
 from parlour.screens.play import dialogs, panel
 from parlour.screens.play.table_screen import TableScreen
-from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context
 from parlour.ui import sounds
 from parlour.ui.markup import Child, Node, h, marked, when
@@ -139,7 +139,7 @@ class Attempt(TableScreen, ABC):
         if self.failed or not self.on_track:
             self.on_restart()
         if ahead := self.answer[len(self.played) : actions]:
-            self.browser.announce(_("Hint: {advice}", advice=self.table.foretell(ahead[0])))
+            self.browser.announce(_("Hint: {advice}", advice=self.table.describe_action(ahead[0])))
 
     def _next_tap(self) -> str:
         answer, done = self.answer, len(self.played)

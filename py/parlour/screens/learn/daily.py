@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from functools import partial
 
+from parlour.computer.questions import UNHURRIED, Plan
 from parlour.core import dates
 from parlour.core.i18n import _
 from parlour.core.luck import SEEDS, SeededLuck
@@ -13,11 +14,10 @@ from parlour.match import Match
 from parlour.record import Summary
 from parlour.screens import known_deals
 from parlour.screens.commands import command
+from parlour.screens.dialogs.player_picker import whose
 from parlour.screens.layout import page
 from parlour.screens.play import result
-from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context, Screen, still_table
-from parlour.thinking.asking import UNHURRIED, Plan
 from parlour.ui.markup import Node, h
 from parlour.ui.players import face
 from parlour.ui.widgets import button, card_link, link
@@ -58,7 +58,7 @@ class Daily(Screen):
         self._match = deal(context, self._day)
         self._begun = _own_try(context, self._day)
         if self._begun:
-            self._match = self.shelf.open(self._begun)
+            self._match = self.saved_games.open(self._begun)
         else:
             self._play_ahead(deal(context, self._day))
 
@@ -124,9 +124,11 @@ class Daily(Screen):
 
 def _own_try(context: Context, day: int) -> str:
     """Find the id of the current player's match of that day, if they have begun one."""
-    players, shelf = context.players, context.shelf
-    for match_id in shelf.ids():
-        if match_id.startswith(_prefix(day)) and isinstance(it := shelf.entry(match_id), Summary):
+    players, saved_games = context.players, context.saved_games
+    for match_id in saved_games.ids():
+        if match_id.startswith(_prefix(day)) and isinstance(
+            it := saved_games.entry(match_id), Summary
+        ):
             seated = it.seats[0].player
             ours = seated or match_id == context.settings.get(_BEGUN, "")
             if ours and players.merged_into(seated) == players.current:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from parlour.analysis.lines import Line, goes_on
-from parlour.analysis.reasons import Advice
-from parlour.analysis.review import Verdict
+from parlour.computer.advice import Advice
+from parlour.computer.lines import Line, goes_on
+from parlour.computer.questions import Lines, Review
+from parlour.computer.verdicts import Verdict
 from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.game import CHANCE, game_over
@@ -16,7 +17,6 @@ from parlour.screens.commands import command
 from parlour.screens.learn import missed
 from parlour.screens.learn.attempt import Attempt
 from parlour.screens.screen import Context, part_of
-from parlour.thinking.asking import Lines, Review
 from parlour.ui.markup import Node, h
 from parlour.ui.players import names_of
 from parlour.ui.table import Scene
@@ -111,8 +111,8 @@ class FindTheBest(Attempt):
 
     @command("share")
     def on_share(self) -> None:
-        url = self.browser.site + missed.find_address(self._start)
-        (self.browser.share if self.browser.can_share else self.copy)(url)
+        url = self.browser.history.site + missed.find_address(self._start)
+        (self.browser.sharing.share if self.browser.sharing.can_share else self.copy)(url)
 
     def _list_others(self) -> None:
         """Go round the player's own puzzles, so that one left unsolved comes up again last."""

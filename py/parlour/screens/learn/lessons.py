@@ -6,12 +6,12 @@ from parlour.games import exercises, registry
 from parlour.learn.exercises import Mark
 from parlour.match import usual_seats
 from parlour.screens.commands import command
+from parlour.screens.dialogs.player_picker import called, portrait, whose
 from parlour.screens.layout import page
 from parlour.screens.learn.attempt import Attempt
-from parlour.screens.players.picker import called, portrait, whose
 from parlour.screens.screen import Context, Screen, part_of
-from parlour.screens.setup.company import coloured
 from parlour.screens.setup.new_match import new_match
+from parlour.screens.setup.seat_choices import coloured
 from parlour.ui.markup import Node, h, when
 from parlour.ui.players import LEVELS
 from parlour.ui.table import Scene
@@ -137,7 +137,7 @@ class LessonAttempt(Attempt):
 
     @command("lesson")
     def on_lesson(self, number: int) -> None:
-        self.browser.go(f"#/learn/{self._game}/{number}", replace=True)
+        self.browser.history.go(f"#/learn/{self._game}/{number}", replace=True)
         self.context.show(LessonAttempt(self.context, self._game, str(number)))
 
     @property

@@ -6,11 +6,11 @@ from parlour.games import exercises, registry
 from parlour.learn.exercises import Puzzle
 from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
+from parlour.screens.dialogs.player_picker import whose
 from parlour.screens.layout import page
 from parlour.screens.learn import daily, missed, ticks
 from parlour.screens.learn.attempt import Attempt
 from parlour.screens.learn.chapters import GRADE_NAMES, Trail
-from parlour.screens.players.picker import whose
 from parlour.screens.screen import Context, Screen, part_of
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
@@ -153,10 +153,10 @@ class PuzzleAttempt(Attempt):
 
     @command("share")
     def on_share(self) -> None:
-        url = f"{self.browser.site}#/puzzles/{self._game}/{self._number}"
-        (self.browser.share if self.browser.can_share else self.copy)(url)
+        url = f"{self.browser.history.site}#/puzzles/{self._game}/{self._number}"
+        (self.browser.sharing.share if self.browser.sharing.can_share else self.copy)(url)
 
     @command("next")
     def on_next(self) -> None:
-        self.browser.go(f"#/puzzles/{self._game}/{self._number + 1}", replace=True)
+        self.browser.history.go(f"#/puzzles/{self._game}/{self._number + 1}", replace=True)
         self.context.show(PuzzleAttempt(self.context, self._game, str(self._number + 1)))

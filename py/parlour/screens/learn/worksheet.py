@@ -55,7 +55,7 @@ class Worksheet(Screen):
 
     @command("print")
     def on_print(self) -> None:
-        self.browser.print()
+        self.browser.sharing.print()
 
     def _question(self, number: int) -> Node:
         puzzle = self._book.puzzles[number - 1]

@@ -1,12 +1,12 @@
 """The play screen's dialogs."""
 
+from parlour.computer import my_match
 from parlour.core.i18n import _
 from parlour.game import State
 from parlour.match import Match
 from parlour.screens.info import install
 from parlour.screens.layout import Dialog
-from parlour.screens.play.sitting import FACE, Sitting
-from parlour.thinking import my_match
+from parlour.screens.play.table_layout import FACE, TableLayout
 from parlour.ui import forms
 from parlour.ui.markup import Child, h
 from parlour.ui.players import avatar, name_of
@@ -58,10 +58,10 @@ def edges(match: Match, asker: int) -> Dialog:
     return Dialog(_("Swap places"), h("div.menu-items", swaps, everyone))
 
 
-def menu(match: Match, title: str, sitting: Sitting, *, update_ready: bool) -> Dialog:
+def menu(match: Match, title: str, layout: TableLayout, *, update_ready: bool) -> Dialog:
     """Draw the match's menu."""
     items = (
-        _round_the_table(match, sitting),
+        _round_the_table(match, layout),
         link(_("Rules"), f"#/rules/{match.start.game}", symbol="book"),
         button(_("Moves"), "open moves", symbol="list"),
         link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
@@ -82,12 +82,12 @@ def menu(match: Match, title: str, sitting: Sitting, *, update_ready: bool) -> D
     return Dialog(title, h("div.menu-items.paired", items))
 
 
-def _round_the_table(match: Match, sitting: Sitting) -> Child:
+def _round_the_table(match: Match, layout: TableLayout) -> Child:
     """Offer the other way of sitting and, face to face, all that the missing bar would."""
-    if not sitting.face_to_face(match):
+    if not layout.face_to_face(match):
         face = button(_("Face to face"), f"seating {FACE}", symbol="face-to-face")
         turn = button(_("Turn the board"), "turn", symbol="turn-board")
-        return face if sitting.has_choice(match) else None, turn
+        return face if layout.has_choice(match) else None, turn
     return (
         button(_("Side by side"), "seating", symbol="side-by-side"),
         button(_("Swap places"), "open edges" if match.seats[2:] else "turn", symbol="turn-board"),

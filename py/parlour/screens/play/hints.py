@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parlour.analysis.reasons import Advice
+from parlour.computer.advice import Advice
 from parlour.game import State
 from parlour.games import registry
 from parlour.ui.table import Sketch, Table
@@ -22,7 +22,7 @@ class Telling(NamedTuple):
 def tellings(table: Table[State], advice: Advice) -> list[Telling]:
     """List the steps. A game with no coach has no clue and no sketches, so only one step."""
     plan, state = advice.plan, table.state
-    first = Telling(table.advise(plan), table.counsel(plan), selected=plan)
+    first = Telling(table.explain_plan(plan), table.describe_hint(plan), selected=plan)
     if not (coach := registry.find(state.game).coach):
         return [first]
     clue = coach().clue(state, advice, [*map(table.scene.name, range(len(table.scene.seats)))])

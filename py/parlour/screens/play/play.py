@@ -11,15 +11,15 @@ from parlour.games import registry
 from parlour.match import FIRST_TO, Match, Step
 from parlour.screens import known_deals
 from parlour.screens.commands import command
+from parlour.screens.dialogs.preferences import help_for
 from parlour.screens.layout import Dialog, sheet
 from parlour.screens.play import dialogs, joining, panel, result, strips
 from parlour.screens.play.ledger import Ledger
 from parlour.screens.play.log import Log
 from parlour.screens.play.rematch import outmatched, rematch
 from parlour.screens.play.session import News, Session
-from parlour.screens.play.sitting import Sitting
+from parlour.screens.play.table_layout import TableLayout
 from parlour.screens.play.table_screen import TableScreen, last_turn
-from parlour.screens.preferences import help_for
 from parlour.screens.screen import Context, Notice
 from parlour.ui.markup import Child, Node, Soon, h
 from parlour.ui.table import Scene, Sketch
@@ -27,7 +27,7 @@ from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import button, link
 
 if TYPE_CHECKING:
-    from parlour.analysis.reasons import Advice
+    from parlour.computer.advice import Advice
     from parlour.screens.play.hints import Telling
 
 _PAUSE = 650
@@ -38,9 +38,9 @@ class Play(TableScreen):
     """Every change is saved before it is shown."""
 
     def __init__(self, context: Context, match: Match) -> None:
-        self._session = Session(match, context.shelf, context.clock)
+        self._session = Session(match, context.saved_games, context.clock)
         self._ledger = Ledger(context, match)
-        self._sitting = Sitting(context.settings)
+        self._layout = TableLayout(context.settings)
         self._asker: int | None = None
         """Face to face, the seat from whose strip the open dialog or the alert came."""
         self._hint: Advice | None = None
@@ -67,9 +67,9 @@ class Play(TableScreen):
 
     @property
     def facing(self) -> int:
-        if not self._sitting.face_to_face(self.match):
+        if not self._layout.face_to_face(self.match):
             return 0
-        return self._sitting.edge(self.match, self._addressed)
+        return self._layout.edge(self.match, self._addressed)
 
     @property
     def stays_awake(self) -> bool:
@@ -78,13 +78,13 @@ class Play(TableScreen):
 
     @property
     def helped(self) -> str:
-        return self._sitting.helped(self.match)
+        return self._layout.helped(self.match)
 
     @property
     def _addressed(self) -> int:
         """The seat for which dialogs and messages are meant."""
         asker = self._asker if self.dialog or self.alert else None
-        return self._sitting.reader(self.match) if asker is None else asker
+        return self._layout.reader(self.match) if asker is None else asker
 
     def obey(self, name: str, words: Sequence[str]) -> None:
         if not self.dialog:
@@ -110,19 +110,19 @@ class Play(TableScreen):
         undo_is_free = match.take_backs and not (match.sent or match.elsewhere)
         quick = undo_is_free and help_for(self.context, match.start.game, self.helped).quick
         scene = super().scene()._replace(quick=quick, score=match.score, sketches=self._sketches)
-        face = self._sitting.face_to_face(match)
-        facing = self._sitting.edge(match, self._sitting.reader(match)) if face else 0
-        return scene._replace(turned=self._sitting.turned(match), facing=facing)
+        face = self._layout.face_to_face(match)
+        facing = self._layout.edge(match, self._layout.reader(match)) if face else 0
+        return scene._replace(turned=self._layout.turned(match), facing=facing)
 
     def arrive(self, steps: Sequence[Step]) -> None:
         """Save a match that is new here, and show its latest steps."""
         self.present(steps)
         if self.table.remark(self.match.notes) and not self.notice:
             self.notify(lambda: Notice(self.table.remark(self.match.notes), passing=True))
-        at_risk = self.browser.erases_storage or self.browser.asks_to_persist
+        at_risk = self.browser.persistence.erases_storage or self.browser.persistence.asks_to_persist
         if at_risk and not self.notice and not self.settings.get("warned", False):
             self.settings.set("warned", True)
-            self.notify(_erasure_notice if self.browser.erases_storage else _persistence_notice)
+            self.notify(_erasure_notice if self.browser.persistence.erases_storage else _persistence_notice)
 
     def invite(self, invitation: joining.Invitation) -> None:
         """Ask who is at this device. What is new in the match is told after the answer."""
@@ -146,7 +146,7 @@ class Play(TableScreen):
             role="group",
             aria_label=_("Moves"),
         )
-        face = self._sitting.face_to_face(match)
+        face = self._layout.face_to_face(match)
         seating = "facing.for" if face else "seated.seats"
         return h(
             f"main.play.{match.start.game}.{seating}-{len(match.seats)}",
@@ -162,7 +162,7 @@ class Play(TableScreen):
                 return dialogs.legend(self.table)
             case "menu":
                 return dialogs.menu(
-                    self.match, self.title, self._sitting, update_ready=self.browser.update_ready
+                    self.match, self.title, self._layout, update_ready=self.browser.offline.update_ready
                 )
             case "edges":
                 return dialogs.edges(self.match, self._addressed)
@@ -176,7 +176,7 @@ class Play(TableScreen):
                 from parlour.screens.play import sharing  # noqa: PLC0415 - fetched on demand
 
                 return sharing.dialog(
-                    self.match, self._link, can_share=self.browser.can_share, copied=self.copied
+                    self.match, self._link, can_share=self.browser.sharing.can_share, copied=self.copied
                 )
         return dialogs.question(self.dialog)
 
@@ -199,13 +199,13 @@ class Play(TableScreen):
 
     @command("turn")
     def on_turn(self) -> None:
-        self._sitting.turn(self.match)
+        self._layout.turn(self.match)
         self.dialog = ""
         self.refresh()
 
     @command("swap")
     def on_swap(self, seat: int, other: int) -> None:
-        self._sitting.swap(self.match, seat, other)
+        self._layout.swap(self.match, seat, other)
         self.dialog = ""
         self.refresh()
 
@@ -270,7 +270,7 @@ class Play(TableScreen):
         def send() -> None:
             from parlour.exchange import by_link  # noqa: PLC0415 - fetched on demand
 
-            self._link = self.browser.site + by_link.send(self.match)
+            self._link = self.browser.history.site + by_link.send(self.match)
             self.present(())
             self.dialog, self.copied = "send", None
 
@@ -278,7 +278,7 @@ class Play(TableScreen):
 
     @command("share")
     def on_share(self) -> None:
-        self.browser.share(self._link)
+        self.browser.sharing.share(self._link)
 
     @command("copy")
     def on_copy(self) -> None:
@@ -333,7 +333,7 @@ class Play(TableScreen):
             self._show_news(news)
             raise news.refusal
         if self.match.id != match_id:
-            self.browser.go(f"#/play/{self.match.id}", replace=True)
+            self.browser.history.go(f"#/play/{self.match.id}", replace=True)
 
     def _take(self, seat: int | None, *, as_guest: bool = False) -> None:
         self._session.sit(seat)
@@ -368,13 +368,13 @@ class Play(TableScreen):
 
     def _face_to_face(self, outcome: Child) -> Child:
         match, table = self.match, self.table
-        served = self._sitting.reader(match) if match.over else match.state.seat
+        served = self._layout.reader(match) if match.over else match.state.seat
         places = (
             strips.strip(
                 match,
                 table,
                 seat,
-                edge=self._sitting.edge(match, seat),
+                edge=self._layout.edge(match, seat),
                 prompt=self._prompt_line,
                 tray=self._tray() if seat == served else None,
             )
@@ -410,7 +410,7 @@ class Play(TableScreen):
             self.ask(self._session.question(level), lambda plan: self.play(plan[:1]), after=pause)
 
     def _ask_for_hint(self) -> None:
-        from parlour.thinking.hinting import Hint  # noqa: PLC0415 - fetched on demand
+        from parlour.computer.hints import Hint  # noqa: PLC0415 - fetched on demand
 
         def begin_hint(advice: "Advice") -> None:
             if self.match.state.seat not in self.match.hinted:
@@ -464,6 +464,6 @@ def _fork_notice(news: News) -> Notice:
 def begin(context: Context, match: Match) -> Play:
     """Save a new match, and give it the address."""
     play = Play(context, match)
-    context.browser.go(f"#/play/{match.id}", replace=True)
+    context.browser.history.go(f"#/play/{match.id}", replace=True)
     play.arrive(match.steps[-1:])
     return play

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from parlour.computer import my_match
 from parlour.game import State
 from parlour.games import registry
 from parlour.games.head_starts import STEPS, HeadStarts
@@ -10,7 +11,6 @@ from parlour.match import Match, Seat
 from parlour.match.credit import Played, credit
 from parlour.record import Summary
 from parlour.screens.screen import Context
-from parlour.thinking import my_match
 
 _RUN = 3
 """The lopsided loss at which a head start is offered. The one after it brings no second offer."""

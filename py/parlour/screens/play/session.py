@@ -4,13 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from parlour.computer.questions import Plan
 from parlour.core.i18n import N_
 from parlour.core.luck import SEEDS, SeededLuck
 from parlour.errors import BadRecord, Refusal
 from parlour.game import game_over
 from parlour.match import Match, Step
-from parlour.storage.shelf import Shelf, Stale
-from parlour.thinking.asking import Plan
+from parlour.storage.games import SavedGames, Stale
 
 
 class News(NamedTuple):
@@ -19,7 +19,7 @@ class News(NamedTuple):
     steps: list[Step]
     """Those that it added, if it carried on from ours."""
     forked: bool
-    """Whether it went another way from moves that only this tab had. The shelf keeps both."""
+    """Whether it went another way from moves that only this tab had. Both are kept."""
     imported: bool = False
     """Whether it was an import in this tab."""
 
@@ -34,11 +34,11 @@ class News(NamedTuple):
 class Session:
     """Draws nothing, and knows no browser."""
 
-    def __init__(self, match: Match, shelf: Shelf, clock: Callable[[], str]) -> None:
+    def __init__(self, match: Match, saved_games: SavedGames, clock: Callable[[], str]) -> None:
         self.match = match
-        self._unsaved = shelf.is_unsaved(match.id)
+        self._unsaved = saved_games.is_unsaved(match.id)
         """Whether the last moves were only in this tab."""
-        self._shelf, self._clock = shelf, clock
+        self._saved_games, self._clock = saved_games, clock
         match.keep_time(clock)
 
     @property
@@ -75,24 +75,24 @@ class Session:
     def save(self) -> News | None:
         """Write the match. If another tab got there first, follow that one instead."""
         try:
-            self._shelf.save(self.match)
+            self._saved_games.save(self.match)
         except Stale:
             with suppress(BadRecord):
                 return self.follow()
             # What is there now can't be read. It is left alone, and play goes on beside it.
-            label = self.match.label._replace(id=self._shelf.free_id(self.match.id))
+            label = self.match.label._replace(id=self._saved_games.free_id(self.match.id))
             self.match = self.match.copy(label=label)
-            self._shelf.save(self.match)
-        self._unsaved = self._shelf.is_unsaved(self.match.id)
+            self._saved_games.save(self.match)
+        self._unsaved = self._saved_games.is_unsaved(self.match.id)
         return None
 
     def follow(self) -> News | None:
         """Take up what another tab has saved, if anything. Raises `BadRecord`."""
-        if not self._shelf.moved_on(self.match):
+        if not self._saved_games.moved_on(self.match):
             return None
-        ours, self.match = self.match.actions, self._shelf.open(self.match.id)
+        ours, self.match = self.match.actions, self._saved_games.open(self.match.id)
         self.match.keep_time(self._clock)
         carries_on = self.match.actions[: len(ours)] == ours
         forked, self._unsaved = self._unsaved and not carries_on, False
-        imported = self._shelf.imported.get(self.match.id) == self.match.revision
+        imported = self._saved_games.imported.get(self.match.id) == self.match.revision
         return News(self.match.steps[len(ours) :] if carries_on else [], forked, imported)

@@ -28,8 +28,12 @@ class Stills:
     def take(self, screen: Screen, edition: str) -> None:
         """Picture that match as it would open. `edition` names the build and the language."""
         self.follow(screen)
-        store, shelf, match_id = screen.context.database.store, screen.shelf, self._match_id
-        if not shelf.has(match_id) or store.held:
+        store, saved_games, match_id = (
+            screen.context.database.store,
+            screen.saved_games,
+            self._match_id,
+        )
+        if not saved_games.has(match_id) or store.held:
             return
         keys = f"match:{match_id}", "settings", *store.keys("player:")
         head = json.dumps([edition, match_id, {key: store.get(key) for key in keys}])
@@ -51,9 +55,9 @@ class _Posed(Play):
 def _drawn(screen: Screen, match_id: str) -> Node:
     """Lay the table afresh: the open one may show a choice or a hint, which won't come back."""
     context = screen.context
-    if isinstance(screen, Play) and not context.shelf.moved_on(screen.match):
+    if isinstance(screen, Play) and not context.saved_games.moved_on(screen.match):
         return _Posed(context, screen.match).view()
-    return _Posed(context, context.shelf.open(match_id)).view()
+    return _Posed(context, context.saved_games.open(match_id)).view()
 
 
 def _flat(node: Node | str) -> object:

@@ -7,7 +7,7 @@ from parlour.errors import Refusal
 from parlour.game import Event, State, game_over
 from parlour.match import Match, Step
 from parlour.screens.commands import command
-from parlour.screens.preferences import switches_on
+from parlour.screens.dialogs.preferences import switches_on
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.ui.table import Reply, Scene, Table
 from parlour.ui.timeline import Timeline

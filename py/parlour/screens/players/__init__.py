@@ -1,1 +1,1 @@
-"""What any screen needs to show a player, or to choose one."""
+"""The players' screen."""

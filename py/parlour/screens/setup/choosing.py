@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from parlour.computer import my_match
 from parlour.core.i18n import _
 from parlour.match import LONGEST_NAME, Seat
+from parlour.screens.dialogs import player_picker
 from parlour.screens.layout import Dialog
-from parlour.screens.players import picker
 from parlour.screens.screen import Context
 from parlour.storage.players import Player
-from parlour.thinking import my_match
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
 from parlour.ui.pictures import PICTURES, picture_name
@@ -21,10 +21,12 @@ def faces(context: Context, seats: Sequence[Seat], number: int) -> Dialog:
     seat = seats[number]
     is_guest = not (seat.bot or seat.player)
     anyone = (
-        picker.tile(face(0), picker.called(None), f"level {number} 0", chosen=is_guest),
-        picker.tile(h("span.newcomer", icon("newcomer")), _("New player"), "new-player"),
+        player_picker.tile(
+            face(0), player_picker.called(None), f"level {number} 0", chosen=is_guest
+        ),
+        player_picker.tile(h("span.newcomer", icon("newcomer")), _("New player"), "new-player"),
     )
-    people = picker.faces(context, f"seat {number}", seat.player, before=anyone)
+    people = player_picker.faces(context, f"seat {number}", seat.player, before=anyone)
     levels = (_level(number, seat, level) for level in LEVELS)
     matched = h(
         "button.person.my-match",
@@ -49,7 +51,7 @@ def newcomer(context: Context, draft: Player) -> Dialog:
         placeholder=picture_name(draft.picture),
     )
     pictures = (
-        picker.tile(
+        player_picker.tile(
             avatar(Seat(colour=draft.colour, picture=it)),
             picture_name(it),
             f"picture {it}",
@@ -58,7 +60,7 @@ def newcomer(context: Context, draft: Player) -> Dialog:
         for it in PICTURES
     )
     done = button(_("That's me"), "join", symbol="tick", style=".primary")
-    warning = picker.namesake_warning(context, draft)
+    warning = player_picker.namesake_warning(context, draft)
     return Dialog(_("New player"), (name, warning, h("div.people", pictures), done))
 
 

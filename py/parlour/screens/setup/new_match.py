@@ -10,10 +10,10 @@ from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
 from parlour.match import Label, Match, Seat, usual_seats
 from parlour.screens import known_deals
-from parlour.screens.play.sitting import FACE
+from parlour.screens.play.table_layout import FACE
 from parlour.screens.screen import Context
 from parlour.screens.setup import names
-from parlour.screens.setup.company import coloured
+from parlour.screens.setup.seat_choices import coloured
 from parlour.storage.players import Roster
 
 _SEATINGS = {FACE: FACE, "side": ""}

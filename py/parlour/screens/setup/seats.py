@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from parlour.computer import my_match
 from parlour.core.i18n import _
 from parlour.games.head_starts import STEPS
 from parlour.match import LONGEST_NAME, Seat
-from parlour.thinking import my_match
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
 from parlour.ui.players import COLOUR_NAMES, LEVELS, avatar, name_of, token

@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from typing import TypeVar
 
+from parlour.computer import my_match
 from parlour.core import options
 from parlour.core.i18n import _
 from parlour.errors import BadOption
@@ -12,15 +13,14 @@ from parlour.games.head_starts import STEPS
 from parlour.match import COLOURS, Seat
 from parlour.screens import known_deals
 from parlour.screens.commands import command
+from parlour.screens.dialogs import player_picker
 from parlour.screens.layout import Dialog, page
-from parlour.screens.players import picker
 from parlour.screens.screen import Context, Screen, table_of
 from parlour.screens.setup import choosing, names, seats, variants
 from parlour.screens.setup.choices import OFF, Choices
-from parlour.screens.setup.company import MY_MATCH, Company
 from parlour.screens.setup.new_match import new_match
+from parlour.screens.setup.seat_choices import MY_MATCH, SeatChoices
 from parlour.storage.players import Player, plain
-from parlour.thinking import my_match
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
 from parlour.ui.pictures import PICTURES, rarest
@@ -39,7 +39,7 @@ class Setup(Screen):
         self._game = registry.find(game)
         self._table = table_of(game)
         self._choices = Choices(self.settings, game)
-        self._company = Company(context.players, self.settings.get("seats", []))
+        self._seat_choices = SeatChoices(context.players, self.settings.get("seats", []))
         self._head_starts = self._remembered_head_starts()
         """Each one's step, under the key that `_holders` gives them."""
         first = self.settings.get(f"{game}.first", 0)
@@ -62,7 +62,7 @@ class Setup(Screen):
         return self.dialog == "room"
 
     def stored_elsewhere(self) -> None:
-        self._company.catch_up()
+        self._seat_choices.catch_up()
 
     def view(self) -> Node:
         playing = self._playing()
@@ -111,18 +111,18 @@ class Setup(Screen):
     @command("seat")
     def on_seat(self, number: int, player_id: str) -> None:
         if player := self.context.players.find(player_id):
-            self._company.seat_player(number, player)
+            self._seat_choices.seat_player(number, player)
             self._filled(number)
 
     @command("level")
     def on_level(self, number: int, level: int) -> None:
         """Seat the computer, or for 0 a guest."""
-        self._company.seat_other(number, Seat(bot=level))
+        self._seat_choices.seat_other(number, Seat(bot=level))
         self._filled(number)
 
     @command("match")
     def on_match(self, number: int) -> None:
-        self._company.seat_other(number, MY_MATCH)
+        self._seat_choices.seat_other(number, MY_MATCH)
         self._filled(number)
 
     @command("new-player")
@@ -146,16 +146,16 @@ class Setup(Screen):
         if self.dialog == "newcomer":
             self.dialog, draft = "", self._newcomer
             name = names.tidy(draft.name)
-            player = picker.new_player(self.context, name, draft.picture, draft.colour)
+            player = player_picker.new_player(self.context, name, draft.picture, draft.colour)
             self.on_seat(self._choosing, player.id)
 
     @command("name")
     def on_name(self, number: int, name: str) -> None:
-        self._company.rename(number, name)
+        self._seat_choices.rename(number, name)
 
     @command("colour")
     def on_colour(self, number: int) -> None:
-        self._company.recolour(number, self._choices.players)
+        self._seat_choices.recolour(number, self._choices.players)
 
     @command("head-start")
     def on_head_start(self, number: int, step: int) -> None:
@@ -212,10 +212,10 @@ class Setup(Screen):
     @command("rules")
     def on_rules(self) -> None:
         self._remember()
-        self.browser.go(f"#/rules/{self._game.name}")
+        self.browser.history.go(f"#/rules/{self._game.name}")
 
     def _playing(self) -> list[Seat]:
-        return self._company.playing(self._choices.players)
+        return self._seat_choices.playing(self._choices.players)
 
     def _filled(self, number: int) -> None:
         """A head start was meant for whoever sat there before."""
@@ -225,7 +225,7 @@ class Setup(Screen):
     def _remembered_head_starts(self) -> dict[str, object]:
         """Earlier releases kept a guest's by the seat's number: it goes to whoever sat there."""
         stored: dict[str, object] = {**self.settings.get(f"{self._game.name}.head_starts", {})}
-        seated = self._company.playing(len(COLOURS))
+        seated = self._seat_choices.playing(len(COLOURS))
         for number, holder in enumerate(_holders(seated)):
             if (step := stored.pop(str(number), None)) and not seated[number].player:
                 stored.setdefault(holder, step)
@@ -268,7 +268,7 @@ class Setup(Screen):
         from parlour.screens.setup import room  # noqa: PLC0415 - fetched on demand
 
         game, query, seated = self._game.name, self._query(), self._seated()
-        self._link = self.browser.site + room.address(game, query, seated, named=self._named)
+        self._link = self.browser.history.site + room.address(game, query, seated, named=self._named)
         self.dialog, self.copied = "room", None
         self._remember()
 
@@ -276,7 +276,7 @@ class Setup(Screen):
         self._choices.remember()
         self.settings.set(f"{self._game.name}.first", self._first)
         self.settings.set(f"{self._game.name}.head_starts", self._head_starts)
-        self.settings.set("seats", self._company.stored())
+        self.settings.set("seats", self._seat_choices.stored())
 
     def _lid(self) -> Node:
         name = self._game.name

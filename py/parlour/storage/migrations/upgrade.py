@@ -22,24 +22,24 @@ _OF_A_SEAT = ("picture", "player", "strength")
 
 def upgrade(database: Database) -> Iterator[None]:
     """Work in short steps. If the page is closed between two, the next start carries on."""
-    store, shelf = database.store, database.shelf
+    store, saved_games = database.store, database.saved_games
     names = NamesToPlayers(database.players)
     remembered = [] if store.keys(_ADDED) else layout.remembered_names(store)
     only_names = []
     # Room is freed everywhere before any is spent on players.
-    for match_id in shelf.ids():
+    for match_id in saved_games.ids():
         with suppress(Refusal, KeyError, TypeError):
             if _shorten(database, match_id):
                 only_names.append(
-                    record.summarise_fields(shelf.fields(match_id))._replace(id=match_id)
+                    record.summarise_fields(saved_games.fields(match_id))._replace(id=match_id)
                 )
         yield
     # The oldest first, which gives each player the colour that they began with.
     for entry in sorted(only_names, key=lambda it: dates.instant(it.updated)):
         seats = [it._replace(picture="")._asdict() for it in names.seated(entry.seats, entry.id)]
         with suppress(BadRecord):
-            fields = shelf.fields(entry.id) | {"seats": seats}
-            shelf.put(entry.id, compact(defaults.without_defaults(fields)))
+            fields = saved_games.fields(entry.id) | {"seats": seats}
+            saved_games.put(entry.id, compact(defaults.without_defaults(fields)))
         yield
     for key in store.keys(_ADDED):
         store.remove(key)
@@ -54,15 +54,15 @@ def upgrade(database: Database) -> Iterator[None]:
 
 def _shorten(database: Database, match_id: str) -> bool:
     """Store a game in less room. Return whether its names have yet to become players."""
-    store, shelf = database.store, database.shelf
-    fields, copy = with_real_dates(shelf.fields(match_id)), store.get(_ADDED + match_id)
+    store, saved_games = database.store, database.saved_games
+    fields, copy = with_real_dates(saved_games.fields(match_id)), store.get(_ADDED + match_id)
     seats = record.summarise_fields(fields).seats
     short = defaults.without_defaults(fields if copy is None else _put_back(fields, parsed(copy)))
     of_first_release = copy is None and fields != short and not any(it.player for it in seats)
     only_names = of_first_release and any(it.name for it in seats)
     store.remove(_ADDED + match_id)
     # One default stays until then, as a mark.
-    shelf.put(match_id, compact({"par": 0} | short if only_names else short))
+    saved_games.put(match_id, compact({"par": 0} | short if only_names else short))
     database.results.forget_copy(match_id)
     return only_names
 

@@ -11,8 +11,8 @@ In a turn of three or four actions, levels 3 and 4 see two at a time, and build 
 from collections.abc import Iterator
 from random import Random
 
-from parlour import bots
-from parlour.bots import Thought
+from parlour.computer import bot
+from parlour.computer.bot import Thought
 from parlour.games.chabyrinthe.ai.judge import HORIZON, Judge, best_judge, weights
 from parlour.games.chabyrinthe.ai.packed import CAT, worth
 from parlour.games.chabyrinthe.ai.search import Line, Search
@@ -28,7 +28,7 @@ _SHORT_REPLY = 15_000
 """What a turn of one action counts for: it has few positions, but each search has a fixed cost."""
 
 
-class Bot(bots.Bot[State]):
+class Bot(bot.Bot[State]):
     """A Chabyrinthe player."""
 
     game = State.game

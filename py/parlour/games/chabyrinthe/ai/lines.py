@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from parlour.analysis.lines import Line, goes_on, line_of
+from parlour.computer.lines import Line, goes_on, line_of
 from parlour.games.chabyrinthe.ai import search
 from parlour.games.chabyrinthe.ai.judge import best_judge
 from parlour.games.chabyrinthe.ai.packed import CAT

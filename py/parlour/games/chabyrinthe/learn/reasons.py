@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from parlour.analysis.reasons import Advice, Reason
+from parlour.computer.advice import Advice, Reason
 from parlour.core.i18n import _, listed, ngettext
 from parlour.games.chabyrinthe.ai.judge import HORIZON
 from parlour.games.chabyrinthe.ai.lines import ranked

@@ -100,8 +100,8 @@ class Table(table.Table[State]):
         cat = next(it for it in self.state.hidden_cats if self.state.options.cats[it] == int(value))
         return picture("sample.chabyrinthe", pieces.cat(cat, int(value)))
 
-    def advise(self, plan: Sequence[str]) -> str:
-        return words.advise(self.state, plan)
+    def explain_plan(self, plan: Sequence[str]) -> str:
+        return words.explain_plan(self.state, plan)
 
     def score(self, seat: int) -> str:
         return words.points(self.state.scores[seat])

@@ -111,7 +111,7 @@ def describe(event: Event, state: State, scene: Scene) -> str:
     raise TypeError(event)
 
 
-def advise(state: State, plan: Sequence[str]) -> str:
+def explain_plan(state: State, plan: Sequence[str]) -> str:
     """Say what the first action of a plan is good for."""
     if plan[0] == "draw":
         return _("A new card gives you the best chances.")

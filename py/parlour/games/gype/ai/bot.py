@@ -12,8 +12,8 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from parlour import bots
-from parlour.bots import Thought
+from parlour.computer import bot
+from parlour.computer.bot import Thought
 from parlour.games.gype import rules
 from parlour.games.gype.ai.judge import Judge, weights
 from parlour.games.gype.ai.packed import ROLLED, Board, Turn, actions_of, board_of, code_of, played
@@ -50,7 +50,7 @@ class _Valued(NamedTuple):
         return self.route[-1]
 
 
-class Bot(bots.Bot[State]):
+class Bot(bot.Bot[State]):
     """A Table Gype player."""
 
     game = State.game

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator, Mapping
 from itertools import combinations
 from random import Random
 
-from parlour.analysis.lines import Line, goes_on, line_of
+from parlour.computer.lines import Line, goes_on, line_of
 from parlour.games.gype.ai.bot import Bot, judge_for, turns_of
 from parlour.games.gype.ai.judge import WIN
 from parlour.games.gype.ai.packed import Turn, actions_of, board_of, played

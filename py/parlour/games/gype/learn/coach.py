@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour.analysis.reasons import Advice
+from parlour.computer.advice import Advice
 from parlour.core.i18n import _, ngettext
 from parlour.games.gype.ai.bot import judge_for, turns_of
 from parlour.games.gype.ai.lines import RIVALS, rate, turn_of

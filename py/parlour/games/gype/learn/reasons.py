@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from parlour.analysis.lines import goes_on
-from parlour.analysis.reasons import Reason
+from parlour.computer.advice import Reason
+from parlour.computer.lines import goes_on
 from parlour.core.i18n import N_, _, ngettext
 from parlour.games.gype.dice import EAR
 from parlour.games.gype.grid import GOAL, NAME_OF

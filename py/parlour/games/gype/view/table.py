@@ -111,8 +111,8 @@ class Table(table.Table[State]):
     def outcome(self, action: str) -> Child:
         return [tray.wooden(face) for face in action.partition(" ")[2]]
 
-    def advise(self, plan: Sequence[str]) -> str:
-        return words.advise(self.state, plan)
+    def explain_plan(self, plan: Sequence[str]) -> str:
+        return words.explain_plan(self.state, plan)
 
     def score(self, seat: int) -> str:
         return words.score(self.state, seat)

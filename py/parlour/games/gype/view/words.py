@@ -83,7 +83,7 @@ def describe(event: Event, scene: Scene) -> str:
     raise TypeError(event)
 
 
-def advise(state: State, plan: Sequence[str]) -> str:
+def explain_plan(state: State, plan: Sequence[str]) -> str:
     """Say what a turn is good for."""
     if state.hands:
         return _("In this order, your dice can help each other out.")

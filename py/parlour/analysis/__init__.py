@@ -1,1 +1,0 @@
-"""What a verdict on a turn is."""

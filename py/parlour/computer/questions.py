@@ -1,0 +1,81 @@
+"""What a screen may ask the computer to think about. `answers.py` does the thinking."""
+
+import json
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from parlour.game import HIGHEST_LEVEL
+
+if TYPE_CHECKING:
+    from parlour.computer.lines import Line
+    from parlour.computer.verdicts import Verdict
+
+Answer = TypeVar("Answer")
+
+UNHURRIED = 60
+"""Seconds for an answer that must be the same on every device."""
+
+
+class Question(ABC, Generic[Answer]):
+    """Plain values only, since it goes to a worker as text."""
+
+    seconds: float
+    """When a slow device settles for the best answer so far."""
+
+    def text(self) -> str:
+        """Write the question for `answers.answer`."""
+        return json.dumps({"kind": type(self).__name__, **vars(self)})
+
+    @abstractmethod
+    def read(self, reply: str) -> Answer:
+        """Read what `answers.answer` replied."""
+
+
+@dataclass(frozen=True)
+class Plan(Question[tuple[str, ...]]):
+    """Asks for an action to play, then any that are meant to follow in this turn."""
+
+    position: str
+    level: int = HIGHEST_LEVEL
+    seed: int = 0
+    """The bot's own: one that knew the match's could foresee chance."""
+    seconds: float = 4
+    strength: int = 0
+    """For “My match”, its seat's. It then stands in for the level."""
+
+    def read(self, reply: str) -> tuple[str, ...]:
+        """Read the actions."""
+        return tuple(json.loads(reply)["plan"])
+
+
+@dataclass(frozen=True)
+class Review(Question["Verdict"]):
+    """Asks what the coach makes of one turn's actions."""
+
+    position: str
+    actions: tuple[str, ...]
+    seconds: float = UNHURRIED
+
+    def read(self, reply: str) -> "Verdict":
+        """Read the verdict."""
+        from parlour.computer.verdicts import Verdict  # noqa: PLC0415 - it is fetched on demand
+
+        verdict = Verdict(**json.loads(reply))
+        return verdict._replace(better=tuple(verdict.better))
+
+
+@dataclass(frozen=True)
+class Lines(Question["list[Line]"]):
+    """Asks for the best turns, as `parlour.analyse` gives them."""
+
+    position: str
+    count: int = 3
+    seconds: float = UNHURRIED
+
+    def read(self, reply: str) -> "list[Line]":
+        """Read the lines."""
+        from parlour.computer.lines import Line  # noqa: PLC0415 - it is fetched on demand
+
+        found = json.loads(reply)["lines"]
+        return [Line(tuple(actions), value, tuple(then)) for actions, value, then in found]

@@ -1,1 +1,0 @@
-"""A state as a picture that needs no page."""

@@ -1,0 +1,1 @@
+"""My games, the bin, results and honours, and opening a link."""

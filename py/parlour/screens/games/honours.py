@@ -1,0 +1,171 @@
+"""Honours: wins, the best solo games, and what chance really did."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+
+from parlour import record
+from parlour.core.i18n import _, alphabetical, ngettext
+from parlour.errors import BadRecord
+from parlour.games.registry import GAMES
+from parlour.games.spec import GameSpec
+from parlour.match import Seat
+from parlour.match.credit import credit
+from parlour.record import Summary
+from parlour.screens.layout import page
+from parlour.screens.screen import Context, Screen, table_of
+from parlour.ui.markup import Child, Node, h
+from parlour.ui.players import avatar, head_of, name_of
+from parlour.ui.widgets import art, empty, link, picture
+
+_BEST = 5
+
+
+class Honours(Screen):
+    """Counted from the results, and for chance from the unfinished games too."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        in_play = (
+            it for it in self.saved_games.entries() if isinstance(it, Summary) and not it.over
+        )
+        self._matches = [*map(self._with_tallies, (*context.results.summaries(), *in_play))]
+        merged_into = cache(context.players.merged_into)
+        self._credits = {it.id: credit(it, merged_into) for it in self._matches}
+        self._has_results = any(it.over for it in self._matches) or bool(context.results.struck())
+        self._who = cache(self._identify)
+
+    def _with_tallies(self, match: Summary) -> Summary:
+        with suppress(BadRecord):
+            return match if match.tallies else record.summary_of(self.saved_games.open(match.id))
+        return match
+
+    def _identify(self, seat: Seat) -> Seat | None:
+        """Make one seat of all that count together, or None for a player who was removed."""
+        if seat.bot:
+            return Seat(bot=1, strength=1) if seat.strength else Seat(bot=seat.bot)
+        if player := self.context.players.find(seat.player):
+            return player.seat()
+        if self.context.players.knows(seat.player):
+            return None
+        return Seat(seat.name) if seat.name else Seat(colour=seat.colour)
+
+    @property
+    def title(self) -> str:
+        return _("Honours")
+
+    def view(self) -> Node:
+        sections = [
+            it for it in (self._wins(), self._solos(), *map(self._tally, GAMES.values())) if it
+        ]
+        trophies = [game.trophy() for game in GAMES.values()]
+        results = link(_("Results"), "#/results", symbol="list") if self._has_results else None
+        if not sections:
+            none_yet = _("Finish a game, and it will be counted here.")
+            return page("honours", self.title, empty(trophies[-1], none_yet, results))
+        shelf = h("div.trophies", (picture("trophy", it) for it in trophies))
+        return page("honours", self.title, shelf, sections, results)
+
+    def _wins(self) -> Node | None:
+        played: dict[Seat, Counter[str]] = defaultdict(Counter)
+        won: dict[Seat, Counter[str]] = defaultdict(Counter)
+        for match in self._matches:
+            game = self._credits[match.id]
+            for seat in game.seats if game.contest else ():
+                if who := self._who(match.seats[seat]):
+                    played[who][match.state.game] += 1
+                    won[who][match.state.game] += seat in game.winners
+        rows = (
+            (
+                who,
+                [
+                    _("{won} of {played}", won=won[who][it], played=played[who][it])
+                    if played[who][it]
+                    else "–"
+                    for it in GAMES
+                ],
+            )
+            for who in sorted(
+                played, key=lambda who: (-won[who].total(), alphabetical(name_of(who)))
+            )
+        )
+        return _table(_("Wins"), [_("Player"), *(_(game.title) for game in GAMES.values())], rows)
+
+    def _solos(self) -> Node | None:
+        by_rules: dict[str, list[tuple[Seat, Summary]]] = defaultdict(list)
+        for match in sorted(self._matches, key=lambda it: (it.state.turn, it.updated)):
+            who = self._who(match.seats[0])
+            fair = "turn_actions" not in match.state.options.as_dict()
+            won = self._credits[match.id].winners
+            if len(match.seats) == 1 and won and fair and who and not who.bot:
+                by_rules[_rules_of(match)].append((who, match))
+        rows = (
+            (
+                who,
+                [
+                    ngettext("{n} turn", "{n} turns", match.state.turn)
+                    + (" " + _("(relaxed)") if match.relaxed else "")
+                    + (" " + _("(with help)") if self._credits[match.id].helped else ""),
+                    rules,
+                    self.browser.language.date(match.updated),
+                ],
+            )
+            for rules, matches in by_rules.items()
+            for who, match in matches[:_BEST]
+        )
+        return _table(_("Best solo games"), [_("Player"), _("Result"), _("Rules"), _("Date")], rows)
+
+    def _tally(self, game: GameSpec) -> Node | None:
+        if not game.tally:
+            return None
+        tally = game.tally()
+        counts: dict[Seat, Counter[str]] = defaultdict(Counter)
+        for match in self._matches:
+            if match.state.game == game.name:
+                for seat, own in zip(match.seats, match.tallies, strict=False):
+                    if who := self._who(seat):
+                        counts[who].update(dict(own))
+        rows = (
+            (who, [str(counted[action]) for action in tally.columns])
+            for who, counted in sorted(counts.items(), key=lambda it: alphabetical(name_of(it[0])))
+            if counted.total()
+        )
+        return _table(tally.title, [_("Player"), *tally.columns.values()], rows, tally.note)
+
+
+def _rules_of(match: Summary) -> str:
+    """Name the variants, since only like games compare."""
+    usual = type(match.state).known_options()
+    chosen = match.state.options.as_dict()
+    if head_starts := GAMES[match.state.game].head_starts:
+        chosen = head_starts().without(chosen)
+    chosen = {**usual, **chosen}
+    names = []
+    for variant in table_of(match.state.game).variants():
+        if variant.choices:
+            names.append(variant.choices[str(chosen[variant.name])])
+        elif chosen[variant.name] != usual[variant.name]:
+            names.append(variant.label)
+    return ", ".join(names)
+
+
+def _named(who: Seat) -> Node:
+    drawing = avatar(who) if who.player else picture("face", art(head_of(who)))
+    return h("span.honoured", drawing, h("bdi", name_of(who)))
+
+
+def _table(
+    title: str, heads: list[Child], rows: Iterable[tuple[Seat, list[str]]], note: str = ""
+) -> Node | None:
+    body = [
+        h("tr", h("th", _named(who), scope="row"), (h("td", cell) for cell in cells))
+        for who, cells in rows
+    ]
+    head = h("thead", h("tr", (h("th", it, scope="col") for it in heads)))
+    table = h("table", head, h("tbody", body))
+    return (
+        h("section.card.figures-card", h("h2", title), table, note and h("small", note))
+        if body
+        else None
+    )

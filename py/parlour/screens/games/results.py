@@ -1,0 +1,116 @@
+"""Every result, where one can be struck and old ones cleared."""
+
+from datetime import timedelta
+
+from parlour.core import dates
+from parlour.core.i18n import _, ngettext
+from parlour.record import Summary, family_of
+from parlour.screens.commands import command
+from parlour.screens.games.rows import row
+from parlour.screens.layout import Dialog, page
+from parlour.screens.screen import Context, Notice, Screen
+from parlour.ui.markup import Node, h, when
+from parlour.ui.widgets import art, button, empty, icon, icon_button
+
+_PAGE = 12
+_YEAR, _MONTH = 365, 30
+
+
+class ResultList(Screen):
+    """A struck result counts for nothing, and can be counted again at any time."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._shown, self._days = _PAGE, 0
+        self.stored_elsewhere()
+
+    @property
+    def title(self) -> str:
+        return _("Results")
+
+    def stored_elsewhere(self) -> None:
+        results, games = self.context.results, {*map(family_of, self.saved_games.ids())}
+        self._results = [
+            it._replace(seats=tuple(map(self.context.players.face, it.seats)))
+            for it in reversed(results.all())
+        ]
+        self._struck = results.struck()
+        self._clearable = [it for it in self._results if family_of(it.id) not in games]
+
+    def view(self) -> Node:
+        if not self._results:
+            none_yet = _("Finish a game, and it will be counted here.")
+            return page("saved", self.title, empty(art("logo"), none_yet))
+        left = len(self._results) - self._shown
+        tools = (
+            h("p", _("A result that you strike no longer counts in the honours.")),
+            button(_("Clear old results"), "open clearing", symbol="bin")
+            if self._clearable
+            else None,
+        )
+        return page(
+            "saved",
+            self.title,
+            h("section.card.tools", tools),
+            h("ul.matches", map(self._row, self._results[: self._shown])),
+            button(_("Show more ({count})", count=left), "more") if left > 0 else None,
+        )
+
+    def view_dialog(self) -> Dialog | None:
+        if self.dialog == "clearing":
+            ages = {_YEAR: _("Over a year old"), _MONTH: _("Over a month old"), 0: _("All of them")}
+            choices = (
+                button(f"{words} ({count})", f"age {days}")
+                for days, words in ages.items()
+                if (count := len(self._older_than(days)))
+            )
+            why = h("p", _("The results of deleted games still take a little room."))
+            return Dialog(_("Clear old results"), (why, h("div.menu-items", choices)))
+        if self.dialog == "sure":
+            count = len(self._older_than(self._days))
+            title = ngettext("Clear {n} result for good?", "Clear {n} results for good?", count)
+            keep = button(_("Keep them"), "close", style=".primary")
+            return Dialog(
+                title, h("div.actions", button(_("Clear them"), "clear", symbol="bin"), keep)
+            )
+        return None
+
+    @command("more")
+    def on_more(self) -> None:
+        self._shown += 2 * _PAGE
+
+    @command("strike")
+    def on_strike(self, match_id: str, on: bool) -> None:
+        self.context.results.strike(match_id, on=on)
+        self._struck = self.context.results.struck()
+
+    @command("age")
+    def on_age(self, days: int) -> None:
+        self._days, self.dialog = days, "sure"
+
+    @command("clear")
+    def on_clear(self) -> None:
+        self.context.results.clear(ids := self._older_than(self._days))
+        self.dialog = ""
+        self.stored_elsewhere()
+        words = ngettext("{n} result cleared.", "{n} results cleared.", len(ids))
+        self.notice = Notice(words, passing=True)
+
+    def _older_than(self, days: int) -> list[str]:
+        limit = dates.instant(self.context.clock()) - timedelta(days)
+        return [it.id for it in self._clearable if not days or dates.instant(it.updated) < limit]
+
+    def _row(self, result: Summary) -> Node:
+        struck = family_of(result.id) in self._struck
+        label = _("Count this result again") if struck else _("Strike this result")
+        return h(
+            "li.card" + when(struck=struck),
+            row(result, self.browser.language.date(result.updated), opens=False),
+            icon_button(
+                label, f"strike {result.id} {int(not struck)}", "undo" if struck else "close"
+            ),
+            h("p.version", icon("close"), h("span", _("Struck: it doesn't count.")))
+            if struck
+            else None,
+            key=result.id,
+        )

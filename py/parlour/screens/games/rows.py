@@ -1,0 +1,89 @@
+"""How a saved game or study looks in a list, and the way in for more."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
+from typing import TypeAlias
+
+from parlour.core.i18n import _, listed, ngettext
+from parlour.errors import quote
+from parlour.games.registry import GAMES
+from parlour.record import Summary
+from parlour.screens.play import result
+from parlour.screens.review.sharing import kept_address, study_title
+from parlour.screens.screen import still_table
+from parlour.storage.documents import Damaged
+from parlour.storage.studies import StudySummary
+from parlour.ui.markup import Node, h
+from parlour.ui.players import avatar, names_of
+from parlour.ui.widgets import icon, sentence
+
+Entry: TypeAlias = Summary | StudySummary | Damaged
+
+
+def is_study(entry: Entry) -> bool:
+    """Whether an entry is a study, and not a game."""
+    return entry.study if isinstance(entry, Damaged) else isinstance(entry, StudySummary)
+
+
+def title_of(entry: Entry) -> str:
+    """What to call an entry."""
+    if isinstance(entry, Damaged) and entry.study:
+        return _("A study that can't be opened")
+    if isinstance(entry, StudySummary):
+        return entry.name or study_title(entry.state.game)
+    if isinstance(entry, Damaged):
+        return _("A game that can't be opened")
+    return entry.name or _(GAMES[entry.state.game].title)
+
+
+def row(entry: Entry, note: str, *, opens: bool = True) -> Node:
+    """Draw an entry's board, players and standing, over a last line."""
+    title = h("b", h("bdi", title_of(entry)))
+    if isinstance(entry, Damaged):
+        words = h("span", title, h("small", sentence(entry.reason)))
+        return h("div.match", h("span.thumbnail", icon("oops")), words)
+    if isinstance(entry, StudySummary):
+        return _study_row(entry, title, note, opens=opens)
+    table = still_table(entry.state, entry.seats)
+    status = (
+        result.verdict(table)[0]
+        if entry.over
+        else _("{player} to play.", player=table.scene.name(entry.state.seat))
+    )
+    players = h("span.company", map(avatar, entry.seats), h("span", listed(names_of(entry.seats))))
+    content = (
+        h("span.thumbnail", table.figure()),
+        h("span", title, players, h("small", status), h("small", note)),
+    )
+    return h("a.match", content, href=f"#/play/{entry.id}") if opens else h("div.match", content)
+
+
+def _study_row(entry: StudySummary, title: Node, note: str, *, opens: bool) -> Node:
+    table = still_table(entry.state, entry.seats)
+    facts = (
+        entry.name and study_title(entry.state.game),
+        entry.side_lines and ngettext("{n} side line", "{n} side lines", entry.side_lines),
+        entry.notes and ngettext("{n} note", "{n} notes", entry.notes),
+    )
+    words = h(
+        "span", title, h("small", " · ".join(str(it) for it in facts if it)), h("small", note)
+    )
+    content = h("span.thumbnail", table.figure()), words
+    address = kept_address(entry.state.game, entry.id)
+    return h("a.match", content, href=address) if opens else h("div.match", content)
+
+
+def version_label(own: Sequence[str], others: Sequence[Sequence[str]], number: int) -> Node:
+    """Tell one version from its relatives, by the first action or note that none of them has."""
+    label = _("Version {number} of {count}", number=number, count=len(others) + 1)
+    shared = max(len([*takewhile(bool, map(eq, own, other))]) for other in others)
+    if own[shared:]:
+        label = _("{version}: the one with “{mark}”", version=label, mark=quote(own[shared]))
+    return h("p.version", icon("copy"), h("span", label))
+
+
+def file_picker() -> Node:
+    """The button that imports files."""
+    chooser = h("input", type="file", multiple=True)
+    return h("label.button.picker", icon("upload"), h("span", _("Import")), chooser)

@@ -1,1 +1,0 @@
-"""The games and the players that are kept on this device."""

@@ -1,0 +1,100 @@
+"""Who is to play a new match, and in which colours."""
+
+from collections.abc import Sequence
+
+from parlour.game import HIGHEST_LEVEL
+from parlour.match import COLOURS, LONGEST_NAME, Seat, usual_seats
+from parlour.match.seat import PER_LEVEL
+from parlour.screens.setup import names
+from parlour.storage.players import Player, Roster
+
+MY_MATCH = Seat(bot=1, strength=PER_LEVEL)
+"""Stands in for “My match”, whose strength is picked only when the game starts."""
+
+
+class SeatChoices:
+    """A seat of every colour. The first few play; the rest wait for a bigger table."""
+
+    def __init__(self, roster: Roster, stored: Sequence[object]) -> None:
+        """Seat those who sat last time, as they are now."""
+        self._roster = roster
+        entries = [entry for entry in stored if isinstance(entry, dict)]
+        self._seats = list(usual_seats(len(COLOURS)))
+        if sorted(str(entry.get("colour")) for entry in entries) == sorted(COLOURS):
+            self._seats = [self._read(entry) for entry in entries]
+        if not any("player" in entry for entry in entries):
+            # Before there were players, a seat had only a name.
+            self._seats = names.recognised(self._seats, roster.everyone())
+
+    def stored(self) -> list[dict[str, object]]:
+        """Write the seats down for next time."""
+        return [{"player": ""} | seat._asdict() for seat in self._seats]
+
+    def playing(self, count: int) -> list[Seat]:
+        """List the seats of a table for so many."""
+        # A guest's name waits behind a computer, in case the seat is given back.
+        seats = [seat._replace(name="") if seat.bot else seat for seat in self._seats[:count]]
+        return coloured(seats, self._roster)
+
+    def seat_player(self, number: int, player: Player) -> None:
+        """Seat a player. If they sat elsewhere, they change places with whoever sat here."""
+        for other, seat in enumerate(self._seats):
+            if seat.player == player.id:
+                self._seats[other] = self._seats[number]._replace(colour=seat.colour)
+        self._seats[number] = player.seat(self._seats[number].colour)
+
+    def seat_other(self, number: int, other: Seat) -> None:
+        """Seat a guest or a computer."""
+        old = self._seats[number]
+        self._seats[number] = other._replace(name="" if old.player else old.name, colour=old.colour)
+
+    def rename(self, number: int, name: str) -> None:
+        """Name a guest."""
+        self._seats[number] = self._seats[number]._replace(name=name[:LONGEST_NAME])
+
+    def recolour(self, number: int, count: int) -> None:
+        """Take the next colour that no player has, and give ours to whoever had it."""
+        playing = self.playing(count)
+        spare = [it for it in COLOURS if all(seat.colour != it for seat in playing)]
+        colours = [seat.colour for seat in playing] + spare
+        kept = {seat.colour for seat in playing if seat.player}
+        old = colours[number]
+        free = [it for it in COLOURS if it == old or it not in kept]
+        new = free[(free.index(old) + 1) % len(free)]
+        colours[colours.index(new)], colours[number] = old, new
+        pairs = zip(self._seats, colours, strict=True)
+        self._seats = [seat._replace(colour=colour) for seat, colour in pairs]
+
+    def catch_up(self) -> None:
+        """Follow players who were renamed, merged or removed."""
+        self._seats = [self._read(entry) for entry in self.stored()]
+
+    def _read(self, entry: dict[str, object]) -> Seat:
+        colour, player_id = str(entry["colour"]), str(entry.get("player", ""))
+        if player_id:
+            player = self._roster.find(player_id)
+            return player.seat(colour) if player else Seat(colour=colour)
+        name = str(entry.get("name", ""))[:LONGEST_NAME]
+        if entry.get("strength"):
+            return MY_MATCH._replace(name=name, colour=colour)
+        levels = range(HIGHEST_LEVEL + 1)
+        return Seat(name, colour, next((it for it in levels if it == entry.get("bot")), 0))
+
+
+def coloured(seats: Sequence[Seat], roster: Roster) -> list[Seat]:
+    """Give each player the colour they like, first come first served, and everyone their own.
+
+    Two who were merged into one player leave a guest in the second seat.
+    """
+    liked = [it.colour if (it := roster.find(seat.player)) else "" for seat in seats]
+    given: dict[int, str] = {}
+    for wishes in (liked, [seat.colour for seat in seats], *([it] * len(seats) for it in COLOURS)):
+        for number, wish in enumerate(wishes):
+            if wish in COLOURS and wish not in given.values():
+                given.setdefault(number, wish)
+    return [
+        Seat(colour=given[number])
+        if seat.player and any(it.player == seat.player for it in seats[:number])
+        else seat._replace(colour=given[number])
+        for number, seat in enumerate(seats)
+    ]

@@ -1,1 +1,0 @@
-"""What a screen may ask the computer, and its answers."""

@@ -1,0 +1,1 @@
+"""What the device offers: storage, sound, speech, sharing, a worker and offline play."""

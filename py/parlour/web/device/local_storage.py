@@ -1,0 +1,89 @@
+"""The browser's local storage."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException
+
+from parlour.storage.store import NotSaved
+from parlour.web.bridge import Js, listen, spawn
+from parlour.web.timers import Reminder
+
+# Where storage is blocked even reading throws, and some browsers have none at all.
+_BLOCKED = (JsException, AttributeError)
+_WORK = ("match:", "study:")
+_BURST = 20
+"""Milliseconds to wait for another tab's next write, so that an import is followed only once."""
+
+
+class LocalStorage:
+    """Our own keys only."""
+
+    def __init__(self, prefix: str, changed_elsewhere: Callable[[], None]) -> None:
+        self._prefix = prefix
+        self._changed_elsewhere = changed_elsewhere
+        self._asked_to_persist = False
+        self._burst = Reminder()
+        listen(js, "storage", self._noticed)
+        # A tab that was asleep may have missed some.
+        listen(js.document, "visibilitychange", lambda _event: changed_elsewhere())
+
+    @property
+    def erases_storage(self) -> bool:
+        """Whether this is Safari, or any browser on iOS, and not an installed app."""
+        installed = js.matchMedia("(display-mode: standalone)").matches
+        return js.navigator.vendor.startswith("Apple") and not installed
+
+    @property
+    def asks_to_persist(self) -> bool:
+        """Whether `persist` shows a question. Only Firefox's does, and no API says so."""
+        return "Gecko/" in js.navigator.userAgent
+
+    def persist(self) -> None:
+        """Ask the browser never to clear our storage to make room."""
+        spawn(_ask_to_persist())
+
+    def get(self, key: str) -> str | None:
+        """Return what is kept under `key`, if anything."""
+        try:
+            text = js.localStorage.getItem(self._prefix + key)
+        except _BLOCKED:
+            return None
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        """Keep `text`. Raises `NotSaved`."""
+        try:
+            js.localStorage.setItem(self._prefix + key, text)
+        except _BLOCKED as cause:
+            raise NotSaved from cause
+        if not self._asked_to_persist and key.startswith(_WORK):
+            self._asked_to_persist = True
+            if not self.asks_to_persist:
+                self.persist()
+
+    def remove(self, key: str) -> None:
+        """Forget what is kept under `key`."""
+        with suppress(*_BLOCKED):
+            js.localStorage.removeItem(self._prefix + key)
+
+    def keys(self) -> list[str]:
+        """List every key."""
+        try:
+            # One string crosses from JavaScript far quicker than thousands.
+            keys = js.Object.keys(js.localStorage).join("\0").split("\0")
+        except _BLOCKED:
+            return []
+        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
+
+    def _noticed(self, event: Js) -> None:
+        if not event.key or event.key.startswith(self._prefix):
+            self._burst.set(self._changed_elsewhere, _BURST)
+
+
+async def _ask_to_persist() -> None:
+    """Otherwise a browser that is short of space may clear the games."""
+    with suppress(*_BLOCKED):
+        if not await js.navigator.storage.persisted():
+            await js.navigator.storage.persist()

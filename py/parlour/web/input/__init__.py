@@ -1,0 +1,1 @@
+"""Fingers, the mouse and the keyboard."""

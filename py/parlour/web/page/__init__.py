@@ -1,0 +1,1 @@
+"""The document: drawing it, animating it, and its history."""

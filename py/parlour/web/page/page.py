@@ -1,0 +1,234 @@
+"""The app in a real browser: events in, redraws and effects out."""
+
+import asyncio
+import gc
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import js
+
+from parlour.core.i18n import N_
+from parlour.errors import Refusal
+from parlour.screens import routes
+from parlour.screens.aids import voice
+from parlour.screens.aids.hand import HandGuide
+from parlour.screens.app import App
+from parlour.computer.questions import Answer, Question
+from parlour.ui.speech import Voice
+from parlour.ui.timeline import Timeline
+from parlour.web.page import dom
+from parlour.web.device import sharing
+from parlour.web.start import languages
+from parlour.web.device import local_storage
+from parlour.web.device.audio import Audio
+from parlour.web.bridge import after_paint, later, plain, spawn
+from parlour.web.timers import Reminder, as_time_passes
+from parlour.web.input.controls import obey_controls
+from parlour.web.start.extras import extras_loaded, load_extras
+from parlour.web.page.ghost_hand import GhostHand
+from parlour.web.page.history import History
+from parlour.web.input.inbox import Inbox
+from parlour.web.input.keyboard import Keyboard
+from parlour.web.device.offline import Offline
+from parlour.web.input.pointer import Pointer
+from parlour.web.input.hover import Follower, Pointing
+from parlour.web.device.speech import Speech, locales
+from parlour.web.page.animator import Animator
+from parlour.web.device.worker import ComputerWorker
+from parlour.web.device.wake_lock import WakeLock
+from parlour.web.page.still import StillTaker
+
+
+async def start() -> None:
+    """Take over from the shell, with all that the first screen needs."""
+    if routes.is_on_demand(js.location.hash):
+        # If this fails the page tries again, and can then say why.
+        with suppress(Refusal):
+            await load_extras()
+    await languages.fetch_first()
+    Page()
+
+
+class Page:
+    """Takes over from the shell, which `assets/shell.js` leaves in `window.parlour`."""
+
+    def __init__(self) -> None:
+        self._shell = js.parlour
+        self._root = js.document.documentElement
+        self.language = languages.Language(self._attempt)
+        self.sharing = sharing.Sharing(self._attempt)
+        self._timeline: Timeline | None = None
+        self._focus = self._title = self._dialog = self._words = ""
+        self._behind = False
+        self._animator = Animator()
+        self._audio = Audio()
+        self.speech = Speech(self._redraw)
+        self._hand = GhostHand()
+        self._follower = Follower()
+        self._pointing = Pointing(self.run)
+        self._aids = voice.Narrator(), HandGuide()
+        self._reminder = Reminder()
+        self._wake_lock = WakeLock()
+        self._worker = ComputerWorker()
+        self.offline = Offline(self._redraw)
+        self._keyboard = Keyboard(self.run)
+        self._pointer = Pointer(self._touch, self._catch_up)
+        self.history = History(self._visit, lambda: self.run("close"))
+        Inbox(lambda *contents: self._attempt(lambda: self._app.receive(*contents)))
+        self.persistence = local_storage.LocalStorage(self._shell.prefix, self._stored_elsewhere)
+        self._app = App(self, self.persistence, js.location.hash)
+        if self._shell.pending:
+            self._obey(*self._shell.pending.split())
+        self._still_taker = StillTaker(lambda: self._app.screen)
+        self._mounted = dom.Mounted(self._app.view())
+        js.document.getElementById("shell").replaceWith(self._mounted.element)
+        self._settle()
+        obey_controls(self.run)
+        as_time_passes(self._time_passed)
+        # What start-up made lives as long as the page: sweeping it would only stall a tap.
+        gc.freeze()
+        self._root.toggleAttribute("data-ready", True)
+        after_paint(lambda: spawn(self.offline.start()))
+
+    def report(self, error: Exception) -> None:
+        """Write an unforeseen error to the console."""
+        js.console.error(repr(error))
+
+    def run(self, name: str, *arguments: str) -> bool:
+        """Carry out a command and redraw; return whether it was accepted."""
+        accepted = self._obey(name, *arguments)
+        self._redraw()
+        return accepted
+
+    def set_theme(self, theme: str) -> None:
+        """Use the `light` or the `dark` theme, or for "" the device's own."""
+        self._shell.setTheme(theme)
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say something."""
+        self._words = text
+
+    def point(self, command: str, edge: int) -> None:
+        """Lay the ghost hand on whatever sends a command, from an edge; for "", take it away."""
+        self._hand.point(command, edge)
+
+    def perform(self, timeline: Timeline, *, sound: bool) -> None:
+        """Play a timeline, once the screen has been redrawn."""
+        self._timeline = timeline
+        if sound:
+            self._audio.play(timeline.sounds)
+
+    def focus(self, selector: str) -> None:
+        """Focus an element, once the screen has been redrawn."""
+        self._focus = selector
+
+    def wait(self, delay: float, then: Callable[[], None]) -> None:
+        """Call back in so many milliseconds, and redraw."""
+        later(lambda: self._attempt(then), delay)
+
+    def once_shown(self, then: Callable[[], None]) -> None:
+        """Call back when what has just changed is on the screen, for work that doesn't show."""
+        after_paint(lambda: None if self._app.attempt(then) else self._redraw())
+
+    def remind(self, delay: float, then: Callable[[], None]) -> None:
+        """Like `wait`, but in place of the last reminder."""
+        self._reminder.set(lambda: self._attempt(then), delay)
+
+    def think(
+        self,
+        question: Question[Answer],
+        delay: float,
+        then: Callable[[Answer], None],
+        *,
+        wanted: Callable[[], bool],
+    ) -> None:
+        """Call back with the computer's answer, no sooner than `delay`, if it is still wanted."""
+        both = asyncio.gather(self._worker.answer(question, wanted), asyncio.sleep(delay / 1000))
+        self._when(both, lambda results: then(results[0]) if wanted() else None)
+
+    def fetch_extras(self, then: Callable[[], None]) -> None:
+        """Call back once the code that is fetched on demand can be imported."""
+        if extras_loaded():
+            then()
+        else:
+            self._root.toggleAttribute("data-fetching", True)
+            fetching = asyncio.ensure_future(load_extras())
+            self._when(fetching, lambda _nothing: then())
+            fetching.add_done_callback(lambda _done: self._root.removeAttribute("data-fetching"))
+
+    def _obey(self, name: str, *arguments: str) -> bool:
+        """A shortcut works on any screen, and a drag may outlast its own."""
+        return self._app.offers(name) and self._app.run(name, *arguments)
+
+    def _touch(self, name: str, *arguments: str) -> None:
+        """Paint the board first: laying out the words around it can wait a frame."""
+        self._obey(name, *arguments)
+        self._redraw(hurried=not self._focus)
+        after_paint(self._catch_up)
+
+    def _catch_up(self) -> None:
+        if self._behind:
+            self._redraw()
+
+    def _attempt(self, work: Callable[[], object]) -> None:
+        self._app.attempt(work)
+        self._redraw()
+
+    def _when(self, future: "asyncio.Future[Any]", then: Callable[[Any], None]) -> None:
+        """Carry on when something is done. If it failed, the app hears of that."""
+        future.add_done_callback(lambda done: self._attempt(lambda: then(done.result())))
+
+    def _stored_elsewhere(self) -> None:
+        self._attempt(self._app.stored_elsewhere)
+
+    def _time_passed(self) -> None:
+        if self._app.time_passed():
+            self._redraw()
+
+    def _redraw(self, *, hurried: bool = False) -> None:
+        self._behind = hurried
+        try:
+            self._mounted.patch(self._app.view(), hurried=hurried)
+            self._settle()
+        except Exception as error:
+            # The document may be half changed, so it is made anew.
+            self._app.fail(error)
+            self._timeline, self._focus = None, ""
+            old, self._mounted = self._mounted, dom.Mounted(self._app.view())
+            old.element.replaceWith(self._mounted.element)
+
+    def _settle(self) -> None:
+        """Do what had to wait for the document."""
+        if self._dialog or self._app.screen.dialog:
+            self._dialog = self._app.screen.dialog
+            dom.show_dialogs()
+            self.history.follow_dialog(is_open=bool(self._dialog))
+        if self._title != self._app.title:
+            js.document.title = self._title = self._app.title
+        if self._timeline:
+            self._animator.play(self._timeline)
+        if self._focus and (element := js.document.querySelector(self._focus)):
+            element.focus()
+        self._timeline, self._focus = None, ""
+        self._pointer.redrawn(self._app.showing, self._app.position)
+        if self._behind:
+            return
+        self._pointer.cover()
+        if self._words and not voice.reads(self._app.screen):
+            js.document.getElementById("announcer").textContent = self._words
+        self._words = ""
+        for aid in self._aids:
+            aid.follow(self._app.screen)
+        self._follower.follow()
+        if self._app.offers("point"):
+            self._pointing.listen()
+        self._keyboard.keep_place()
+        self._wake_lock.want(self._app.screen.stays_awake)
+        self._still_taker.redrawn()
+
+    def _visit(self) -> None:
+        self._animator.stop()
+        js.scrollTo(0, 0)
+        self._app.visit(self.history.address)
+        self._redraw()

@@ -1,0 +1,1 @@
+"""Getting Python, its code and its languages into the page."""
