@@ -29,7 +29,9 @@ class Device:
     can_share = erases_storage = asks_to_persist = False
 
     def __init__(self, storage=None):
-        self.history = self.persistence = self.language = self.speech = self.sharing = self.offline = self
+        self.history = self.persistence = self.language = self.speech = self.sharing = (
+            self.offline
+        ) = self
         self.names = {"en": "English", "fr": "Français"}
         self.storage = Memory() if storage is None else storage
         self.address = "#/"

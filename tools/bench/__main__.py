@@ -2,8 +2,7 @@
 
 import sys
 
-from tools.bench import gestures, idle, leaks, playouts, start, study, taps, thinking
-from tools.bench import saved_games
+from tools.bench import gestures, idle, leaks, playouts, saved_games, start, study, taps, thinking
 
 BENCHMARKS = {
     "start": start.main,

@@ -119,10 +119,14 @@ class Play(TableScreen):
         self.present(steps)
         if self.table.remark(self.match.notes) and not self.notice:
             self.notify(lambda: Notice(self.table.remark(self.match.notes), passing=True))
-        at_risk = self.browser.persistence.erases_storage or self.browser.persistence.asks_to_persist
+        at_risk = (
+            self.browser.persistence.erases_storage or self.browser.persistence.asks_to_persist
+        )
         if at_risk and not self.notice and not self.settings.get("warned", False):
             self.settings.set("warned", True)
-            self.notify(_erasure_notice if self.browser.persistence.erases_storage else _persistence_notice)
+            self.notify(
+                _erasure_notice if self.browser.persistence.erases_storage else _persistence_notice
+            )
 
     def invite(self, invitation: joining.Invitation) -> None:
         """Ask who is at this device. What is new in the match is told after the answer."""
@@ -162,7 +166,10 @@ class Play(TableScreen):
                 return dialogs.legend(self.table)
             case "menu":
                 return dialogs.menu(
-                    self.match, self.title, self._layout, update_ready=self.browser.offline.update_ready
+                    self.match,
+                    self.title,
+                    self._layout,
+                    update_ready=self.browser.offline.update_ready,
                 )
             case "edges":
                 return dialogs.edges(self.match, self._addressed)
@@ -176,7 +183,10 @@ class Play(TableScreen):
                 from parlour.screens.play import sharing  # noqa: PLC0415 - fetched on demand
 
                 return sharing.dialog(
-                    self.match, self._link, can_share=self.browser.sharing.can_share, copied=self.copied
+                    self.match,
+                    self._link,
+                    can_share=self.browser.sharing.can_share,
+                    copied=self.copied,
                 )
         return dialogs.question(self.dialog)
 

@@ -268,7 +268,9 @@ class Setup(Screen):
         from parlour.screens.setup import room  # noqa: PLC0415 - fetched on demand
 
         game, query, seated = self._game.name, self._query(), self._seated()
-        self._link = self.browser.history.site + room.address(game, query, seated, named=self._named)
+        self._link = self.browser.history.site + room.address(
+            game, query, seated, named=self._named
+        )
         self.dialog, self.copied = "room", None
         self._remember()
 

@@ -1,18 +1,14 @@
 """Files and text on their way out: download, clipboard, share sheet and printer."""
 
-import re
 from collections.abc import Callable
 from urllib.parse import quote
 
 import js
 from pyodide.ffi import JsException, create_once_callable, to_js
 
-from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import Refusal
-from parlour.games.registry import GAMES
-from parlour.web.bridge import Attempt, Js, later, listen, plain, spawn
-from parlour.web.input.controls import TYPED_IN
+from parlour.web.bridge import Attempt, Js, later, plain, spawn
 
 _DOWNLOAD_TIME = 60_000
 _PICTURE_SIDE = 1200

@@ -2,42 +2,39 @@
 
 import asyncio
 import gc
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import js
 
-from parlour.core.i18n import N_
+from parlour.computer.questions import Answer, Question
 from parlour.errors import Refusal
 from parlour.screens import routes
 from parlour.screens.aids import voice
 from parlour.screens.aids.hand import HandGuide
 from parlour.screens.app import App
-from parlour.computer.questions import Answer, Question
-from parlour.ui.speech import Voice
 from parlour.ui.timeline import Timeline
-from parlour.web.page import dom
-from parlour.web.device import sharing
-from parlour.web.start import languages
-from parlour.web.device import local_storage
+from parlour.web.bridge import after_paint, later, spawn
+from parlour.web.device import local_storage, sharing
 from parlour.web.device.audio import Audio
-from parlour.web.bridge import after_paint, later, plain, spawn
-from parlour.web.timers import Reminder, as_time_passes
+from parlour.web.device.offline import Offline
+from parlour.web.device.speech import Speech
+from parlour.web.device.wake_lock import WakeLock
+from parlour.web.device.worker import ComputerWorker
 from parlour.web.input.controls import obey_controls
-from parlour.web.start.extras import extras_loaded, load_extras
-from parlour.web.page.ghost_hand import GhostHand
-from parlour.web.page.history import History
+from parlour.web.input.hover import Follower, Pointing
 from parlour.web.input.inbox import Inbox
 from parlour.web.input.keyboard import Keyboard
-from parlour.web.device.offline import Offline
 from parlour.web.input.pointer import Pointer
-from parlour.web.input.hover import Follower, Pointing
-from parlour.web.device.speech import Speech, locales
+from parlour.web.page import dom
 from parlour.web.page.animator import Animator
-from parlour.web.device.worker import ComputerWorker
-from parlour.web.device.wake_lock import WakeLock
+from parlour.web.page.ghost_hand import GhostHand
+from parlour.web.page.history import History
 from parlour.web.page.still import StillTaker
+from parlour.web.start import languages
+from parlour.web.start.extras import extras_loaded, load_extras
+from parlour.web.timers import Reminder, as_time_passes
 
 
 async def start() -> None:
