@@ -172,7 +172,7 @@ class Store:
         return True
 
     def _expendable(self, wanted: dict[str, str]) -> Iterator[str]:
-        yield from _CACHES
+        yield from filter(self._storage.get, _CACHES)
         binned = (it for it in self._storage.keys() if it.startswith(BINNED))  # noqa: SIM118
         for key in sorted(binned, key=lambda it: it.partition(":")[2]):
             # A storage that is blocked wouldn't take it back.
