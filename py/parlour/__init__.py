@@ -59,3 +59,6 @@ def __getattr__(name: str) -> object:
 
 def __dir__() -> list[str]:
     return sorted({*globals(), *_ON_DEMAND})
+
+
+State.draw_svg = lambda state, **how: import_module(_ON_DEMAND["svg"]).svg(state, **how)

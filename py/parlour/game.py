@@ -1,7 +1,7 @@
 """What a game must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import ClassVar, Final, Literal, NamedTuple, Protocol, Self, TypeAlias
 
 from parlour.core.i18n import N_
@@ -48,6 +48,8 @@ class State(ABC):
 
     __slots__ = ()
 
+    draw_svg: ClassVar[Callable[..., str]]
+    """`parlour.svg`, for notebooks. The package sets it, so that the rules import no drawing."""
     game: ClassVar[str]
     options: Options
     seat: int
@@ -167,9 +169,7 @@ class State(ABC):
 
     def _repr_svg_(self) -> str:
         """How a notebook shows a state."""
-        from parlour.exchange.picture import svg  # noqa: PLC0415 - the rules load no drawing
-
-        return svg(self)
+        return State.draw_svg(self)
 
     def _diagram(self) -> list[str]:
         return [self.position()]

@@ -97,9 +97,7 @@ class Match(Attributes):
 
     def _repr_svg_(self) -> str:
         """How a notebook shows a match: its board, in its seats' colours."""
-        from parlour.exchange.picture import svg  # noqa: PLC0415 - a match loads no drawing
-
-        return svg(self.state, seats=self.seats)
+        return State.draw_svg(self.state, seats=self.seats)
 
     @property
     def state(self) -> State:
