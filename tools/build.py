@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 
 from parlour.cli.commands import prepare
 from tools import ROOT, licences, linking, node, page, translations, typeface
+from tools.cache import cached
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 _ICON_SIZES = (180, 192, 512)
@@ -49,10 +50,7 @@ def build(folder: Path) -> None:
     node.install()
     site, catalogues = _Site(), translations.compiled()
     pyscript = site.add_folder("pyscript", _pyscript())
-    icons = {
-        size: site.add(f"icon-{size}.png", node.run("node", "tools/icons.mjs", size))
-        for size in _ICON_SIZES
-    }
+    icons = {size: site.add(f"icon-{size}.png", _icon(size)) for size in _ICON_SIZES}
     fonts = {name: site.add(name, content) for name, content in typeface.files().items()}
     snapshot = site.add("snapshot.js", _read("assets/snapshot.js"))
     addresses = {
@@ -88,6 +86,12 @@ def build(folder: Path) -> None:
     _write(folder, site.files | {"service-worker.js": worker.encode(), ".nojekyll": b""})
 
 
+def _icon(size: int) -> bytes:
+    script = ROOT / "tools/icons.mjs"
+    inputs = (node.PINS, script, ROOT / "assets/icon.svg")
+    return cached(f"icon-{size}.png", inputs, lambda: node.run("node", script, size))
+
+
 def _pyscript() -> dict[str, bytes]:
     source = node.MODULES / "@pyscript/core/dist"
     paths = (path for it in _PYSCRIPT_FILES for path in sorted(source.glob(it)))
@@ -100,7 +104,8 @@ def _pyodide() -> dict[str, bytes]:
         for it in ("mjs", "asm.js", "asm.wasm")
     )
     text, wasm = linking.trim(script.decode(), wasm, loader.decode())
-    wasm = linking.prune(wasm)
+    inputs = (wasm, node.PINS, Path(linking.__file__))
+    wasm = cached("pyodide.wasm", inputs, lambda: linking.prune(wasm))
     # Many hosts don't know `.mjs`, and a browser won't run a module of an unknown type.
     return {"pyodide.js": loader, "pyodide.asm.js": text.encode(), "pyodide.asm.wasm": wasm}
 

@@ -14,6 +14,7 @@ from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
 from tools import library
+from tools.cache import cached
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
 _NOT_FOR_THE_PAGE = ("parlour/__main__.py", "parlour/cli", "parlour/computer/arena")
@@ -37,8 +38,16 @@ def _sources(root: Path, package: str) -> dict[str, bytes]:
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in wanted}
 
 
-def _imports(source: bytes) -> Iterator[str]:
+def _imports(name: str, source: bytes) -> list[str]:
     """Name what a module may import as it loads."""
+    inputs = (source, Path(__file__))
+    names = cached(
+        f"{sys.platform}/{name}.imports", inputs, lambda: " ".join(_read_imports(source)).encode()
+    )
+    return names.decode().split()
+
+
+def _read_imports(source: bytes) -> Iterator[str]:
     for node in ast.parse(source).body:
         for statement in node.body if isinstance(node, ast.Try) else [node]:
             if isinstance(statement, ast.Import):
@@ -51,7 +60,7 @@ def _imports(source: bytes) -> Iterator[str]:
 def _needed_first(sources: dict[str, bytes]) -> dict[str, bytes]:
     needed = [name for name in sources if any(map(PurePath(name).match, _FIRST_SCREENS))]
     for name in needed:
-        stems = (module.replace(".", "/") for module in _imports(sources[name]))
+        stems = (module.replace(".", "/") for module in _imports(name, sources[name]))
         files = [
             *(stem + ending for stem in stems for ending in (".py", "/__init__.py")),
             *(f"{it}/__init__.py" for it in PurePath(name).parents),
@@ -76,7 +85,9 @@ def _split(sources: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes
 
 
 def _library_for(sources: dict[str, bytes]) -> dict[str, bytes]:
-    wanted = {it for name in sources if name.endswith(".py") for it in _imports(sources[name])}
+    wanted = {
+        it for name in sources if name.endswith(".py") for it in _imports(name, sources[name])
+    }
     return library.needed_by(wanted, _sources(_PYSCRIPT, "pyscript"))
 
 
@@ -100,13 +111,20 @@ def _compile(name: str, source: bytes) -> CodeType:
     return compile(tree, name, "exec", dont_inherit=True, optimize=2)
 
 
+def _bytecode(name: str, source: bytes) -> bytes:
+    def make() -> bytes:
+        code = _compile(name, source)
+        return _HEADER + marshal.dumps(code)
+
+    return cached(f"{sys.platform}/{name}c", (source, sys.version.encode(), Path(__file__)), make)
+
+
 def _write(path: Path, sources: dict[str, bytes]) -> None:
     """Write an uncompressed zip whose bytes depend on nothing but `sources`."""
     with ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
             if name.endswith(".py"):
-                code = _compile(name, source)
-                archive.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
+                archive.writestr(ZipInfo(f"{name}c"), _bytecode(name, source))
             else:
                 archive.writestr(ZipInfo(name), source)
 

@@ -6,6 +6,7 @@ import subprocess
 from tools import ROOT
 
 MODULES = ROOT / "node_modules"
+PINS = ROOT / "package.json"
 _MISSING = (
     "Building Parlour needs Node 20 or newer, with npm: https://nodejs.org. "
     "An installed wheel doesn't."
@@ -29,7 +30,7 @@ def under_pyodide(module: str, *arguments: object) -> str:
 def install() -> None:
     """Fetch the pinned packages, unless that was done since they last changed."""
     stamp = MODULES / "installed"
-    if not stamp.exists() or stamp.stat().st_mtime < (ROOT / "package.json").stat().st_mtime:
+    if not stamp.exists() or stamp.stat().st_mtime < PINS.stat().st_mtime:
         run("npm", "install")
         stamp.touch()
 

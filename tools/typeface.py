@@ -1,12 +1,15 @@
 """Cuts the site's typeface, Nunito, down to the letters that our languages use."""
 
+from functools import partial
 from io import BytesIO
+from pathlib import Path
 from string import ascii_letters, digits, punctuation
 
-from fontTools import subset
+from fontTools import subset, version
 from fontTools.ttLib import TTFont
 
-from tools.node import MODULES
+from tools.cache import cached
+from tools.node import MODULES, PINS
 
 PACKAGE = MODULES / "@expo-google-fonts/nunito"
 _ACCENTED = "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿœąćęłńśźż"
@@ -24,7 +27,9 @@ _NARROW_NO_BREAK_SPACE, _THIN_SPACE = 0x202F, 0x2009
 
 def files() -> dict[str, bytes]:
     """Give each weight's file, under the name that the stylesheet calls it by."""
-    return {f"typeface-{use}.woff2": _cut(weight) for use, weight in _WEIGHTS.items()}
+    inputs = (PINS, version.encode(), Path(__file__))
+    weights = {f"typeface-{use}.woff2": weight for use, weight in _WEIGHTS.items()}
+    return {name: cached(name, inputs, partial(_cut, it)) for name, it in weights.items()}
 
 
 def _cut(weight: str) -> bytes:
