@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from parlour.core import lazy
 from parlour.core.fields import Fields
 from parlour.game import State
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class GameSpec(NamedTuple):
     """A game's texts, not yet translated, and a function to load each of its parts.
 
-    Each function imports its part when it is called, so that listing the games loads none of them.
+    `core/lazy.py` makes the functions from names, so that listing the games loads no part.
     A part that a game lacks is None, and the screens don't offer it.
     """
 
@@ -52,3 +53,8 @@ class GameSpec(NamedTuple):
     """How the album's keepsakes are earned. Unlike the album, this comes with the table."""
     editor: Callable[[], "type[Draft[Any]]"] | None = None
     """How a position is set up by hand."""
+
+
+def art(name: str) -> Callable[[], "Node"]:
+    """Name a picture in `assets/art`, for a cover or a trophy."""
+    return lambda: lazy.load("parlour.ui.widgets:art")(name)

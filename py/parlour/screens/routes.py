@@ -1,16 +1,18 @@
 """Every address, and the screen that it opens.
 
-A screen that is `on_demand` comes in the second archive, so it is imported only when it is opened.
+The build puts the screens that are imported here in the first archive. Those that are only named
+come in the second, which is fetched on demand.
 """
-# ruff: noqa: PLC0415
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, unquote
 
+from parlour.core import lazy
 from parlour.core.i18n import N_
 from parlour.errors import Refusal, quote
+from parlour.match.match import Match
 from parlour.screens.home.home import Home
 from parlour.screens.info.about import About
 from parlour.screens.info.install import Install
@@ -26,9 +28,22 @@ class Route(NamedTuple):
 
     pattern: str
     """`*` is one word, and `/**` whatever words follow, if any. A last `?` takes the query."""
-    opener: Callable[..., Screen]
-    """Takes the context, then what the pattern's signs stood for."""
-    on_demand: bool = False
+    opener: Callable[..., Screen] | str
+    """Takes the context, then what the pattern's signs stood for. A string names one."""
+    read_first: Callable[[Context, Any], object] | None = None
+    """Turns what the first sign stood for into what the opener takes."""
+
+    @property
+    def on_demand(self) -> bool:
+        """Whether its screen is in the second archive."""
+        return isinstance(self.opener, str)
+
+    def open(self, context: Context, arguments: list[object]) -> Screen:
+        """Make its screen."""
+        opener = lazy.function(self.opener) if isinstance(self.opener, str) else self.opener
+        if self.read_first:
+            arguments = [self.read_first(context, arguments[0]), *arguments[1:]]
+        return opener(context, *arguments)
 
     def arguments(self, address: str) -> list[object] | None:
         """Read an address, if it is of this kind.
@@ -51,8 +66,12 @@ def _new(context: Context, game: str, query: dict[str, str]) -> Screen:
     return begin(context, from_address(context, game, query))
 
 
-def _play(context: Context, match_id: str) -> Screen:
-    return Play(context, context.saved_games.open(match_id))
+def _saved(context: Context, match_id: str) -> Match:
+    return context.saved_games.open(match_id)
+
+
+def _link(_context: Context, packed: str) -> str:
+    return f"#/link/{packed}"
 
 
 def _continue(context: Context) -> Screen:
@@ -60,151 +79,37 @@ def _continue(context: Context) -> Screen:
         context.browser.history.go("#/games", replace=True)
         raise Elsewhere
     context.browser.history.go(f"#/play/{latest.id}", replace=True)
-    return _play(context, latest.id)
-
-
-def _games(context: Context) -> Screen:
-    from parlour.screens.games.saved_games import MyGames
-
-    return MyGames(context)
-
-
-def _bin(context: Context) -> Screen:
-    from parlour.screens.games.bin import BinScreen
-
-    return BinScreen(context)
-
-
-def _honours(context: Context) -> Screen:
-    from parlour.screens.games.honours import Honours
-
-    return Honours(context)
-
-
-def _results(context: Context) -> Screen:
-    from parlour.screens.games.results import ResultList
-
-    return ResultList(context)
-
-
-def _players(context: Context) -> Screen:
-    from parlour.screens.players.players import PlayersScreen
-
-    return PlayersScreen(context)
-
-
-def _link(context: Context, packed: str) -> Screen:
-    from parlour.screens.games.open_link import open_link
-
-    return open_link(context, f"#/link/{packed}")
-
-
-def _replay(context: Context, match_id: str, start: str) -> Screen:
-    from parlour.screens.review.replay import Replay
-
-    return Replay(context, context.saved_games.open(match_id), start)
-
-
-def _coach(context: Context, match_id: str) -> Screen:
-    from parlour.screens.review.coach import CoachReport
-
-    return CoachReport(context, context.saved_games.open(match_id))
-
-
-def _studies(context: Context) -> Screen:
-    from parlour.screens.review.board_opening import WhichGame
-
-    return WhichGame(context)
-
-
-def _study(context: Context, game: str, query: dict[str, str]) -> Screen:
-    from parlour.screens.review.board_opening import open_board
-
-    return open_board(context, game, query)
-
-
-def _edit(context: Context, game: str, query: dict[str, str]) -> Screen:
-    from parlour.screens.editor.editor import Editor
-
-    return Editor(context, game, query)
-
-
-def _find(context: Context, game: str, query: dict[str, str]) -> Screen:
-    from parlour.screens.learn.find import FindTheBest
-
-    return FindTheBest(context, game, query)
-
-
-def _courses(context: Context) -> Screen:
-    from parlour.screens.learn.lessons import Courses
-
-    return Courses(context)
-
-
-def _lesson(context: Context, game: str, number: str) -> Screen:
-    from parlour.screens.learn.lessons import LessonAttempt
-
-    return LessonAttempt(context, game, number)
-
-
-def _puzzles(context: Context) -> Screen:
-    from parlour.screens.learn.puzzles import PuzzleList
-
-    return PuzzleList(context)
-
-
-def _puzzle(context: Context, game: str, number: str) -> Screen:
-    from parlour.screens.learn.puzzles import PuzzleAttempt
-
-    return PuzzleAttempt(context, game, number)
-
-
-def _daily(context: Context) -> Screen:
-    from parlour.screens.learn.daily import Daily
-
-    return Daily(context)
-
-
-def _worksheet(context: Context, game: str, chapter: str) -> Screen:
-    from parlour.screens.learn.worksheet import Worksheet
-
-    return Worksheet(context, game, chapter)
-
-
-def _album(context: Context, rest: str) -> Screen:
-    from parlour.screens.album.album import AlbumScreen
-
-    return AlbumScreen(context, rest)
+    return Play(context, _saved(context, latest.id))
 
 
 ROUTES = (
     Route("", Home),
     Route("setup/*", Setup),
     Route("new/*?", _new),
-    Route("play/*", _play),
+    Route("play/*", Play, _saved),
     Route("continue", _continue),
     Route("rules/*", Rules),
     Route("install", Install),
     Route("about", About),
-    Route("games", _games, on_demand=True),
-    Route("bin", _bin, on_demand=True),
-    Route("honours", _honours, on_demand=True),
-    Route("results", _results, on_demand=True),
-    Route("players", _players, on_demand=True),
-    Route("link/**", _link, on_demand=True),
-    Route("replay/*/**", _replay, on_demand=True),
-    Route("coach/*", _coach, on_demand=True),
-    Route("study", _studies, on_demand=True),
-    Route("study/*?", _study, on_demand=True),
-    Route("edit/*?", _edit, on_demand=True),
-    Route("find/*?", _find, on_demand=True),
-    Route("learn", _courses, on_demand=True),
-    Route("learn/*/**", _lesson, on_demand=True),
-    Route("puzzles", _puzzles, on_demand=True),
-    Route("puzzles/*/*", _puzzle, on_demand=True),
-    Route("daily", _daily, on_demand=True),
-    Route("worksheet/*/*", _worksheet, on_demand=True),
-    Route("album/**", _album, on_demand=True),
+    Route("games", "parlour.screens.games.saved_games:MyGames"),
+    Route("bin", "parlour.screens.games.bin:BinScreen"),
+    Route("honours", "parlour.screens.games.honours:Honours"),
+    Route("results", "parlour.screens.games.results:ResultList"),
+    Route("players", "parlour.screens.players.players:PlayersScreen"),
+    Route("link/**", "parlour.screens.games.open_link:open_link", _link),
+    Route("replay/*/**", "parlour.screens.review.replay:Replay", _saved),
+    Route("coach/*", "parlour.screens.review.coach:CoachReport", _saved),
+    Route("study", "parlour.screens.review.board_opening:WhichGame"),
+    Route("study/*?", "parlour.screens.review.board_opening:open_board"),
+    Route("edit/*?", "parlour.screens.editor.editor:Editor"),
+    Route("find/*?", "parlour.screens.learn.find:FindTheBest"),
+    Route("learn", "parlour.screens.learn.lessons:Courses"),
+    Route("learn/*/**", "parlour.screens.learn.lessons:LessonAttempt"),
+    Route("puzzles", "parlour.screens.learn.puzzles:PuzzleList"),
+    Route("puzzles/*/*", "parlour.screens.learn.puzzles:PuzzleAttempt"),
+    Route("daily", "parlour.screens.learn.daily:Daily"),
+    Route("worksheet/*/*", "parlour.screens.learn.worksheet:Worksheet"),
+    Route("album/**", "parlour.screens.album.album:AlbumScreen"),
 )
 
 
@@ -221,7 +126,7 @@ def screen_at(context: Context, address: str) -> Screen:
     """Open an address. Raises a `Refusal`, or `Elsewhere`."""
     for route in ROUTES:
         if (arguments := route.arguments(address)) is not None:
-            return route.opener(context, *arguments)
+            return route.open(context, arguments)
     raise Refusal("no-page", N_("there is no page at “{address}”"), address=quote(_path(address)))
 
 

@@ -1,116 +1,8 @@
 """What Table Gype provides. Each part is imported when it is first asked for."""
 
-# ruff: noqa: PLC0415
-
-from typing import TYPE_CHECKING
-
+from parlour.core import lazy
 from parlour.core.i18n import N_
-from parlour.games.spec import GameSpec
-
-if TYPE_CHECKING:
-    from parlour.computer.verdicts import Coach
-    from parlour.core.fields import Fields
-    from parlour.games.gype.ai.bot import Bot
-    from parlour.games.gype.editor.draft import Draft
-    from parlour.games.gype.rules import State
-    from parlour.games.gype.view.table import Table
-    from parlour.games.head_starts import HeadStarts
-    from parlour.learn.album import Album, Deeds
-    from parlour.learn.exercises import Course, PuzzleBook
-    from parlour.ui.guide import Guide
-    from parlour.ui.markup import Node
-    from parlour.ui.tally import Tally
-
-
-def _rules() -> "type[State]":
-    from parlour.games.gype.rules import State
-
-    return State
-
-
-def _read_position(fields: "Fields") -> "State":
-    from parlour.games.gype.position import read
-
-    return read(fields)
-
-
-def _bot(level: int, seed: int) -> "Bot":
-    from parlour.games.gype.ai.bot import Bot
-
-    return Bot(level, seed)
-
-
-def _table() -> "type[Table]":
-    from parlour.games.gype.view.table import Table
-
-    return Table
-
-
-def _guide() -> "Guide":
-    from parlour.games.gype.view.guide import guide
-
-    return guide()
-
-
-def _cover() -> "Node":
-    from parlour.ui.widgets import art
-
-    return art("cover-gype")
-
-
-def _trophy() -> "Node":
-    from parlour.ui.widgets import art
-
-    return art("trophy-gype")
-
-
-def _lessons() -> "Course":
-    from parlour.games.gype.learn.lessons import COURSE
-
-    return COURSE
-
-
-def _puzzles() -> "PuzzleBook":
-    from parlour.games.gype.learn.puzzles import BOOK
-
-    return BOOK
-
-
-def _coach() -> "Coach":
-    from parlour.games.gype.learn import coach
-
-    return coach
-
-
-def _tally() -> "Tally":
-    from parlour.games.gype.view.tally import tally
-
-    return tally()
-
-
-def _head_starts() -> "HeadStarts":
-    from parlour.games.gype.head_starts import HEAD_STARTS
-
-    return HEAD_STARTS
-
-
-def _album() -> "Album":
-    from parlour.games.gype.learn.album import ALBUM
-
-    return ALBUM
-
-
-def _deeds() -> "Deeds":
-    from parlour.games.gype.deeds import earned
-
-    return earned
-
-
-def _editor() -> "type[Draft]":
-    from parlour.games.gype.editor.draft import Draft
-
-    return Draft
-
+from parlour.games.spec import GameSpec, art
 
 SPEC = GameSpec(
     name="gype",
@@ -120,19 +12,19 @@ SPEC = GameSpec(
         "Uncle Chestnut's Table Gype is a game by Paul and Christopher Nowak, "
         "published by Eternal Revolution."
     ),
-    rules=_rules,
-    read_position=_read_position,
-    bot=_bot,
-    table=_table,
-    guide=_guide,
-    cover=_cover,
-    trophy=_trophy,
-    lessons=_lessons,
-    puzzles=_puzzles,
-    coach=_coach,
-    tally=_tally,
-    head_starts=_head_starts,
-    album=_album,
-    deeds=_deeds,
-    editor=_editor,
+    rules=lazy.value("parlour.games.gype.rules:State"),
+    read_position=lazy.function("parlour.games.gype.position:read"),
+    bot=lazy.function("parlour.games.gype.ai.bot:Bot"),
+    table=lazy.value("parlour.games.gype.view.table:Table"),
+    guide=lazy.function("parlour.games.gype.view.guide:guide"),
+    cover=art("cover-gype"),
+    trophy=art("trophy-gype"),
+    lessons=lazy.value("parlour.games.gype.learn.lessons:COURSE"),
+    puzzles=lazy.value("parlour.games.gype.learn.puzzles:BOOK"),
+    coach=lazy.value("parlour.games.gype.learn.coach"),
+    tally=lazy.function("parlour.games.gype.view.tally:tally"),
+    head_starts=lazy.value("parlour.games.gype.head_starts:HEAD_STARTS"),
+    album=lazy.value("parlour.games.gype.learn.album:ALBUM"),
+    deeds=lazy.value("parlour.games.gype.deeds:earned"),
+    editor=lazy.value("parlour.games.gype.editor.draft:Draft"),
 )
