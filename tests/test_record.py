@@ -9,6 +9,7 @@ import pytest
 from parlour import BadRecord, IllegalAction, from_position, new_game, record
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
+from parlour.storage.encoder import GameEncoder
 from tools.players import idle_action, long_match
 
 SAMPLES = Path(__file__).parent / "data" / "formats"
@@ -264,21 +265,22 @@ class TestSummaries:
 def test_a_branch_counts_only_its_own_rolls():
     whole = long_match(new_game("gype"), 60)
     branch = record.loads(record.dumps(whole.branch(len(whole.actions))))
-    assert sum(it.total() for it in whole.rolls) > sum(it.total() for it in branch.rolls) == 0
+    assert sum(it.total() for it in whole.tallies) > sum(it.total() for it in branch.tallies) == 0
     while branch.can_undo:
         branch.undo()
-    assert (branch.inherited, [it.total() for it in branch.rolls]) == (0, [0, 0])
+    assert (branch.inherited, [it.total() for it in branch.tallies]) == (0, [0, 0])
     branch.play(*(it.action for it in whole.steps[:2]), "roll b0")
-    assert [it.total() for it in branch.rolls] == [1, 0]
+    assert [it.total() for it in branch.tallies] == [1, 0]
 
 
 def test_a_match_is_written_the_same_however_often_it_was_written_before():
     match = long_match(new_game("chabyrinthe", players=2), 12)
-    match.name = '"actions":[]'
+    match.rename('"actions":[]')
+    encoder = GameEncoder()
     rng = Random(1)
     for change in rng.choices(["play", "play", "undo", "replace"], k=40):
         if change != "play" and match.can_undo:
             match.undo()
         if change != "undo":
             match.play(idle_action(match.state, rng))
-        assert record.dumps(match) == json.dumps(record.write(match), separators=(",", ":"))
+        assert encoder.encode(record.write(match)) == record.dumps(match)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import ClassVar, Final, Literal, NamedTuple, Protocol, Self, TypeAlias
+from typing import ClassVar, Final, Literal, Protocol, Self, TypeAlias
 
 from parlour.core.i18n import N_
 from parlour.errors import IllegalAction, MalformedAction, quote
@@ -14,15 +14,6 @@ HIGHEST_LEVEL = 4
 Mover: TypeAlias = int | Literal["chance"]
 Event: TypeAlias = tuple[object, ...]
 """Something that an action made happen. Each game lists its own in `events.py`."""
-
-
-class Game(NamedTuple):
-    """What is known of a game without loading it. Its texts are not yet translated."""
-
-    name: str
-    title: str
-    blurb: str
-    credit: str
 
 
 class Luck(Protocol):
@@ -105,11 +96,6 @@ class State(ABC):
     @property
     def counted_for(self) -> int | None:
         """The seat to whose tally the coming chance action counts, if any."""
-        return self.rolling_for
-
-    @property
-    def rolling_for(self) -> int | None:
-        """The first name of `counted_for`, which outside programs may read or override."""
         return None
 
     @property

@@ -4,8 +4,7 @@ import json
 import os
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
-from typing import Any, NamedTuple, TypeAlias, TypeVar
-from weakref import WeakKeyDictionary
+from typing import Any, TypeAlias, TypedDict, TypeVar
 
 from parlour.core import dates, limits
 from parlour.core.i18n import N_
@@ -24,7 +23,9 @@ from parlour.match import (
     replay,
     usual_seats,
 )
-from parlour.match.notes import HINTS, PAR
+from parlour.match.marks import Marks
+from parlour.match.seat import SeatRecord
+from parlour.match.summary import Summary as Summary  # noqa: PLC0414 - the manual names it here
 
 FORMAT = "parlour"
 VERSION = 1
@@ -33,81 +34,60 @@ VERSION_WITH_START = 2
 VERSION_WITHOUT_HINTS = 3
 """Only for a match with no hints, in which a reader of an earlier version would give them."""
 
-Record: TypeAlias = dict[str, Any]
+JsonObject: TypeAlias = dict[str, Any]
+"""Parsed JSON that may hold anything. Each field is checked where it is read."""
 _Value = TypeVar("_Value")
 _BRANCH = "--"
 _LONGEST_FAMILY = 50
-_OWN_FIELDS = (PAR, HINTS)
+_OWN_FIELDS = ("par", "hints")
 """The notes that have a field to themselves."""
-_compact = json.JSONEncoder(separators=(",", ":")).encode
-_encoded_actions: WeakKeyDictionary[Match, tuple[list[str], str]] = WeakKeyDictionary()
 
 
-class Summary(NamedTuple):
-    """What a list shows of a match, known without replaying it."""
+class _Unusual(TypedDict, total=False):
+    """The fields that are written only for a match that needs them."""
 
+    start: str
+    script: list[str]
+    joined: list[int]
+    notes: dict[str, int]
+    hints: bool
+
+
+class Record(_Unusual):
+    """A game file as we write it. One that we read may leave out all but five of these."""
+
+    format: str
+    version: int
+    game: str
+    options: dict[str, object]
     id: str
-    seats: tuple[Seat, ...]
+    name: str
+    revision: int
+    created: str
     updated: str
+    seed: int
+    seats: list[SeatRecord]
+    take_backs: bool
+    relaxed: bool
     finished_early: bool
-    state: State
-    name: str = ""
-    relaxed: bool = False
-    """Whether it is no fair record: chance was taken back, or it didn't begin at the beginning."""
-    rolls: tuple[tuple[tuple[str, int], ...], ...] = ()
-    """`tallies`, under the name that game files give them."""
-    from_position: bool = False
-    inherited: int = 0
-    noted: tuple[tuple[str, int], ...] = ()
-    """`notes`, in a form that can't change."""
-
-    @property
-    def notes(self) -> Mapping[str, int]:
-        """The match's notes."""
-        return dict(self.noted)
-
-    @property
-    def tallies(self) -> tuple[tuple[tuple[str, int], ...], ...]:
-        """For each seat, how often each chance action counted for it. Empty if not stored."""
-        return self.rolls
-
-    @property
-    def over(self) -> bool:
-        """Whether the game has ended, or was finished early."""
-        return self.finished_early or self.state.to_move is None
+    elsewhere: tuple[int, ...]
+    sent: int
+    par: int
+    inherited: int
+    position: str
+    rolls: list[dict[str, int]]
+    actions: list[str]
+    undone: list[str]
 
 
 def dumps(match: Match) -> str:
     """Write a match as a game file."""
-    return encoded(match, write(match))
-
-
-def encoded(match: Match, fields: Record) -> str:
-    """Write what `write` gathered. Only the actions played since the last time are encoded."""
-    actions = fields["actions"]
-    known, text = _encoded_actions.get(match, ([], ""))
-    if actions[: len(known)] != known:
-        known, text = [], ""
-    if added := actions[len(known) :]:
-        text += "," * bool(known) + _compact(added)[1:-1]
-    known += added
-    _encoded_actions[match] = known, text
-    before, _empty, after = _compact(fields | {"actions": []}).rpartition('"actions":[]')
-    return f'{before}"actions":[{text}]{after}'
+    return json.dumps(write(match), separators=(",", ":"))
 
 
 def write(match: Match) -> Record:
     """Gather the fields of a game file. They share nothing that can change with the match."""
-    start = match.start.position() if match.history.from_position else None
-    seldom: Record = {
-        "start": start,
-        "script": [*match.history.script],
-        "joined": match.history.joined,
-        "notes": {name: value for name, value in match.notes.items() if name not in _OWN_FIELDS},
-    }
-    unusual = {name: value for name, value in seldom.items() if value}
-    if not match.hints:
-        unusual[HINTS] = False
+    unusual = _unusual(match)
     return {
         "format": FORMAT,
         "version": _version(unusual),
@@ -120,19 +100,34 @@ def write(match: Match) -> Record:
         "created": match.created,
         "updated": match.updated,
         "seed": match.seed,
-        "seats": [seat._asdict() for seat in match.seats],
+        "seats": [seat.as_dict() for seat in match.seats],
         "take_backs": match.take_backs,
         "relaxed": match.relaxed,
         "finished_early": match.finished_early,
         "elsewhere": match.elsewhere,
         "sent": match.sent,
-        "par": match.notes.get(PAR, 0),
+        "par": match.par,
         "inherited": match.inherited,
         "position": match.state.position(),
         "rolls": [+tally for tally in match.tallies],
         "actions": [*match.actions],
         "undone": [step.action for step in match.undone],
     }
+
+
+def _unusual(match: Match) -> _Unusual:
+    fields = _Unusual()
+    if match.from_position:
+        fields["start"] = match.start.position()
+    if match.history.script:
+        fields["script"] = [*match.history.script]
+    if joined := match.history.joined:
+        fields["joined"] = joined
+    if notes := {name: it for name, it in match.notes.items() if name not in _OWN_FIELDS}:
+        fields["notes"] = notes
+    if not match.hints:
+        fields["hints"] = False
+    return fields
 
 
 def loads(text: bytes | str) -> Match:
@@ -145,7 +140,7 @@ def loads(text: bytes | str) -> Match:
     return read(parse(text))
 
 
-def read(record: Record) -> Match:
+def read(record: Mapping[str, Any]) -> Match:
     """Replay and check the fields of a game file. Raises `BadRecord`."""
     try:
         return _match(record)
@@ -162,7 +157,7 @@ def summarise(text: bytes | str) -> Summary:
     return summarise_fields(parse(text))
 
 
-def summarise_fields(record: Record) -> Summary:
+def summarise_fields(record: Mapping[str, Any]) -> Summary:
     """Read what a list needs, replaying only if the stored position is missing or damaged."""
     try:
         state = registry.from_position(_field(record, "position", str))
@@ -177,7 +172,7 @@ def summarise_fields(record: Record) -> Summary:
             _tallies(record.get("rolls"), state.options.players),
             "start" in record,
             _number(record, "inherited", limits.ACTIONS),
-            tuple(sorted(_notes(record).items())),
+            _marks(record),
         )
     except Refusal:
         return summary_of(read(record))
@@ -187,16 +182,16 @@ def summary_of(match: Match) -> Summary:
     """Summarise a match that is open."""
     facts = match.id, match.seats, match.updated, match.finished_early, match.state
     tallies = _tallies([+tally for tally in match.tallies], len(match.seats))
-    origin = match.from_position, match.inherited, tuple(sorted(match.notes.items()))
+    origin = match.from_position, match.inherited, match.marks
     return Summary(*facts, match.name, match.relaxed or match.from_position, tallies, *origin)
 
 
-def parse(text: bytes | str) -> Record:
+def parse(text: bytes | str) -> JsonObject:
     """Read a game file's fields, without replaying it. Raises `BadRecord`."""
     return checked(limits.read_json(text))
 
 
-def checked(content: object) -> Record:
+def checked(content: object) -> JsonObject:
     """Return parsed JSON, if it is a game file of a version that we know. Raises `BadRecord`."""
     if not isinstance(content, dict) or "format" not in content:
         raise BadRecord("foreign", N_("this is not a Parlour game file"))
@@ -207,7 +202,7 @@ def checked(content: object) -> Record:
     return content
 
 
-def check_version(record: Record, newest: int) -> None:
+def check_version(record: Mapping[str, Any], newest: int) -> None:
     """Refuse a file that a later Parlour wrote."""
     version = _field(record, "version", int)
     if version > newest:
@@ -231,14 +226,14 @@ def branch_id(match_id: str) -> str:
     return f"{family_of(match_id)}{_BRANCH}{os.urandom(4).hex()}"
 
 
-def _version(record: Record) -> int:
+def _version(record: Mapping[str, Any]) -> int:
     """The first version whose readers do these fields justice."""
-    if HINTS in record:
+    if "hints" in record:
         return VERSION_WITHOUT_HINTS
     return VERSION_WITH_START if "start" in record else VERSION
 
 
-def _match(record: Record) -> Match:
+def _match(record: Mapping[str, Any]) -> Match:
     start = _start(record)
     actions, undone = _field(record, "actions", list), _field(record, "undone", list, [])
     if len(actions) + len(undone) > limits.ACTIONS:
@@ -260,11 +255,11 @@ def _match(record: Record) -> Match:
         take_backs=_field(record, "take_backs", bool, True),
         relaxed=_field(record, "relaxed", bool, False),
         finished_early=_field(record, "finished_early", bool, False),
-        notes=_notes(record),
+        marks=_marks(record),
     )
 
 
-def _start(record: Record) -> State:
+def _start(record: Mapping[str, Any]) -> State:
     usual = registry.new_game(_field(record, "game", str), **_field(record, "options", dict, {}))
     if "start" not in record:
         return usual
@@ -274,14 +269,14 @@ def _start(record: Record) -> State:
     return start
 
 
-def _joined(record: Record) -> set[int]:
+def _joined(record: Mapping[str, Any]) -> set[int]:
     numbers = _field(record, "joined", list, [])
     if not all(type(it) is int and it > 0 for it in numbers):
         raise bad_field("joined")
     return {*numbers}
 
 
-def _label(record: Record, usual_id: str) -> Label:
+def _label(record: Mapping[str, Any], usual_id: str) -> Label:
     created = _date(record, "created", dates.now())
     return Label(
         record.get("id", usual_id),
@@ -292,21 +287,21 @@ def _label(record: Record, usual_id: str) -> Label:
     )
 
 
-def _notes(record: Record) -> dict[str, int]:
+def _marks(record: Mapping[str, Any]) -> Marks:
     notes = _field(record, "notes", dict, {})
     if notes.keys() & _OWN_FIELDS:
         raise bad_field("notes")
-    own = {HINTS: int(_field(record, HINTS, bool, True)), PAR: _field(record, PAR, int, 0)}
-    return checks.notes(notes | own)
+    own = {"hints": int(_field(record, "hints", bool, True)), "par": _field(record, "par", int, 0)}
+    return Marks.from_notes(notes | own)
 
 
-def _seating(record: Record, players: int) -> Seating:
+def _seating(record: Mapping[str, Any], players: int) -> Seating:
     if not isinstance(elsewhere := record.get("elsewhere", ()), list | tuple):
         raise bad_field("elsewhere")
     return Seating(_seats(record, players), tuple(elsewhere))
 
 
-def _seats(record: Record, players: int) -> tuple[Seat, ...]:
+def _seats(record: Mapping[str, Any], players: int) -> tuple[Seat, ...]:
     if "seats" not in record:
         return usual_seats(players)
     entries = _field(record, "seats", list)
@@ -326,7 +321,7 @@ def _seats(record: Record, players: int) -> tuple[Seat, ...]:
     return checks.seats(seats, players)
 
 
-def _number(record: Record, name: str, most: int) -> int:
+def _number(record: Mapping[str, Any], name: str, most: int) -> int:
     return checks.number(name, record.get(name, 0), most)
 
 
@@ -337,7 +332,9 @@ def _tallies(stored: object, players: int) -> tuple[tuple[tuple[str, int], ...],
     return ()
 
 
-def _field(record: Record, name: str, kind: type[_Value], default: _Value | None = None) -> _Value:
+def _field(
+    record: Mapping[str, Any], name: str, kind: type[_Value], default: _Value | None = None
+) -> _Value:
     value = record.get(name, default)
     # Not isinstance, for which True is a number.
     if type(value) is not kind:
@@ -345,7 +342,7 @@ def _field(record: Record, name: str, kind: type[_Value], default: _Value | None
     return value
 
 
-def _date(record: Record, name: str, default: str | None = None) -> str:
+def _date(record: Mapping[str, Any], name: str, default: str | None = None) -> str:
     date = _field(record, name, str, default)
     try:
         return checks.date(name, date)

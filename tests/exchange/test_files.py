@@ -19,10 +19,11 @@ FORMATS = ROOT / "tests/data/formats"
 NAMES = (Seat("Zoé <b>", "red"), Seat("ليلى 猫", "blue"))
 
 
-def game(length=30, seed=1, name="gype"):
+def game(length=30, seed=1, name="gype", match_id="ours"):
     match = long_match(parlour.new_game(name), length, seed)
-    match.id, match.seats = "ours", NAMES
-    return match
+    return match.copy(
+        seating=match.seating._replace(seats=NAMES), label=match.label._replace(id=match_id)
+    )
 
 
 def stored(device):
@@ -137,7 +138,9 @@ def test_an_import_never_overwrites_an_entry_from_a_newer_version(device):
 )
 def test_a_file_opens_as_editors_save_it(device, encoding):
     match = game()
-    match.seats = (Seat("Zoé", "red"), Seat("Œil", "blue"))
+    match = match.copy(
+        seating=match.seating._replace(seats=(Seat("Zoé", "red"), Seat("Œil", "blue")))
+    )
     text = json.dumps(record.write(match), ensure_ascii=False, indent=2).replace("\n", "\r\n")
     give(device, text.encode(encoding))
     assert [(it.actions, it.seats) for it in stored(device)] == [(match.actions, match.seats)]
@@ -238,8 +241,7 @@ def test_the_sample_settings_and_progress_open_whole(device):
 @pytest.mark.parametrize("match_id", ["ends-", "x" * 64, "--"])
 def test_a_branch_is_found_again_whatever_its_id(device, match_id):
     for length, seed in ((30, 1), (40, 2), (30, 2)):
-        (match := game(length, seed)).id = match_id
-        give(device, match)
+        give(device, game(length, seed, match_id=match_id))
     assert sorted(len(it.actions) for it in stored(device)) == [
         len(game().actions),
         len(game(40, 2).actions),
@@ -255,7 +257,7 @@ def test_short_files_with_no_id_are_one_game_but_not_with_a_game_begun_here(devi
 
 
 def test_two_histories_in_one_export_stay_two(device):
-    (branch := game(20)).id = "ours--1"
+    branch = game(20, match_id="ours--1")
     device.storage |= {f"match:{it.id}": record.dumps(it) for it in (game(), branch)}
     device.visit("#/games")
     device.do("export_all")

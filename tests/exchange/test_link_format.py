@@ -114,7 +114,7 @@ def test_the_samples_of_version_2_open_whole(sample):
 @pytest.mark.parametrize("seed", [1, 2**53 - 1])
 def test_90_actions_of_four_players_fit_in_500_characters(game, seed):
     match = long_match(parlour.new_game(game, players=4), 90, seed)
-    match.seats = FAMILY
+    match = match.copy(seating=match.seating._replace(seats=FAMILY))
     match.seal({1, 2, 3})
     link = Device.site + links.address(match)
     assert len(link) <= 500

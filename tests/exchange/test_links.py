@@ -161,7 +161,11 @@ def post_to_the_group(start=None):
     """Maman has had her first turn of three. Return her device, and its link."""
     mum, rng = Device(), Random(1)
     match = Match(start or parlour.new_game("gype", players=3), seed=1)
-    match.seats = (Seat("Maman", "blue"), Seat("Léa", "red"), Seat("Tom", "green"))
+    match = match.copy(
+        seating=match.seating._replace(
+            seats=(Seat("Maman", "blue"), Seat("Léa", "red"), Seat("Tom", "green"))
+        )
+    )
     mum.app.context.start(match)
     while mum.match.state.seat == 0:
         mum.type(eager_action(mum.match.state, rng))

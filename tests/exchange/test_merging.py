@@ -41,7 +41,7 @@ def test_merging_changes_neither_the_match_nor_the_shelf(length, seed, outcome):
 )
 def test_the_later_change_wins_in_any_time_zone(finished, outcome):
     ours, theirs = game(), game()
-    ours.updated = "2030-01-01T12:00:00Z"
+    ours = ours.copy(label=ours.label._replace(updated="2030-01-01T12:00:00Z"))
     theirs.keep_time(lambda: finished)
     theirs.finish()
     assert take_in(shelf_with(ours), theirs).outcome == outcome

@@ -1,11 +1,9 @@
 """A match's parts: its label, its notes, its copies, and who may change them."""
 
-import ast
+import pytest
 
 from parlour import from_position, new_game, record
 from parlour.match import Label, Match
-from parlour.match.attributes import Attributes
-from tools import ROOT
 
 DUEL = from_position("gype south=Be2 north=Fe3,Fe5,Fb8")
 NOON, NIGHT = "2030-01-01T12:00:00.000Z", "2030-01-01T23:00:00.000Z"
@@ -42,15 +40,20 @@ def test_a_copy_goes_on_by_itself_with_the_same_luck():
     assert match.play("roll e2") == steps
 
 
-def test_only_a_match_changes_a_match():
-    fields = {*dir(Attributes), *Attributes.__annotations__, *Match.__annotations__}
-    package = ROOT / "py/parlour"
-    writes = [
-        f"{path.relative_to(package)}: {ast.unparse(node)}"
-        for path in package.rglob("*.py")
-        if path.parent != package / "match"
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-        if node.attr in fields and ast.unparse(node.value) != "self"
-    ]
-    assert writes == []
+@pytest.mark.parametrize("name", ["id", "seats", "seed", "notes", "par"])
+def test_what_a_match_shows_of_its_parts_is_read_only(name):
+    match = Match(DUEL)
+    with pytest.raises(AttributeError):
+        setattr(match, name, getattr(match, name))
+
+
+def test_a_file_s_notes_become_marks_and_are_written_back_as_they_came():
+    notes = {"won.blue": 2, "mine": 0, "series": 3, "since1": 4, "moved.red": -1, "earlier": 0}
+    notes |= {"helped.blue": 1, "reviewed": 1, "hinted.red": 1, "branched": 1, "won.pink": 5}
+    match = record.read(record.write(Match(DUEL)) | {"notes": notes})
+    marks = match.marks
+    assert (marks.hinted, marks.helped, marks.moved) == ({"red"}, {"blue"}, {"red": -1})
+    assert (marks.won, marks.series, marks.taken_over) == ({"blue": 2}, 3, {1: 4})
+    assert marks.reviewed
+    assert marks.branched
+    assert [*record.write(match)["notes"].items()] == [*notes.items()]

@@ -11,7 +11,20 @@ from parlour.match import Label, Match, Seat
 
 DATE = "2026-01-01T12:00:00Z"
 NUMBERS = (0, 0, 1, 1, 1, 2, 4, 5, -1, 401, 30_000, True, "1", 1.5)
-TEXTS = ("", "Ann", "a", "par", "hints", "series", "x" * 41, "a b", "é" * 40, 7)
+TEXTS = (
+    "",
+    "Ann",
+    "a",
+    "par",
+    "hints",
+    "series",
+    "hinted.red",
+    "since0",
+    "x" * 41,
+    "a b",
+    "é" * 40,
+    7,
+)
 
 
 def call(rng, match):
@@ -74,7 +87,7 @@ def test_a_call_is_refused_and_changes_nothing_or_its_file_loads_back_the_same(g
             assert record.write(loaded) == record.write(match)
             assert (loaded.notes, loaded.seats) == (match.notes, match.seats)
         # A new match draws a seed of its own, and this test must not depend on it.
-        match.seed = seed
+        match.history.seed = seed
 
 
 def test_seats_that_were_given_no_colours_get_one_each():

@@ -8,11 +8,6 @@ from parlour.match import Match, Seat
 LEA = Seat("Léa", "blue", picture="cat-3", player="p1")
 
 
-def test_a_seat_with_a_face_is_still_three_fields():
-    assert tuple(LEA) == ("Léa", "blue", 0) == Seat("Léa", "blue")
-    assert Seat("Léa", "blue") != LEA
-
-
 def test_a_seat_keeps_its_face_when_copied_or_filed():
     assert copy.deepcopy(LEA) == pickle.loads(pickle.dumps(LEA)) == LEA
     seats = (LEA, Seat(bot=2, strength=170))

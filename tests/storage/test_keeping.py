@@ -112,7 +112,8 @@ def test_chance_that_a_file_leaves_open_is_not_a_difference(device, fields):
 
 def test_what_a_longer_file_leaves_out_stays_as_it_was(device):
     ours = game(20)
-    ours.take_backs, ours.relaxed, ours.created = False, True, "2020-01-01T00:00:00Z"
+    ours = ours.copy(label=ours.label._replace(created="2020-01-01T00:00:00Z"))
+    ours.take_backs, ours.relaxed = False, True
     give(device, ours)
     give(device, bare(game(40).actions))
     [match] = stored(device)
@@ -123,7 +124,7 @@ def test_what_a_longer_file_leaves_out_stays_as_it_was(device):
 
 def test_a_file_with_no_date_does_not_reopen_a_finished_match(device):
     (ours := game()).finish()
-    ours.updated = "2020-01-01T00:00:00Z"
+    ours = ours.copy(label=ours.label._replace(updated="2020-01-01T00:00:00Z"))
     give(device, ours)
     give(device, bare(ours.actions))
     assert [it.over for it in stored(device)] == [True]

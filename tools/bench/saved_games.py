@@ -48,7 +48,7 @@ def _rows(page: Page) -> Iterator[list[str]]:
     usual = {game: whole_match(parlour.new_game(game)) for game in GAMES}
     for number in range(_GAMES):
         match = [*usual.values()][number % len(usual)]
-        match.id = f"game-{number}"
+        match = match.copy(label=match.label._replace(id=f"game-{number}"))
         store(page, f"match:{match.id}", record.dumps(match))
     in_python(page, _COUNT_REPLAYS, "None")
     time = _time(page, "#/games", ".matches")
@@ -74,9 +74,9 @@ def _rows(page: Page) -> Iterator[list[str]]:
 def _lengths(matches: Iterable[Match]) -> str:
     lengths = []
     for match in matches:
-        match.seats = _FAMILY[: len(match.seats)]
-        match.seal(range(1, len(match.seats)))
-        lengths.append(len(links.address(match)))
+        named = match.copy(seating=match.seating._replace(seats=_FAMILY[: len(match.seats)]))
+        named.seal(range(1, len(named.seats)))
+        lengths.append(len(links.address(named)))
     return f"{median(lengths):.0f} ({max(lengths)})"
 
 

@@ -12,7 +12,7 @@ from parlour.errors import BadRecord
 from parlour.exchange import choices
 from parlour.match import Match
 from parlour.match.study import Study
-from parlour.record import Record
+from parlour.record import JsonObject
 from parlour.storage import defaults, studies
 
 _LEFT_OUT = ("position", "rolls", "undone", "joined", "revision", "name", "sent", "inherited")
@@ -32,7 +32,7 @@ _WORDS = (
 class Packed(NamedTuple):
     """A link's content, not yet replayed."""
 
-    fields: Record
+    fields: JsonObject
     bits: bytes | None = None
     """None if the fields list the actions, as in a link of version 1."""
 
@@ -75,7 +75,7 @@ class Packed(NamedTuple):
 def pack(match: Match) -> bytes:
     """Write a match in as few bytes as will do."""
     bits, spelt = choices.pack(match.steps, match.seed)
-    fields = defaults.without_defaults(record.write(match))
+    fields = defaults.without_defaults(dict(record.write(match)))
     fields |= {
         "id": record.family_of(match.id),
         "seats": _public(fields["seats"]),
@@ -92,7 +92,7 @@ def pack(match: Match) -> bytes:
 
 def pack_study(study: Study) -> bytes:
     """Write a study, all in the header. Raises `BadRecord` if no link could bring it back."""
-    fields: Record = studies.write(study) | {"id": record.family_of(study.id)}
+    fields: JsonObject = studies.write(study) | {"id": record.family_of(study.id)}
     del fields["position"], fields["revision"]
     if "seats" in fields:
         fields["seats"] = _public(fields["seats"])
@@ -101,7 +101,7 @@ def pack_study(study: Study) -> bytes:
     return _deflated(header)
 
 
-def _encoded(header: Record) -> bytes:
+def _encoded(header: JsonObject) -> bytes:
     text = json.dumps(header, separators=(",", ":"), ensure_ascii=False)
     return text.encode(errors="surrogatepass")
 
@@ -165,6 +165,6 @@ def _inflated(
     return inflated, unpacker.unused_data
 
 
-def _public(seats: list[Record]) -> list[Record]:
+def _public(seats: list[JsonObject]) -> list[JsonObject]:
     """Who a seat belongs to is each device's own business."""
     return [{name: it for name, it in seat.items() if name != "player"} for seat in seats]

@@ -9,7 +9,7 @@ from parlour.core.i18n import N_
 from parlour.errors import BadRecord
 from parlour.exchange import merging, people
 from parlour.exchange.merging import Arrival
-from parlour.record import Record, Summary
+from parlour.record import JsonObject, Summary
 from parlour.storage import studies
 from parlour.storage.database import Database
 from parlour.storage.entries import compact
@@ -48,7 +48,7 @@ def of_player(database: Database, player_id: str) -> str:
 
 def _collection(
     database: Database, games: list[str], results: list[Summary], players: list[str]
-) -> Record:
+) -> JsonObject:
     copied = {*database.results.stored_ids()}
     return {
         "format": COLLECTION,
@@ -62,13 +62,15 @@ def _collection(
     }
 
 
-def unpack(file: bytes | str) -> Record:
+def unpack(file: bytes | str) -> JsonObject:
     """Read a collection, or one game or study as a collection of one. Raises `BadRecord`.
 
     `players` is None in a collection from before there were any.
     """
     content = limits.read_json(file)
-    nothing: Record = {part: [] for part in ("games", "studies", "progress", "players", "results")}
+    nothing: JsonObject = {
+        part: [] for part in ("games", "studies", "progress", "players", "results")
+    }
     nothing["strikes"] = {}
     if studies.is_study(content):
         return nothing | {"studies": [studies.checked(content)]}

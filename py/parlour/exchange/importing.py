@@ -13,7 +13,7 @@ from parlour.errors import BadRecord, Refusal
 from parlour.exchange import files, links, people
 from parlour.exchange.merging import Arrival
 from parlour.match import Match
-from parlour.record import Record
+from parlour.record import JsonObject
 from parlour.storage import studies
 from parlour.storage.database import Database
 from parlour.storage.migrations.names import NamesToPlayers
@@ -55,7 +55,7 @@ class Import:
         self._database, self._saved = database, saved
         self._arrived: list[tuple[Kind, Outcome, str]] = []
         self._refusals: list[Refusal] = []
-        self._collections: list[Record] = []
+        self._collections: list[JsonObject] = []
         for content in contents:
             if isinstance(content, BadRecord):
                 self._refusals.append(content)
@@ -132,7 +132,7 @@ class Import:
         for result in self._all("results"):
             yield partial(self._take_result, result)
 
-    def _take_player(self, entry: Record, newcomers: set[str]) -> None:
+    def _take_player(self, entry: JsonObject, newcomers: set[str]) -> None:
         if people.take_in(self._database.players, entry):
             newcomers.add(entry["id"])
             if not (entry.get("removed") or entry.get("into")):

@@ -8,8 +8,8 @@ from parlour.core import dates
 from parlour.errors import BadRecord
 from parlour.game import State
 from parlour.match import Match, Seat, Seating
-from parlour.match.notes import SEVERAL
-from parlour.record import Record
+from parlour.match.marks import SEVERAL, Marks
+from parlour.record import JsonObject
 from parlour.storage.games import GameVersion, SavedGames
 from parlour.storage.versions import Outcome, closest
 
@@ -34,14 +34,17 @@ class Arrival(NamedTuple):
 
 
 def take_in(
-    saved_games: SavedGames, match: Match, stated: Record | None = None, apart: Container[str] = ()
+    saved_games: SavedGames,
+    match: Match,
+    stated: JsonObject | None = None,
+    apart: Container[str] = (),
 ) -> Arrival:
     """Compare a match with its relatives here, by their starts and actions. Nothing changes.
 
     `stated` is its file, if that may leave fields out: what was made up for them counts for
     nothing. The ids in `apart`, but for its own, are other games however alike they look.
     """
-    stated = stated or record.write(match)
+    stated = stated or dict(record.write(match))
     actions = stated["actions"]
     family = [it for it in saved_games.relatives(match.id) if it == match.id or it not in apart]
     if "id" not in stated:
@@ -51,7 +54,7 @@ def take_in(
     relatives = {
         it.id: it for it in sorted(found, key=lambda it: (-len(it.actions), it.id != match.id))
     }
-    versions = {name: _version(it, record.write(it)) for name, it in relatives.items()}
+    versions = {name: _version(it, dict(record.write(it))) for name, it in relatives.items()}
     outcome, nearest = closest(versions, _version(match, stated))
     if outcome in (Outcome.NEW, Outcome.DIFFERENT):
         match = match.copy(label=match.label._replace(id=saved_games.free_id(match.id)))
@@ -70,7 +73,7 @@ def take_in(
     return Arrival(Outcome.OLDER if moved else Outcome.SAME, ours, len(actions), ours)
 
 
-def _version(match: Match, stated: Record) -> GameVersion:
+def _version(match: Match, stated: JsonObject) -> GameVersion:
     return SavedGames.version(stated)._replace(start=match.start)
 
 
@@ -111,7 +114,7 @@ def _in_common(ours: Match, start: State, theirs: list[str]) -> int:
     return next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
 
 
-def _carried_on(ours: Match, theirs: Match, stated: Record) -> Match:
+def _carried_on(ours: Match, theirs: Match, stated: JsonObject) -> Match:
     """Take the longer history, and keep what belongs to this device."""
     history = theirs.history if "seed" in stated else theirs.history.with_chance_of(ours.history)
     label = ours.label.revised()._replace(
@@ -131,7 +134,7 @@ def _carried_on(ours: Match, theirs: Match, stated: Record) -> Match:
         take_backs=(theirs if "take_backs" in stated else ours).take_backs,
         relaxed=ours.relaxed or theirs.relaxed,
         finished_early=theirs.finished_early,
-        notes={**kept, **theirs.notes, **shared},
+        marks=Marks.from_notes({**kept, **theirs.notes, **shared}),
     )
 
 

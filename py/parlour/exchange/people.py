@@ -6,7 +6,7 @@ from parlour import record
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord, quote
 from parlour.match import COLOURS, LONGEST_NAME
-from parlour.record import Record
+from parlour.record import JsonObject
 from parlour.storage.players import Roster
 
 _ID = r"[A-Za-z0-9_-]{1,64}"
@@ -15,7 +15,7 @@ _MARKS = ("removed", "into")
 _STORED = ("name", "picture", "colour", "help", "changed", *_MARKS)
 
 
-def write(players: Roster, player_id: str) -> Record:
+def write(players: Roster, player_id: str) -> JsonObject:
     """Gather all that is a player's own."""
     stored = {name: it for name, it in players.fields(player_id).items() if name in _STORED}
     own = sorted(players.progress(player_id).own)
@@ -45,7 +45,7 @@ def check(entries: list[object]) -> None:
             raise _bad(wrong[0])
 
 
-def take_in(players: Roster, entry: Record) -> bool:
+def take_in(players: Roster, entry: JsonObject) -> bool:
     """Merge a checked player with what is here, except for `into`. Return whether they are new."""
     player_id = entry["id"]
     new = not players.knows(player_id)
@@ -63,7 +63,7 @@ def take_in(players: Roster, entry: Record) -> bool:
     return new
 
 
-def take_pointer(players: Roster, entry: Record, *, new: bool) -> None:
+def take_pointer(players: Roster, entry: JsonObject, *, new: bool) -> None:
     """Take in a player's merge, or its undoing, once whoever it points to is here."""
     if "into" in entry and (new or "into" in entry["changed"]):
         players.take_in(entry["id"], {"into": entry["into"], "changed": entry["changed"]})

@@ -4,21 +4,18 @@ So whatever can be written can be read.
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from parlour.core import dates, limits
 from parlour.core.i18n import N_
 from parlour.errors import BadOption
 from parlour.game import HIGHEST_LEVEL
-from parlour.match.notes import HINTS, PAR
 from parlour.match.seat import COLOURS, PER_LEVEL, Seat
 
 LONGEST_NAME = 40
 
 _ID = r"[A-Za-z0-9_-]{1,64}"
-_NOTE_BITS = 2000
-"""Well short of the numbers that JSON can't read."""
 _Value = TypeVar("_Value")
 
 
@@ -73,20 +70,6 @@ def script(actions: Iterable[object]) -> tuple[str, ...]:
     checked = tuple(typed("script", action, str) for action in actions)
     if len(checked) > limits.ACTIONS:
         raise wrong("script")
-    return checked
-
-
-def notes(noted: Mapping[str, int]) -> dict[str, int]:
-    """Check notes, and copy them without those that only state a default."""
-    for key, value in noted.items():
-        typed("notes", key, str)
-        if typed("notes", value, int).bit_length() > _NOTE_BITS:
-            raise wrong("notes")
-    checked = dict(noted)
-    if not number(PAR, checked.get(PAR, 0), limits.ACTIONS):
-        checked.pop(PAR, None)
-    if checked.get(HINTS):
-        del checked[HINTS]
     return checked
 
 

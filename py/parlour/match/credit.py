@@ -1,11 +1,11 @@
 """What a game counts for. Whatever keeps a score, a record or an estimate asks `credit`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from parlour.game import State
-from parlour.match import notes
+from parlour.match.marks import Marks
 from parlour.match.seat import Seat
 
 
@@ -21,8 +21,8 @@ class Played(Protocol):
         """Who has each seat now."""
 
     @property
-    def notes(self) -> Mapping[str, int]:
-        """As `parlour.match.notes` names them."""
+    def marks(self) -> Marks:
+        """Who was helped, and who moved for each seat."""
 
     @property
     def finished_early(self) -> bool:
@@ -79,13 +79,13 @@ def places(state: State) -> tuple[int, ...]:
 
 def credit(game: Played, merged_into: Callable[[str], str] = str) -> Credit:
     """Say what a game counts for. `merged_into` gives the id that a player has now."""
-    state, noted, why_not = game.state, game.notes, _why_not(game)
+    state, marks, why_not = game.state, game.marks, _why_not(game)
     ranks = places(state)
     changed_hands, helped = [], []
     for number, seat in enumerate(game.seats):
-        if noted.get(notes.moved(seat.colour), seat.force) != seat.force:
+        if marks.changed_hands(seat):
             changed_hands.append(number)
-        if noted.get(notes.hinted(seat.colour)) or noted.get(notes.helped(seat.colour)):
+        if seat.colour in marks.hinted | marks.helped:
             helped.append(number)
     # Someone who sits twice counts once, at their better place.
     best: dict[str | int, int] = {}
@@ -105,7 +105,7 @@ def credit(game: Played, merged_into: Callable[[str], str] = str) -> Credit:
 def _why_not(game: Played) -> Uncounted | None:
     if game.from_position:
         return Uncounted.FROM_POSITION
-    if game.inherited or game.notes.get(notes.BRANCHED):
+    if game.inherited or game.marks.branched:
         return Uncounted.BRANCHED
     if game.state.to_move is None:
         return None

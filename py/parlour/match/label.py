@@ -55,7 +55,7 @@ class Label(NamedTuple):
 
     def played(self, date: str) -> Self:
         """Count a change to the game itself."""
-        return self._replace(revision=self.revision + 1, updated=date)
+        return self._replace(revision=self.revision + 1, updated=checks.date("updated", date))
 
     def renamed(self, name: str) -> Self:
         """Take a new name."""

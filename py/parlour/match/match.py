@@ -1,7 +1,9 @@
 """The one thing that changes a match: playing, taking back, finishing and handing over."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Self
 
 from parlour.core.dates import now
@@ -10,18 +12,19 @@ from parlour.core.luck import SEEDS
 from parlour.errors import Refusal
 from parlour.game import CHANCE, State, game_over
 from parlour.match import checks
-from parlour.match.attributes import Attributes
 from parlour.match.credit import credit
 from parlour.match.history import History, Step
 from parlour.match.label import Label
-from parlour.match.notes import BRANCHED, HINTS, REVIEWED, SEVERAL, helped, hinted, moved, since
+from parlour.match.marks import Marks
 from parlour.match.score import Score
 from parlour.match.seat import Seat
 from parlour.match.seating import Seating, usual_seats
 
 
-class Match(Attributes):
+class Match:
     """A game being played. Chance moves by itself, so a player is to move until the end.
+
+    Only its own methods change it. For another seating or label, take a `copy`.
 
     >>> import parlour
     >>> match = Match(parlour.new_game("chabyrinthe"), seed=7)
@@ -56,11 +59,13 @@ class Match(Attributes):
         if seed is None:
             seed = int.from_bytes(os.urandom(8)) % SEEDS
         self.history = History(start, seed, actions, script)
-        self.seating = Seating(usual_seats(players) if seats is None else tuple(seats))
-        self.label = label or Label.new(clock)
-        self.take_backs, self.notes, self._clock = take_backs, dict(notes or {}), clock
-        if not hints:
-            self.notes = {**self.notes, HINTS: 0}
+        seats = usual_seats(players) if seats is None else tuple(seats)
+        self.seating = Seating(seats).checked(players)
+        self.label = label.checked() if label else Label.new(clock)
+        self.take_backs = checks.typed("take_backs", take_backs, bool)
+        marks = Marks.from_notes(notes or {})
+        self.marks = marks if hints else replace(marks, hints=False)
+        self._clock = clock
 
     @classmethod
     def from_parts(  # noqa: PLR0913 - all but the parts are keywords
@@ -72,14 +77,15 @@ class Match(Attributes):
         take_backs: bool,
         relaxed: bool,
         finished_early: bool,
-        notes: Mapping[str, int],
+        marks: Marks,
         clock: Callable[[], str] = now,
     ) -> Self:
         """Put together a match that is under way. The history becomes its own."""
         match = cls.__new__(cls)
-        match.history, match.seating, match.label = history, seating, label
+        match.history, match.label = history, label.checked()
+        match.seating = seating.checked(history.start.options.players)
         match.take_backs, match.relaxed, match.finished_early = take_backs, relaxed, finished_early
-        match.notes, match._clock = dict(notes), clock
+        match.marks, match._clock = marks, clock
         return match
 
     def copy(self, *, seating: Seating | None = None, label: Label | None = None) -> Self:
@@ -91,13 +97,103 @@ class Match(Attributes):
             take_backs=self.take_backs,
             relaxed=self.relaxed,
             finished_early=self.finished_early,
-            notes=self.notes,
+            marks=self.marks,
             clock=self._clock,
         )
 
     def _repr_svg_(self) -> str:
         """How a notebook shows a match: its board, in its seats' colours."""
         return State.draw_svg(self.state, seats=self.seats)
+
+    @property
+    def start(self) -> State:
+        """The state before any action."""
+        return self.history.start
+
+    @property
+    def seed(self) -> int:
+        """What its chance is derived from."""
+        return self.history.seed
+
+    @property
+    def steps(self) -> list[Step]:
+        """What has been played, chance included."""
+        return self.history.steps
+
+    @property
+    def actions(self) -> list[str]:
+        """The action of each step."""
+        return self.history.actions
+
+    @property
+    def undone(self) -> list[Step]:
+        """What redo would bring back, in playing order."""
+        return self.history.undone
+
+    @property
+    def sent(self) -> int:
+        """How many actions another device has seen. Undo stops there."""
+        return self.history.floor
+
+    @property
+    def inherited(self) -> int:
+        """How many actions were played in the match that this one branched from."""
+        return self.history.inherited
+
+    @property
+    def from_position(self) -> bool:
+        """Whether it starts anywhere but at the game's own beginning."""
+        return self.history.from_position
+
+    @property
+    def tallies(self) -> list[Counter[str]]:
+        """For each seat, the chance actions that counted for it."""
+        return self.history.tallies
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Who has each seat now."""
+        return self.seating.seats
+
+    @property
+    def elsewhere(self) -> tuple[int, ...]:
+        """The seats that are played on another device."""
+        return self.seating.elsewhere
+
+    @property
+    def id(self) -> str:
+        """What it is kept under."""
+        return self.label.id
+
+    @property
+    def name(self) -> str:
+        """What its players call it, if anything."""
+        return self.label.name
+
+    @property
+    def created(self) -> str:
+        """When it began."""
+        return self.label.created
+
+    @property
+    def updated(self) -> str:
+        """When it was last played."""
+        return self.label.updated
+
+    @property
+    def revision(self) -> int:
+        """Raised by every change, undo included."""
+        return self.label.revision
+
+    @property
+    def notes(self) -> Mapping[str, int]:
+        """Its marks and a program's own notes, as a game file spells them."""
+        return self.marks.as_notes()
+
+    @property
+    def par(self) -> int:
+        """How many turns the computer took on the same deal, or 0."""
+        return self.marks.par
 
     @property
     def state(self) -> State:
@@ -112,18 +208,18 @@ class Match(Attributes):
     @property
     def score(self) -> Score:
         """The running score, which counts this match while it is over."""
-        before = Score.read(self.notes, self.seats)
+        before = Score.read(self.marks, self.seats)
         return before.after(credit(self)) if self.over else before
 
     @property
     def hints(self) -> bool:
         """Whether the computer may help a player."""
-        return bool(self.notes.get(HINTS, 1))
+        return self.marks.hints
 
     @property
     def hinted(self) -> tuple[int, ...]:
         """The seats that have had a hint. No undo changes that."""
-        return tuple(n for n, seat in enumerate(self.seats) if self.notes.get(hinted(seat.colour)))
+        return tuple(n for n, seat in enumerate(self.seats) if seat.colour in self.marks.hinted)
 
     def expect_hints(self) -> None:
         """Refuse the computer's help while a match with no hints is in play."""
@@ -135,13 +231,14 @@ class Match(Attributes):
         if self.over:
             raise game_over()
         self.expect_hints()
-        self.note(hinted(self.seats[self.state.seat].colour), 1)
+        colour = self.seats[self.state.seat].colour
+        self._mark(replace(self.marks, hinted=self.marks.hinted | {colour}))
 
     def mark_helped(self, seats: Iterable[int]) -> None:
         """Note that these seats have had help other than a hint. No undo changes that."""
-        for name in [helped(self._seat(number).colour) for number in seats]:
-            if not self.notes.get(name):
-                self.note(name, 1)
+        for colour in [self._seat(number).colour for number in seats]:
+            if colour not in self.marks.helped:
+                self._mark(replace(self.marks, helped=self.marks.helped | {colour}))
 
     def review(self) -> None:
         """Let the computer look into the match. In play, that helps the people here.
@@ -151,8 +248,8 @@ class Match(Attributes):
         self.expect_hints()
         if not self.over:
             self.mark_helped(self.seating.people_here)
-        elif REVIEWED not in self.notes:
-            self.note(REVIEWED, 1)
+        elif not self.marks.reviewed:
+            self._mark(replace(self.marks, reviewed=True))
 
     def play(self, *actions: str) -> list[Step]:
         """Play one decision, and the chance that follows; return the new steps.
@@ -164,9 +261,8 @@ class Match(Attributes):
             raise game_over()
         steps = self.history.play(actions)
         for number in _movers(steps):
-            seat = self.seats[number]
-            if self.notes.get(moved(seat.colour), seat.force) != seat.force:
-                self.notes = {**self.notes, moved(seat.colour): SEVERAL}
+            if self.marks.changed_hands(seat := self.seats[number]):
+                self.marks = self.marks.moved_by_several(seat)
         self._played()
         return steps
 
@@ -204,12 +300,12 @@ class Match(Attributes):
         else:
             self.relaxed |= self.undo_crosses_chance
             self.history.undo(decision)
-            taken_over = self.notes.keys() & map(since, range(len(self.seats)))
-            self.notes = {**self.notes, **{it: min(self.notes[it], decision) for it in taken_over}}
+            taken_over = {seat: min(at, decision) for seat, at in self.marks.taken_over.items()}
+            self.marks = replace(self.marks, taken_over=taken_over)
             for number in _movers(self.undone) - _movers(self.steps):
-                self._note_mover(self.seats[number])
-        if REVIEWED in self.notes:
-            self.notes = {name: it for name, it in self.notes.items() if name != REVIEWED}
+                self.marks = self.marks.moved_by(self.seats[number])
+        if self.marks.reviewed:
+            self.marks = replace(self.marks, reviewed=False)
             self.mark_helped(self.seating.people_here)
         self._played()
 
@@ -261,8 +357,7 @@ class Match(Attributes):
 
     def note(self, name: str, value: int) -> None:
         """Keep a fact with the match, in `notes`."""
-        self.notes = {**self.notes, name: value}
-        self.label = self.label.revised()
+        self._mark(Marks.from_notes({**self.notes, name: value}))
 
     def seal(self, elsewhere: Iterable[int] | None = None) -> None:
         """Note that another device has seen everything so far, and which seats are played away."""
@@ -288,9 +383,8 @@ class Match(Attributes):
         """
         match = self._another((start or self.start).reseated(), self.seating.rotated(), label)
         target = self.score.target if series is None else checks.typed("series", series, int)
-        score = self.score.going_on(target)
-        kept = {} if self.hints else {HINTS: 0}
-        match.take_backs, match.notes = self.take_backs, kept | score.written(self.seats)
+        marks = self.score.going_on(target).as_marks(self.seats)
+        match.take_backs, match.marks = self.take_backs, replace(marks, hints=self.hints)
         return match
 
     def branch(self, length: int, label: Label | None = None) -> Self:
@@ -301,16 +395,14 @@ class Match(Attributes):
         match.history = History(self.start, match.seed, actions, joined={*self.history.joined})
         if match.over:
             raise game_over()
-        marks = {mark(seat.colour) for seat in self.seats for mark in (hinted, helped)}
-        match.notes = {name: it for name, it in self.notes.items() if name in marks} | {BRANCHED: 1}
+        match.marks = Marks(hinted=self.marks.hinted, helped=self.marks.helped, branched=True)
         match.relaxed = True
         match.inherit(length)
         return match
 
     def _another(self, start: State, seating: Seating, label: Label | None) -> Self:
-        match = type(self)(start)
-        match.seating, match.label = seating, label or Label.new(self._clock)
-        match.keep_time(self._clock)
+        match = type(self)(start, label=label, clock=self._clock)
+        match.seating = seating.checked(start.options.players)
         return match
 
     def _seat(self, number: int) -> Seat:
@@ -318,24 +410,25 @@ class Match(Attributes):
 
     def _reseat(self, number: int, seating: Seating) -> None:
         """Change who has a seat, keeping track of whose moves it has had."""
-        before, self.seating = self.seats[number], seating
+        before, self.seating = self.seats[number], seating.checked(len(self.seats))
         after = self.seats[number]
         if before.bot and not after.bot:
-            self.notes = {**self.notes, since(number): len(self.steps)}
+            taken_over = {**self.marks.taken_over, number: len(self.steps)}
+            self.marks = replace(self.marks, taken_over=taken_over)
         if number not in _movers([*self.steps, *self.undone]):
             return
         if before.force != after.force:
-            self._note_mover(before)
+            self.marks = self.marks.moved_by(before)
         # A guest who turns out to be one of the players is still the same person.
         if before.player and after.player and before.player != after.player:
-            self.notes = {**self.notes, moved(before.colour): SEVERAL}
+            self.marks = self.marks.moved_by_several(before)
 
-    def _note_mover(self, seat: Seat) -> None:
-        self.notes = {moved(seat.colour): seat.force, **self.notes}
+    def _mark(self, marks: Marks) -> None:
+        self.marks, self.label = marks, self.label.revised()
 
     @property
     def _final(self) -> bool:
-        return self.over and REVIEWED in self.notes and not (self.hints and self.take_backs)
+        return self.over and self.marks.reviewed and not (self.hints and self.take_backs)
 
     def _by_a_person(self, step: Step) -> bool:
         return step.decided and not self.seats[step.before.seat].bot

@@ -1,10 +1,10 @@
 """Who is ahead over a run of rematches."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from parlour.match import notes
 from parlour.match.credit import Credit
+from parlour.match.marks import Marks
 from parlour.match.seat import Seat
 
 FIRST_TO = 3
@@ -21,17 +21,15 @@ class Score(NamedTuple):
     """How many wins take the series, or 0 if it isn't one."""
 
     @classmethod
-    def read(cls, noted: Mapping[str, int], seats: Sequence[Seat]) -> Self:
-        """Take the score with which a match began from its notes."""
-        names = notes.EARLIER, notes.SERIES, *(notes.won(seat.colour) for seat in seats)
-        played, target, *wins = (max(0, noted.get(name, 0)) for name in names)
-        return cls(tuple(wins), played, target if len(seats) > 1 else 0)
+    def read(cls, marks: Marks, seats: Sequence[Seat]) -> Self:
+        """Take the score with which a match began from its marks."""
+        wins = tuple(max(0, marks.won.get(seat.colour, 0)) for seat in seats)
+        return cls(wins, max(0, marks.earlier), max(0, marks.series) if len(seats) > 1 else 0)
 
-    def written(self, seats: Sequence[Seat]) -> dict[str, int]:
-        """Make the notes of a match that begins with this score."""
-        noted = {notes.won(seat.colour): wins for seat, wins in zip(seats, self.wins, strict=True)}
-        noted |= {notes.EARLIER: self.played, notes.SERIES: self.target}
-        return {name: count for name, count in noted.items() if count}
+    def as_marks(self, seats: Sequence[Seat]) -> Marks:
+        """Make the marks of a match that begins with this score."""
+        won = {seat.colour: wins for seat, wins in zip(seats, self.wins, strict=True) if wins}
+        return Marks(series=self.target, earlier=self.played, won=won)
 
     def after(self, game: Credit) -> Self:
         """Add a game, if it counts. Nobody scores if all are first, and a team keeps none."""

@@ -6,9 +6,9 @@ from functools import lru_cache
 from parlour.errors import BadOption
 from parlour.games import registry
 from parlour.match import COLOURS
-from parlour.record import Record
+from parlour.record import JsonObject
 
-_OF_A_MATCH: Record = {
+_OF_A_MATCH: JsonObject = {
     "name": "",
     "take_backs": True,
     "relaxed": False,
@@ -19,10 +19,10 @@ _OF_A_MATCH: Record = {
     "inherited": 0,
     "undone": [],
 }
-_OF_A_SEAT: Record = {"name": "", "bot": 0}
+_OF_A_SEAT: JsonObject = {"name": "", "bot": 0}
 
 
-def without_defaults(fields: Record) -> Record:
+def without_defaults(fields: JsonObject) -> JsonObject:
     """Leave out of a sound game file whatever its reader would fill in."""
     short = without(without(fields, _OF_A_MATCH), {"elsewhere": ()})
     if "options" in fields:
@@ -35,7 +35,7 @@ def without_defaults(fields: Record) -> Record:
     return short
 
 
-def with_defaults(fields: Record) -> Record:
+def with_defaults(fields: JsonObject) -> JsonObject:
     """Spell out a sound game file, for programs that know no defaults. Raises `BadOption`."""
     whole = fields | {name: it for name, it in _OF_A_MATCH.items() if name not in fields}
     if "start" not in fields or "options" in fields:
@@ -44,7 +44,7 @@ def with_defaults(fields: Record) -> Record:
     return whole
 
 
-def without(fields: Record, usual: Record) -> Record:
+def without(fields: JsonObject, usual: JsonObject) -> JsonObject:
     """Leave out the fields that are as usual."""
     return {name: it for name, it in fields.items() if name not in usual or it != usual[name]}
 

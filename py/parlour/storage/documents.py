@@ -5,7 +5,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from parlour import record
 from parlour.errors import BadRecord
-from parlour.record import Record
+from parlour.record import JsonObject
 from parlour.storage.entries import compact, parsed
 from parlour.storage.store import Store
 from parlour.storage.versions import Outcome, Version, compare
@@ -33,7 +33,7 @@ class Documents(ABC, Generic[_Version]):
 
     @staticmethod
     @abstractmethod
-    def version(fields: Record) -> _Version:
+    def version(fields: JsonObject) -> _Version:
         """Find a file's version, without replaying it. Raises `BadRecord`."""
 
     @abstractmethod
@@ -41,7 +41,7 @@ class Documents(ABC, Generic[_Version]):
         """List what an entry holds, for people to tell versions apart. Raises `BadRecord`."""
 
     @abstractmethod
-    def exported(self, name: str) -> Record | str:
+    def exported(self, name: str) -> JsonObject | str:
         """Return an entry as a whole file's fields, or one that can't be read as its text."""
 
     def file(self, name: str) -> str:

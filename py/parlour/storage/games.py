@@ -10,9 +10,10 @@ from parlour.core import dates
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord, Refusal
 from parlour.match import Match, Seat
-from parlour.record import Record, Summary
+from parlour.record import JsonObject, Summary
 from parlour.storage import defaults, layout
 from parlour.storage.documents import Damaged, Documents
+from parlour.storage.encoder import GameEncoder
 from parlour.storage.store import Store
 from parlour.storage.versions import compare
 
@@ -66,6 +67,7 @@ class SavedGames(Documents[GameVersion]):
         """`face` gives a stored seat the name and picture that its player has now."""
         super().__init__(store)
         self._face = face
+        self._encoder = GameEncoder()
         self._seen: WeakKeyDictionary[Match, str] = WeakKeyDictionary()
         """Each open match's entry, as it was when opened or last saved."""
         self._summaries: dict[str, tuple[int, Summary | Damaged]] = {}
@@ -75,7 +77,7 @@ class SavedGames(Documents[GameVersion]):
         """The revision at which an import in this tab left each match."""
 
     @staticmethod
-    def version(fields: Record) -> GameVersion:
+    def version(fields: JsonObject) -> GameVersion:
         """Find a game file's version, without replaying it. Raises `BadRecord`."""
         actions, undone = fields.get("actions"), fields.get("undone", [])
         if not (isinstance(actions, list) and isinstance(undone, list)):
@@ -95,10 +97,10 @@ class SavedGames(Documents[GameVersion]):
         """Write a match, and note it as the one to continue. Raises `Stale`."""
         if self.moved_on(match):
             raise Stale
-        fields = record.write(match)
+        fields = dict(record.write(match))
         if match.over or not playing:
             fields = defaults.without_defaults(fields)
-        self._seen[match] = text = record.encoded(match, fields)
+        self._seen[match] = text = self._encoder.encode(fields)
         self.put(match.id, text)
         if playing:
             self.continue_with("" if match.over else match.id)
@@ -143,14 +145,14 @@ class SavedGames(Documents[GameVersion]):
         self._seen[match] = self.text(match_id)
         return match
 
-    def fields(self, match_id: str) -> Record:
+    def fields(self, match_id: str) -> JsonObject:
         """Read an entry's fields, without replaying it. Raises `BadRecord`."""
         return record.parse(self.text(match_id))
 
-    def exported(self, name: str) -> Record | str:
+    def exported(self, name: str) -> JsonObject | str:
         """Return an entry as a whole file's fields, or one that can't be read as its text."""
         if isinstance(entry := self.entry(name), Summary):
-            seats = [seat._asdict() for seat in entry.seats]
+            seats = [seat.as_dict() for seat in entry.seats]
             with suppress(Refusal, KeyError, TypeError):
                 whole = defaults.with_defaults(self.fields(name))
                 return whole | {"id": name, "seats": seats}

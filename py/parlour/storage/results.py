@@ -6,7 +6,7 @@ from contextlib import suppress
 from parlour import record
 from parlour.core import dates
 from parlour.errors import BadRecord
-from parlour.record import Record, Summary, family_of
+from parlour.record import JsonObject, Summary, family_of
 from parlour.storage import defaults
 from parlour.storage.entries import DatedEntry, Fields, compact
 from parlour.storage.games import SavedGames
@@ -57,11 +57,11 @@ class Results:
         """Name the results that are kept apart from their games."""
         return [key.removeprefix(_RESULT) for key in self._store.keys(_RESULT)]
 
-    def fields(self, match_id: str) -> Record:
+    def fields(self, match_id: str) -> JsonObject:
         """Read such a result. Raises `BadRecord`."""
         return record.parse(self._store.get(_RESULT + match_id) or "")
 
-    def keep(self, fields: Record) -> None:
+    def keep(self, fields: JsonObject) -> None:
         """Copy a finished game's result, unless a later one is here. Raises `BadRecord`."""
         short = {name: it for name, it in fields.items() if name not in _ONLY_FOR_PLAY}
         if not (result := record.summarise_fields(short)).over:

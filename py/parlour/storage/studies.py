@@ -20,7 +20,7 @@ from parlour.match.study import (
     many_notes,
     too_many_actions,
 )
-from parlour.record import Record
+from parlour.record import JsonObject
 from parlour.storage.documents import Damaged, Documents
 from parlour.storage.entries import compact
 from parlour.storage.versions import Outcome, closest
@@ -74,7 +74,7 @@ class SavedStudies(Documents[StudyVersion]):
     missing = N_("that study isn't saved on this device: ask for its link or its file")
 
     @staticmethod
-    def version(fields: Record) -> StudyVersion:
+    def version(fields: JsonObject) -> StudyVersion:
         """Find a study file's version, without replaying it. Raises `BadRecord`."""
         content, updated = (str(fields.get("start")), *_outline(fields)), 0.0
         with suppress(KeyError, TypeError, ValueError):
@@ -114,7 +114,7 @@ class SavedStudies(Documents[StudyVersion]):
         self.save(theirs)
         return outcome, theirs
 
-    def exported(self, name: str) -> Record | str:
+    def exported(self, name: str) -> JsonObject | str:
         """Return an entry as a file's fields, or one that can't be read as its text."""
         try:
             return checked(self.text(name)) | {"id": name}
@@ -131,7 +131,7 @@ def dumps(study: Study) -> str:
     return compact(write(study))
 
 
-def write(study: Study) -> Record:
+def write(study: Study) -> JsonObject:
     """Gather the fields of a study file."""
     moves = [*study.root.walk()]
     usual = study.seats == usual_seats(len(study.seats))
@@ -141,7 +141,7 @@ def write(study: Study) -> Record:
         "game": study.start.game,
         "start": study.start.position(),
         **study.label._asdict(),
-        **({} if usual else {"seats": [seat._asdict() for seat in study.seats]}),
+        **({} if usual else {"seats": [seat.as_dict() for seat in study.seats]}),
         "edits": study.edits,
         "lines": [branch._asdict() for branch in study.branches()],
         "notes": {str(number): move.note for number, move in enumerate(moves) if move.note},
@@ -155,7 +155,7 @@ def is_study(content: object) -> bool:
     return isinstance(content, dict) and content.get("format") == FORMAT
 
 
-def checked(content: object) -> Record:
+def checked(content: object) -> JsonObject:
     """Return the fields of a study file, given as text or parsed. Raises `BadRecord`."""
     fields = limits.read_json(content) if isinstance(content, str | bytes) else content
     if not (isinstance(fields, dict) and is_study(fields)):
@@ -198,7 +198,7 @@ def summarise(study_id: str, text: str) -> StudySummary | Damaged:
     return StudySummary(study_id, heading.name, heading.updated, state, *counts, heading.seats)
 
 
-def _heading(fields: Record) -> Match:
+def _heading(fields: JsonObject) -> Match:
     """Have the game file's reader check the fields that the two have in common."""
     heading = {name: fields[name] for name in _AS_IN_A_GAME if name in fields}
     try:
@@ -213,7 +213,7 @@ def _heading(fields: Record) -> Match:
     return match.copy(label=match.label._replace(id=content[:12]))
 
 
-def _edits(fields: Record) -> dict[str, int]:
+def _edits(fields: JsonObject) -> dict[str, int]:
     """A file that notes no ancestry is known by its content."""
     edits = fields.get("edits")
     if edits and isinstance(edits, dict) and all(type(it) is int for it in edits.values()):
@@ -230,7 +230,7 @@ def _bad_field(name: str) -> BadRecord:
     return BadRecord("bad-field", N_("“{field}” is missing or wrong in this study"), field=name)
 
 
-def _outline(fields: Record) -> tuple[list[Branch], dict[int, str]]:
+def _outline(fields: JsonObject) -> tuple[list[Branch], dict[int, str]]:
     """Check the shape and the limits, before anything is replayed."""
     lines, notes = fields.get("lines"), fields.get("notes", {})
     if not isinstance(lines, list):

@@ -101,14 +101,10 @@ class State(game.State):
         return "face" if self.rolling else None
 
     @property
-    def rolling_for(self) -> int | None:
+    def counted_for(self) -> int | None:
         """Whose die chance is about to roll."""
         die = self.board[self.rolling[0]] if self.rolling else None
         return die.seat if die else None
-
-    @property
-    def counted_for(self) -> int | None:
-        return self.rolling_for
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from parlour.core import dates
-from parlour.record import Record
+from parlour.record import JsonObject
 
 _LONG_AGO = "1970-01-01T00:00:00Z"
 
 
-def with_real_dates(fields: Record) -> Record:
+def with_real_dates(fields: JsonObject) -> JsonObject:
     """Return a stored game's fields as they would be stored today."""
     stored = {name: fields.get(name) for name in ("created", "updated")}
     return fields | {name: _real(date) for name, date in stored.items() if isinstance(date, str)}

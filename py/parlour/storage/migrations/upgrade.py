@@ -7,7 +7,7 @@ from parlour import record
 from parlour.core import dates
 from parlour.errors import BadRecord, Refusal
 from parlour.match import COLOURS, LONGEST_NAME, Seat
-from parlour.record import Record
+from parlour.record import JsonObject
 from parlour.storage import defaults, layout
 from parlour.storage.database import Database
 from parlour.storage.entries import Fields, compact, parsed
@@ -36,7 +36,7 @@ def upgrade(database: Database) -> Iterator[None]:
         yield
     # The oldest first, which gives each player the colour that they began with.
     for entry in sorted(only_names, key=lambda it: dates.instant(it.updated)):
-        seats = [it._replace(picture="")._asdict() for it in names.seated(entry.seats, entry.id)]
+        seats = [it._replace(picture="").as_dict() for it in names.seated(entry.seats, entry.id)]
         with suppress(BadRecord):
             fields = saved_games.fields(entry.id) | {"seats": seats}
             saved_games.put(entry.id, compact(defaults.without_defaults(fields)))
@@ -67,7 +67,7 @@ def _shorten(database: Database, match_id: str) -> bool:
     return only_names
 
 
-def _put_back(fields: Record, kept: Fields) -> Record:
+def _put_back(fields: JsonObject, kept: Fields) -> JsonObject:
     """Fill in what a game file has lost, if it is still the same match."""
     if kept.get("seed") != fields.get("seed"):
         return fields
@@ -79,7 +79,7 @@ def _put_back(fields: Record, kept: Fields) -> Record:
     return fields | lost
 
 
-def _seat(seat: Record, kept: Fields) -> Record:
+def _seat(seat: JsonObject, kept: Fields) -> JsonObject:
     lost = {name: kept[name] for name in _OF_A_SEAT if name in kept and name not in seat}
     if "strength" in lost and seat.get("bot", 0) != kept.get("bot", 0):
         del lost["strength"]

@@ -51,7 +51,7 @@ def clue(state: State, hint: Advice, names: Sequence[str] = ()) -> str:
 
 def luck(state: State, action: str) -> tuple[int, float]:
     """Return whom chance favoured, and by how much: the face rolled, against an average one."""
-    if (owner := state.rolling_for) is None:
+    if (owner := state.counted_for) is None:
         return state.seat, 0
     boards = {f"face {it}": board_of(state.play(f"face {it}")) for it in FACES}
     to_go = {roll: judge_for(state).turns_to_go(board, owner) for roll, board in boards.items()}
