@@ -23,16 +23,17 @@ def drawn(device):
 
 def check(device):
     """Check the screen, and every dialog that can be opened from it."""
-    app, ways_in = device.app, [None]
-    for way_in in ways_in:
+    app, ways_in = device.app, set()
+    for way_in in (queue := [()]):
         if way_in:
-            device.do(way_in)
+            device.do("close", *way_in)
             assert any(it.tag == "dialog" for it in device.find("open")), way_in
         for name, *words in drawn(device):
             assert app.offers(name), name
-            {**app.screen.commands, **app.commands}[name].parse(words)
+            (app.screen.taker(name) or app).commands[name].parse(words)
             if name in ("open", "choose") and (way := " ".join([name, *words])) not in ways_in:
-                ways_in.append(way)
+                ways_in.add(way)
+                queue.append((*way_in, way))
     device.do("close")
 
 
@@ -79,7 +80,9 @@ def test_so_does_a_match_in_play(device, game):
     check(device)
 
 
-@pytest.mark.parametrize("words", ["fly", "level 1", "level one 2", "elsewhere 0 2", "undo surely"])
+@pytest.mark.parametrize(
+    "words", ["fly", "level 1", "level one 2", "elsewhere 0 2", "undo surely", "open nothing"]
+)
 def test_a_command_that_does_not_exist_raises(device, words):
     device.visit("#/new/gype")
     with pytest.raises(BadCommand):

@@ -14,10 +14,9 @@ from parlour.screens.commands import TakesCommands, command
 from parlour.screens.dialogs import player_picker, preferences
 from parlour.screens.home.home import Home
 from parlour.screens.info.trouble import Trouble
-from parlour.screens.layout import sheet
 from parlour.screens.play.play import begin
 from parlour.screens.play.table_screen import Playable
-from parlour.screens.screen import Context, Inbox, Incoming, Notice, Screen
+from parlour.screens.screen import Context, Dialog, Inbox, Incoming, Notice, Screen
 from parlour.screens.storage_warning import StorageWarning
 from parlour.storage import layout
 from parlour.storage.database import Database
@@ -55,9 +54,10 @@ class App(TakesCommands):
             new_id=new_id,
             show=self._show,
             start=lambda match: self._show(begin(self.context, match)),
+            dialogs=self._dialogs,
         )
         self._visits = 0
-        self._language = browser.language.use(self._settings.get("language", ""))
+        browser.language.use(self._settings.get("language", ""))
         self.screen = Screen(self.context)
         if layout.needs_upgrade(self._store):
             self.attempt(partial(browser.fetch_extras, self._upgrade))
@@ -71,7 +71,8 @@ class App(TakesCommands):
     @property
     def showing(self) -> object:
         """Differs whenever another screen, page of a screen or dialog is shown."""
-        return self.screen, self._browser.history.address, self.screen.dialog
+        dialog = self.screen.dialog
+        return self.screen, self._browser.history.address, dialog and dialog.name
 
     @property
     def position(self) -> object:
@@ -124,15 +125,15 @@ class App(TakesCommands):
 
     def offers(self, name: str) -> bool:
         """Whether there is such a command on this screen."""
-        return name in self.screen.commands or name in self.commands
+        return name in self.commands or self.screen.taker(name) is not None
 
     def run(self, name: str, *arguments: str) -> bool:
         """Carry out a command; return whether it was accepted."""
-        taker = self if name in self.commands else self.screen
+        obey = self.obey if name in self.commands else self.screen.run
         self.screen.alert = None
         if self.screen.notice and self.screen.notice.passing:
             self.screen.notice = None
-        return self.attempt(lambda: taker.obey(name, arguments)) and not self.screen.alert
+        return self.attempt(lambda: obey(name, arguments)) and not self.screen.alert
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Do something; return whether it went well."""
@@ -170,11 +171,11 @@ class App(TakesCommands):
     def on_language(self, language: str) -> None:
         def switch(came: bool) -> None:
             if not came:
-                self.screen.dialog = ""
+                self.screen.dialog = None
                 why = N_("that language couldn't be downloaded: check the connection")
                 raise Refusal("no-language", why)
             self._settings.set("language", language)
-            self._language = self._browser.language.use(language)
+            self._browser.language.use(language)
             self.screen.language_changed()
 
         self._browser.language.fetch(language, switch)
@@ -183,7 +184,7 @@ class App(TakesCommands):
     def on_update(self) -> None:
         self._store.catch_up()
         if self._store.unsaved():
-            self.screen.dialog = ""
+            self.screen.dialog = None
             why = N_("updating would lose what isn't saved: see My games first")
             raise Refusal("unsaved", why)
         self._browser.offline.update()
@@ -219,7 +220,7 @@ class App(TakesCommands):
     @command("who")
     def on_who(self, player: str = GUEST) -> None:
         self.context.players.choose(player)
-        self.screen.dialog = ""
+        self.screen.dialog = None
         self.screen.player_changed()
 
     def _upgrade(self) -> None:
@@ -239,23 +240,13 @@ class App(TakesCommands):
         go_on()
 
     def _view(self) -> Node:
-        screen = self.screen
-        dialog = screen.view_dialog()
-        if screen.dialog == "settings":
-            dialog = preferences.dialog(self.context, self._language, screen.helped)
-        elif screen.dialog == "who":
-            dialog = player_picker.who(self.context)
-        messages: list[Node] = []
+        screen, alert = self.screen, None
+        dialog = None if screen.dialog and screen.dialog.always_drawn else screen.dialog
         if screen.alert:
             words = h("span", sentence(screen.alert))
             role = None if voice.reads(screen) else "alert"
             alert = h("p.alert", icon("oops"), words, role=role, key=screen.alert)
-            if dialog:
-                # Whatever lies behind a dialog is dimmed, and hidden from screen readers.
-                dialog = dialog._replace(content=(alert, dialog.content))
-            else:
-                messages.append(alert)
-        messages += (
+        notices = (
             _notice(notice, close)
             for notice, close in (
                 (self._warning.notice, "dismiss_warning"),
@@ -266,11 +257,16 @@ class App(TakesCommands):
         return h(
             "div",
             screen.view(),
-            h("div", dialog and sheet(screen.dialog, dialog)),
-            h("div.alerts", messages),
+            # Whatever lies behind a dialog is dimmed, and hidden from screen readers.
+            h("div", dialog.view(alert) if dialog else None),
+            h("div.alerts", None if dialog else alert, notices),
             id="app",
             data_facing=(screen.facing or None) if isinstance(screen, Playable) else None,
         )
+
+    @staticmethod
+    def _dialogs(screen: Screen) -> tuple[Dialog, ...]:
+        return preferences.SettingsDialog(screen), player_picker.WhoIsPlaying(screen)
 
     def _show(self, screen: Screen) -> None:
         self.screen.forget()

@@ -7,8 +7,8 @@ from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import button, icon, icon_button
 
 
-class Dialog(NamedTuple):
-    """A sheet over a screen."""
+class Titled(NamedTuple):
+    """What a dialog shows."""
 
     title: str
     content: Child
@@ -28,19 +28,6 @@ def page(name: str, title: str, *content: Child) -> Node:
 def topic(title: str, text: str, more: Child = None) -> Node:
     """Lay out a short section of a page to read."""
     return h("section.card.topic", h("div.words", h("h2", title), h("p", text), more))
-
-
-def sheet(name: str, dialog: Dialog, *, shown: bool = True) -> Node:
-    """Lay out a dialog."""
-    title = f"{name}-title"
-    return h(
-        f"dialog.sheet.{name}",
-        h("header", h("h2", dialog.title, id=title), tool(_("Close"), "close", "close")),
-        h("div.content", dialog.content),
-        key=name,
-        open=shown,
-        aria_labelledby=title,
-    )
 
 
 def tool(word: str, do: str, symbol: str, *, enabled: bool = True, label: str = "") -> Node:

@@ -1,7 +1,7 @@
-"""What a screen is, and what it works with."""
+"""What a screen and its dialog are, and what they work with."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from parlour.computer.questions import Answer, Question
@@ -12,8 +12,8 @@ from parlour.game import State
 from parlour.games import registry
 from parlour.match import Label, Match, Seat
 from parlour.screens.browser import Browser
-from parlour.screens.commands import TakesCommands, command
-from parlour.screens.layout import Dialog
+from parlour.screens.commands import BadCommand, TakesCommands, command
+from parlour.screens.layout import Titled, tool
 from parlour.storage.database import Database
 from parlour.storage.games import SavedGames
 from parlour.storage.players import Roster
@@ -41,6 +41,8 @@ class Context(NamedTuple):
     show: Callable[["Screen"], None]
     start: Callable[[Match], None]
     """Save a new match and show it."""
+    dialogs: Callable[["Screen"], Sequence["Dialog"]]
+    """Make the dialogs that any screen can open."""
 
     @property
     def saved_games(self) -> SavedGames:
@@ -82,8 +84,53 @@ class Notice(NamedTuple):
     """Whether the next command closes it too."""
 
 
+class Dialog(TakesCommands, ABC):
+    """A sheet over a screen. While it is open, its commands come before the screen's."""
+
+    name: str
+    """Its class in the style sheets, and what `open` calls it."""
+    stays_awake = False
+    always_drawn = False
+    """Whether its screen draws it, even while it is closed."""
+
+    def __init__(self, screen: "Screen") -> None:
+        self.screen, self.context = screen, screen.context
+
+    @property
+    def spoken(self) -> str:
+        """What is read aloud while it is open."""
+        return ""
+
+    def dialogs(self) -> Sequence["Dialog"]:
+        """List what `open` can lead to from here, besides the screen's dialogs."""
+        return ()
+
+    @abstractmethod
+    def draw(self) -> Titled:
+        """Draw the title and the content."""
+
+    def view(self, alert: Child = None) -> Node:
+        """Draw the whole sheet."""
+        (title, content), title_id = self.draw(), f"{self.name}-title"
+        return h(
+            f"dialog.sheet.{self.name}",
+            h("header", h("h2", title, id=title_id), tool(_("Close"), "close", "close")),
+            h("div.content", alert, content),
+            key=self.name,
+            open=self.screen.dialog is self,
+            aria_labelledby=title_id,
+        )
+
+    def close(self) -> None:
+        """Go back to the screen."""
+        self.screen.dialog = None
+
+
 class Screen(TakesCommands):
     """One address's view, and the commands that it draws."""
+
+    parts: Sequence[TakesCommands] = ()
+    """Objects that take some of the screen's commands for it."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -92,13 +139,10 @@ class Screen(TakesCommands):
             context.saved_games,
             context.settings,
         )
-        self.dialog = ""
-        """The name of the open dialog."""
+        self.dialog: Dialog | None = None
         self.alert: Exception | None = None
         self.notice: Notice | None = None
-        self._wording: Callable[[], Notice] | None = None
-        self.copied: bool | None = None
-        """Whether the last try at copying worked."""
+        self.wording: Callable[[], Notice] | None = None
         self._era = 0
 
     @property
@@ -109,7 +153,7 @@ class Screen(TakesCommands):
     @property
     def stays_awake(self) -> bool:
         """Whether the device's screen should be kept on."""
-        return False
+        return bool(self.dialog and self.dialog.stays_awake)
 
     @property
     def helped(self) -> str:
@@ -131,12 +175,12 @@ class Screen(TakesCommands):
 
     def language_changed(self) -> None:
         """Say again whatever was already worded."""
-        self.notice = self._wording() if self._wording and self.notice else None
+        self.notice = self.wording() if self.wording and self.notice else None
         self.refresh()
 
     def notify(self, wording: Callable[[], Notice]) -> None:
         """Show a notice, which is worded again if the language changes."""
-        self._wording, self.notice = wording, wording()
+        self.wording, self.notice = wording, wording()
 
     def player_changed(self) -> None:
         """Catch up with another current player."""
@@ -153,9 +197,18 @@ class Screen(TakesCommands):
         """Draw the screen."""
         return h("main")
 
-    def view_dialog(self) -> Dialog | None:
-        """Draw the open dialog, if it is one of this screen's own."""
-        return None
+    def dialogs(self) -> Sequence[Dialog]:
+        """List this screen's own dialogs that `open` can name."""
+        return ()
+
+    def taker(self, name: str) -> TakesCommands | None:
+        """Find who takes a command here."""
+        takers = self.dialog, self, *self.parts
+        return next((it for it in takers if it and name in it.commands), None)
+
+    def run(self, name: str, words: Sequence[str]) -> None:
+        """Have a command carried out. Raises `BadCommand`, or whatever the command does."""
+        (self.taker(name) or self).obey(name, words)
 
     def perform(self, timeline: Timeline) -> None:
         """Play a timeline, with its sounds unless they are muted."""
@@ -187,11 +240,11 @@ class Screen(TakesCommands):
         today = dates.local_day(self.context.clock())
         self.browser.sharing.download(f"{name}-{today}.parlour.json", text)
 
-    def copy(self, text: str) -> None:
+    def copy(self, text: str, then: Callable[[bool], None] = lambda _worked: None) -> None:
         """Put text on the clipboard, and say how that went."""
 
         def done(worked: bool) -> None:
-            self.copied = worked
+            then(worked)
             self.browser.announce(copying_words(worked))
             if not self.dialog:
                 self.notice = Notice(copying_words(worked), passing=True)
@@ -203,12 +256,16 @@ class Screen(TakesCommands):
         self.notice = None
 
     @command("open")
-    def on_open(self, dialog: str) -> None:
-        self.dialog = dialog
+    def on_open(self, name: str) -> None:
+        onward = self.dialog.dialogs() if self.dialog else ()
+        known = {it.name: it for it in (*self.context.dialogs(self), *self.dialogs(), *onward)}
+        if name not in known:
+            raise BadCommand(f"{type(self).__name__} has no dialog {name}")
+        self.dialog = known[name]
 
     @command("close")
     def on_close(self) -> None:
-        self.dialog = ""
+        self.dialog = None
 
     @command("back")
     def on_back(self) -> None:

@@ -56,7 +56,7 @@ def test_a_seat_is_handed_over_and_the_menu_stays_open_meanwhile(device):
     device.do("open seats", "level 0 4")
     device.settle()
     assert len(device.played) == 1
-    assert device.app.screen.dialog == "seats"
+    assert device.app.screen.dialog.name == "seats"
     device.reload()
     assert [seat.bot for seat in device.match.seats] == [4, 0]
 

@@ -6,6 +6,7 @@ import parlour
 from parlour.games.gype.view.layout import layout_of
 from parlour.games.registry import GAMES
 from parlour.match import places
+from parlour.screens.play.dialogs import ConfirmLink, ConfirmUndo
 from parlour.ui.markup import Node, to_html
 from tests.screens.device import walk
 from tools.players import whole_match
@@ -206,7 +207,11 @@ def test_quick_play_needs_a_free_undo(device):
 @pytest.mark.parametrize("dialog", ["menu", "undo", "finish", "post", "legend", "joining", "edges"])
 def test_every_button_has_a_picture(device, seating, dialog):
     device.visit(f"#/new/chabyrinthe?seating={seating}")
-    device.do(f"open {dialog}")
+    screen, questions = device.app.screen, {"undo": ConfirmUndo, "post": ConfirmLink}
+    if dialog in questions:
+        screen.dialog = questions[dialog](screen)
+    else:
+        device.do(f"open {dialog}")
     buttons = [it for it in device.find("class") if "button" in it.attributes["class"].split()]
     assert len(buttons) > 6
     assert [html for html in map(to_html, buttons) if "<svg" not in html] == []

@@ -104,9 +104,8 @@ def test_one_player_travels_and_importing_twice_changes_nothing(device, family):
     play(device, "other", papa, new_player(device.app.context, "Tom"))
     deleting.delete(device.app.context.database, "two")
     device.visit("#/players")
-    device.do(
-        f"choose {twin.id}", f"merge {lea.id}", f"choose {lea.id}", "switch aloud 1", "export"
-    )
+    device.do(f"choose {twin.id}", "open merging", f"merge {lea.id}")
+    device.do(f"choose {lea.id}", "switch aloud 1", "export")
     give(other := Device(), device.downloaded)
     there, once = other.app.context, dict(other.storage)
     assert (there.players.everyone(), there.saved_games.ids()) == ([lea], ["one"])

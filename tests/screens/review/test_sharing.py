@@ -91,7 +91,7 @@ def test_it_arrives_whole_and_a_second_time_changes_nothing(device, way):
     if way == "link":
         content = f"Have a look: {sent(device)}."
     else:
-        device.do("export_all" if way == "all" else "export_study")
+        device.do(*(["export_all"] if way == "all" else ["open share", "export_study"]))
         content = device.downloaded.encode()
     take(other, content)
     stored = dict(other.storage)
@@ -122,7 +122,7 @@ def test_a_study_sent_back_and_forth_loses_nothing(device):
 
 def test_an_older_copy_never_undoes_a_deletion(device):
     study = begin(device)
-    device.do("export_study")
+    device.do("open share", "export_study")
     older = device.downloaded
     device.reload()
     device.do("to_start", "step 1", "delete agreed")
@@ -210,9 +210,9 @@ def test_a_damaged_study_is_listed_exported_and_left_alone(device):
 
 def test_a_position_goes_out_as_a_puzzle_or_a_picture(device):
     begin(device)
-    device.do("puzzle_link")
+    device.do("open share", "puzzle_link")
     assert "a player is to move" in device.alert
-    device.do("to_start", "picture")
+    device.do("to_start", "open share", "picture")
     assert [*device.pictures.values()] == [parlour.svg(parlour.from_position(START))]
     assert sent(device, "puzzle_link").startswith(f"{device.site}#/find/gype?position=gype%20")
 

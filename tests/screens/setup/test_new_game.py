@@ -47,7 +47,9 @@ def test_a_removed_player_leaves_a_guest(device):
 
 def test_a_new_player_is_made_once_however_often_the_button_is_tapped(device):
     device.visit("#/setup/gype")
-    device.do("choose 1", "new-player", "newcomer Zoé", "picture cat-4", "join", "join", "play")
+    device.do("choose 1", "new-player", "newcomer Zoé", "picture cat-4", "join")
+    assert not device.app.offers("join"), "the page drops a command that isn't offered"
+    device.do("play")
     [zoe] = device.app.context.players.everyone()
     assert (zoe.name, zoe.picture, device.match.seats[1].player) == ("Zoé", "cat-4", zoe.id)
 

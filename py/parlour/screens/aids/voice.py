@@ -40,9 +40,9 @@ class Narrator:
 
 
 def _lines(screen: Screen) -> Iterator[_Line]:
-    if screen.dialog == "settings":
-        # Whoever turns the switch on hears at once that it works.
-        yield None, _("Read aloud")
+    if screen.dialog:
+        if screen.dialog.spoken:
+            yield None, screen.dialog.spoken
     elif reads(screen):
         if screen.alert:
             yield screen.alert, sentence(screen.alert)
@@ -50,7 +50,7 @@ def _lines(screen: Screen) -> Iterator[_Line]:
             yield from _of_match(screen)
         elif screen.task:
             yield None, screen.task
-    elif screen.task and not screen.dialog:
+    elif screen.task:
         yield None, screen.task
 
 

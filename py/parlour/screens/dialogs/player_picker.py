@@ -4,27 +4,13 @@ from collections.abc import Collection, Iterable
 
 from parlour.core.i18n import _, isolated
 from parlour.match import COLOURS, LONGEST_NAME, Seat
-from parlour.screens.layout import Dialog
-from parlour.screens.screen import Context
+from parlour.screens.layout import Titled
+from parlour.screens.screen import Context, Dialog
 from parlour.storage.players import GUEST, Player, plain
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.pictures import PICTURES, picture_name, rarest
 from parlour.ui.players import avatar, face
 from parlour.ui.widgets import aria, link
-
-__all__ = [
-    "PICTURES",
-    "called",
-    "faces",
-    "grid",
-    "namesake_warning",
-    "new_player",
-    "newcomer",
-    "portrait",
-    "tile",
-    "who",
-    "whose",
-]
 
 
 def called(player: Player | None) -> str:
@@ -110,11 +96,15 @@ def whose(context: Context) -> Node:
     )
 
 
-def who(context: Context) -> Dialog:
-    """Ask who is playing."""
-    current = context.players.current
-    guest = tile(portrait(None), called(None), "who", chosen=current == GUEST)
-    everyone = faces(context, "who", current, before=guest)
-    return Dialog(
-        _("Who is playing?"), (everyone, link(_("Players"), "#/players", symbol="people"))
-    )
+class WhoIsPlaying(Dialog):
+    """Asks who is playing."""
+
+    name = "who"
+
+    def draw(self) -> Titled:
+        current = self.context.players.current
+        guest = tile(portrait(None), called(None), "who", chosen=current == GUEST)
+        everyone = faces(self.context, "who", current, before=guest)
+        return Titled(
+            _("Who is playing?"), (everyone, link(_("Players"), "#/players", symbol="people"))
+        )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from parlour.core.i18n import _
 from parlour.games import registry
 from parlour.screens.dialogs.player_picker import called, portrait
-from parlour.screens.layout import Dialog
-from parlour.screens.screen import Context, table_of
+from parlour.screens.layout import Titled
+from parlour.screens.screen import Context, Dialog, table_of
 from parlour.storage.players import GUEST
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
@@ -60,22 +60,34 @@ def why_silent(context: Context) -> str:
     return _no_voice() if _wants(context, None, "aloud") and not _voice(context) else ""
 
 
-def dialog(context: Context, language: str, player: str) -> Dialog:
-    """Draw the device's settings, then those that help a player."""
-    settings = context.settings
-    languages = {
-        code: h("span", name, lang=code) for code, name in context.browser.language.names.items()
-    }
-    themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
-    helped = context.players.find(player)
-    content = (
-        forms.choice(_("Language"), "language", language, languages, style=".languages"),
-        forms.choice(_("Theme"), "theme", settings.get("theme", ""), themes),
-        _switch(icon("sound"), _("Sounds"), "switch sound", on=settings.get("sound", True)),
-        helped and h("h3.helped", portrait(helped), _("Help for {player}", player=called(helped))),
-        help_switches(context, player),
-    )
-    return Dialog(_("Settings"), content)
+class SettingsDialog(Dialog):
+    """The device's settings, then those that help a player."""
+
+    name = "settings"
+
+    @property
+    def spoken(self) -> str:
+        # Whoever turns the switch on hears at once that it works.
+        return _("Read aloud")
+
+    def draw(self) -> Titled:
+        context, player = self.context, self.screen.helped
+        settings, language = context.settings, context.browser.language.code
+        languages = {
+            code: h("span", name, lang=code)
+            for code, name in context.browser.language.names.items()
+        }
+        themes = {"": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+        helped = context.players.find(player)
+        content = (
+            forms.choice(_("Language"), "language", language, languages, style=".languages"),
+            forms.choice(_("Theme"), "theme", settings.get("theme", ""), themes),
+            _switch(icon("sound"), _("Sounds"), "switch sound", on=settings.get("sound", True)),
+            helped
+            and h("h3.helped", portrait(helped), _("Help for {player}", player=called(helped))),
+            help_switches(context, player),
+        )
+        return Titled(_("Settings"), content)
 
 
 def help_switches(context: Context, player: str) -> list[Node]:

@@ -1,6 +1,6 @@
 """The screen on which a position is set up by hand."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from parlour.core import options
@@ -11,9 +11,10 @@ from parlour.games import registry
 from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
 from parlour.screens.editor.drafts import Drafts
-from parlour.screens.layout import Dialog, tool
-from parlour.screens.screen import Context, Screen, part_of, table_of
+from parlour.screens.layout import Titled, tool
+from parlour.screens.screen import Context, Dialog, Screen, part_of, table_of
 from parlour.ui import forms
+from parlour.ui.editor import Sheet
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.players import token
 from parlour.ui.table import Variant
@@ -21,6 +22,31 @@ from parlour.ui.widgets import aria, button, icon, sentence
 
 _OFF = "0"
 _PLACES_NAMED = 4
+
+
+class _Options(Dialog):
+    """The game's options, and the field for pasting a position."""
+
+    name = "options"
+
+    def __init__(self, screen: Screen, fields: Callable[[], Child]) -> None:
+        super().__init__(screen)
+        self._fields = fields
+
+    def draw(self) -> Titled:
+        return Titled(_("Options"), self._fields())
+
+
+class _GameSheet(Dialog):
+    """One of the game's own sheets, which are made anew as the draft changes."""
+
+    def __init__(self, screen: Screen, name: str, sheets: Callable[[], Sequence[Sheet]]) -> None:
+        super().__init__(screen)
+        self.name, self._sheets = name, sheets
+
+    def draw(self) -> Titled:
+        [sheet] = (it for it in self._sheets() if it.name == self.name)
+        return Titled(sheet.title, sheet.draw())
 
 
 class Editor(Screen):
@@ -39,7 +65,7 @@ class Editor(Screen):
             try:
                 self.on_paste()
             except Refusal as refusal:
-                self.alert, self.dialog = refusal, "options"
+                self.alert, self.dialog = refusal, _Options(self, self._options)
             # A reload must find the changes made since, and not this line again.
             self.browser.history.go(f"#/edit/{game}", replace=True)
 
@@ -74,11 +100,9 @@ class Editor(Screen):
             key="editor",
         )
 
-    def view_dialog(self) -> Dialog | None:
-        if self.dialog == "options":
-            return Dialog(_("Options"), self._options())
-        sheets = (it for it in self.draft.sheets() if it.name == self.dialog)
-        return next((Dialog(it.title, it.draw()) for it in sheets), None)
+    def dialogs(self) -> Sequence[Dialog]:
+        sheets = (_GameSheet(self, it.name, self.draft.sheets) for it in self.draft.sheets())
+        return _Options(self, self._options), *sheets
 
     @command("tap")
     def on_tap(self, target: str) -> None:
@@ -126,7 +150,7 @@ class Editor(Screen):
         self._pasted = text or self._pasted
         with self._changing():
             self.draft.state = self._drafts.read(self._pasted)
-        self._pasted = self.dialog = ""
+        self._pasted, self.dialog = "", None
 
     @command("study")
     def on_study(self) -> None:

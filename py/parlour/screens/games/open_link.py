@@ -6,10 +6,9 @@ from parlour.exchange.merging import Arrival
 from parlour.match import Step
 from parlour.match.study import Study
 from parlour.screens.album.collecting import collect
-from parlour.screens.play.joining import Invitation
 from parlour.screens.play.play import Play
 from parlour.screens.review.board import StudyBoard
-from parlour.screens.review.sharing import kept_address, two_versions
+from parlour.screens.review.keeper import kept_address, two_versions
 from parlour.screens.screen import Context, Notice, Screen
 from parlour.storage import studies
 from parlour.storage.versions import Outcome
@@ -49,7 +48,7 @@ def _open_game(context: Context, text: bytes | str) -> Play:
         collect(context, arrival.match)
     _tell(play, arrival, news)
     if arrival.free or arrival.contested:
-        play.invite(Invitation(arrival.free, arrival.contested))
+        play.by_link.invite(arrival.free, arrival.contested)
     return play
 
 

@@ -1,5 +1,6 @@
 """Every result, where one can be struck and old ones cleared."""
 
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from parlour.core import dates
@@ -7,8 +8,8 @@ from parlour.core.i18n import _, ngettext
 from parlour.record import Summary, family_of
 from parlour.screens.commands import command
 from parlour.screens.games.rows import row
-from parlour.screens.layout import Dialog, page
-from parlour.screens.screen import Context, Notice, Screen
+from parlour.screens.layout import Titled, page
+from parlour.screens.screen import Context, Dialog, Notice, Screen
 from parlour.ui.markup import Node, h, when
 from parlour.ui.widgets import art, button, empty, icon, icon_button
 
@@ -21,7 +22,7 @@ class ResultList(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shown, self._days = _PAGE, 0
+        self._shown = _PAGE
         self.stored_elsewhere()
 
     @property
@@ -56,24 +57,8 @@ class ResultList(Screen):
             button(_("Show more ({count})", count=left), "more") if left > 0 else None,
         )
 
-    def view_dialog(self) -> Dialog | None:
-        if self.dialog == "clearing":
-            ages = {_YEAR: _("Over a year old"), _MONTH: _("Over a month old"), 0: _("All of them")}
-            choices = (
-                button(f"{words} ({count})", f"age {days}")
-                for days, words in ages.items()
-                if (count := len(self._older_than(days)))
-            )
-            why = h("p", _("The results of deleted games still take a little room."))
-            return Dialog(_("Clear old results"), (why, h("div.menu-items", choices)))
-        if self.dialog == "sure":
-            count = len(self._older_than(self._days))
-            title = ngettext("Clear {n} result for good?", "Clear {n} results for good?", count)
-            keep = button(_("Keep them"), "close", style=".primary")
-            return Dialog(
-                title, h("div.actions", button(_("Clear them"), "clear", symbol="bin"), keep)
-            )
-        return None
+    def dialogs(self) -> Sequence[Dialog]:
+        return [_Clearing(self, self._older_than)]
 
     @command("more")
     def on_more(self) -> None:
@@ -83,18 +68,6 @@ class ResultList(Screen):
     def on_strike(self, match_id: str, on: bool) -> None:
         self.context.results.strike(match_id, on=on)
         self._struck = self.context.results.struck()
-
-    @command("age")
-    def on_age(self, days: int) -> None:
-        self._days, self.dialog = days, "sure"
-
-    @command("clear")
-    def on_clear(self) -> None:
-        self.context.results.clear(ids := self._older_than(self._days))
-        self.dialog = ""
-        self.stored_elsewhere()
-        words = ngettext("{n} result cleared.", "{n} results cleared.", len(ids))
-        self.notice = Notice(words, passing=True)
 
     def _older_than(self, days: int) -> list[str]:
         limit = dates.instant(self.context.clock()) - timedelta(days)
@@ -114,3 +87,52 @@ class ResultList(Screen):
             else None,
             key=result.id,
         )
+
+
+class _Clearing(Dialog):
+    """Asks how old the results to clear are."""
+
+    name = "clearing"
+
+    def __init__(self, screen: Screen, older_than: Callable[[int], list[str]]) -> None:
+        super().__init__(screen)
+        self._older_than = older_than
+
+    def draw(self) -> Titled:
+        ages = {_YEAR: _("Over a year old"), _MONTH: _("Over a month old"), 0: _("All of them")}
+        choices = (
+            button(f"{words} ({count})", f"age {days}")
+            for days, words in ages.items()
+            if (count := len(self._older_than(days)))
+        )
+        why = h("p", _("The results of deleted games still take a little room."))
+        return Titled(_("Clear old results"), (why, h("div.menu-items", choices)))
+
+    @command("age")
+    def on_age(self, days: int) -> None:
+        self.screen.dialog = _ConfirmClearing(self.screen, lambda: self._older_than(days))
+
+
+class _ConfirmClearing(Dialog):
+    """Asked because clearing can't be undone."""
+
+    name = "sure"
+
+    def __init__(self, screen: Screen, ids: Callable[[], list[str]]) -> None:
+        super().__init__(screen)
+        self._ids = ids
+
+    def draw(self) -> Titled:
+        count = len(self._ids())
+        title = ngettext("Clear {n} result for good?", "Clear {n} results for good?", count)
+        clear = button(_("Clear them"), "clear", symbol="bin")
+        keep = button(_("Keep them"), "close", style=".primary")
+        return Titled(title, h("div.actions", clear, keep))
+
+    @command("clear")
+    def on_clear(self) -> None:
+        self.context.results.clear(ids := self._ids())
+        self.close()
+        self.screen.stored_elsewhere()
+        words = ngettext("{n} result cleared.", "{n} results cleared.", len(ids))
+        self.screen.notice = Notice(words, passing=True)

@@ -10,7 +10,7 @@ from parlour.errors import quote
 from parlour.games.registry import GAMES
 from parlour.record import Summary
 from parlour.screens.play import result
-from parlour.screens.review.sharing import kept_address, study_title
+from parlour.screens.review.keeper import kept_address, study_title
 from parlour.screens.screen import still_table
 from parlour.storage.documents import Damaged
 from parlour.storage.studies import StudySummary

@@ -8,20 +8,16 @@ from parlour import record
 from parlour.core import dates
 from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import BadPosition, BadRecord, Refusal
-from parlour.exchange import deleting, links, positions
+from parlour.exchange import links, positions
 from parlour.exchange.importing import Import
-from parlour.games.registry import GAMES
-from parlour.match import LONGEST_NAME
-from parlour.record import Summary
-from parlour.screens.album import earlier
 from parlour.screens.album.collecting import collect
 from parlour.screens.commands import command
 from parlour.screens.games import reports
 from parlour.screens.games.bin import bring_back
+from parlour.screens.games.entry_dialog import EntryDialog
 from parlour.screens.games.open_link import open_link
 from parlour.screens.games.rows import Entry, file_picker, is_study, row, title_of, version_label
-from parlour.screens.layout import Dialog, page
-from parlour.screens.play.rematch import rematch
+from parlour.screens.layout import page
 from parlour.screens.screen import Context, Inbox, Incoming, Notice
 from parlour.storage import studies
 from parlour.storage.bin import Binned
@@ -50,8 +46,7 @@ class MyGames(Inbox):
         self._entries: list[Entry | _Deleted] = [*self._listed()]
         self._shown = _PAGE
         self._rows: dict[Entry, tuple[Node, Child]] = {}
-        self._chosen = 0
-        self._draft = self._pasted = ""
+        self._pasted = ""
         self._import: Import | None = None
         self._count_binned()
 
@@ -88,85 +83,25 @@ class MyGames(Inbox):
             link(in_bin, "#/bin", symbol="bin") if self._binned else None,
         )
 
-    def view_dialog(self) -> Dialog | None:
-        if self.dialog != "game":
-            return None
-        entry = self._entry
-        items: list[Child] = [
-            button(
-                _("Export this study") if is_study(entry) else _("Export this game"),
-                "export",
-                symbol="download",
-            ),
-            button(_("Delete"), "delete", symbol="bin"),
-        ]
-        if isinstance(entry, Damaged):
-            return Dialog(title_of(entry), h("div.menu-items", items))
-        name = forms.field(
-            _("Name"),
-            "draft",
-            self._draft,
-            type="text",
-            maxlength=LONGEST_NAME,
-            placeholder=title_of(entry._replace(name="")),
-            data_enter="rename",
-        )
-        if isinstance(entry, Summary):
-            items[:0] = [
-                link(_("Replay"), f"#/replay/{entry.id}", symbol="film"),
-                link(_("Coach"), f"#/coach/{entry.id}", symbol="chart")
-                if GAMES[entry.state.game].coach
-                else None,
-                button(_("Rematch"), "rematch", symbol="play"),
-            ]
-        renaming = h("div.with-button", name, button(_("Rename"), "rename"))
-        return Dialog(title_of(entry), (renaming, h("div.menu-items", items)))
-
     @command("more")
     def on_more(self) -> None:
         self._shown += 2 * _PAGE
 
     @command("choose")
     def on_choose(self, number: int) -> None:
-        self._chosen, self.dialog = number, "game"
-        self._draft = getattr(self._entry, "name", "")
+        entry = self._entries[number]
+        assert not isinstance(entry, _Deleted)
+        place = self._place(entry)
 
-    @command("draft")
-    def on_draft(self, name: str) -> None:
-        self._draft = name
+        def renamed() -> None:
+            self._entries[number] = place.entry(entry.id)
 
-    @command("rename")
-    def on_rename(self, _typed: str = "") -> None:
-        self.dialog = ""
-        if is_study(self._entry):
-            study = self._studies.open(self._entry.id)
-            study.rename(self._draft)
-            self._studies.save(study)
-        else:
-            match = self.saved_games.open(self._entry.id)
-            match.rename(self._draft)
-            self.saved_games.save(match, playing=False)
-        self._entries[self._chosen] = self._place(self._entry).entry(self._entry.id)
+        def deleted(binned: Binned) -> None:
+            self._entries[number] = _Deleted(entry, binned)
+            self._changed()
+            self.browser.focus(f'[data-do="restore {number}"]')
 
-    @command("rematch")
-    def on_rematch(self) -> None:
-        self.dialog = ""
-        self.context.start(rematch(self.context, self.saved_games.open(self._entry.id)))
-
-    @command("export")
-    def on_export(self) -> None:
-        self.dialog = ""
-        self.export(self._entry.id, self._place(self._entry).file(self._entry.id))
-
-    @command("delete")
-    def on_delete(self) -> None:
-        self.dialog, entry = "", self._entry
-        if not is_study(entry):
-            earlier.count(self.context, entry.id)
-        binned = deleting.delete(self.context.database, entry.id, study=is_study(entry))
-        self._entries[self._chosen] = _Deleted(entry, binned)
-        self._changed()
-        self.browser.focus(f'[data-do="restore {self._chosen}"]')
+        self.dialog = EntryDialog(self, entry, place, renamed=renamed, deleted=deleted)
 
     @command("restore")
     def on_restore(self, number: int) -> None:
@@ -206,13 +141,6 @@ class MyGames(Inbox):
             Import(self.context.database, contents, partial(collect, self.context))
         )
 
-    @property
-    def _entry(self) -> Entry:
-        """The game whose dialog is open."""
-        entry = self._entries[self._chosen]
-        assert not isinstance(entry, _Deleted)
-        return entry
-
     def _address_in(self, content: bytes | str) -> str | None:
         try:
             return positions.address_in(content)
@@ -244,7 +172,7 @@ class MyGames(Inbox):
 
     def _list_again(self) -> None:
         """Read the list afresh. Deleted games stay listed, and an open dialog keeps its game."""
-        if self.dialog != "game":
+        if not isinstance(self.dialog, EntryDialog):
             deleted = (it for it in self._entries if isinstance(it, _Deleted))
             self._entries = [*deleted, *self._listed()]
             self.refresh()

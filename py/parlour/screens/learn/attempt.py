@@ -12,10 +12,10 @@ from parlour.match import Match, Step
 from parlour.screens.commands import command
 from parlour.screens.dialogs import preferences
 from parlour.screens.dialogs.player_picker import whose
-from parlour.screens.layout import Dialog, tool
+from parlour.screens.layout import tool
 from parlour.screens.play import dialogs, panel
 from parlour.screens.play.table_screen import TableScreen
-from parlour.screens.screen import Context
+from parlour.screens.screen import Context, Dialog
 from parlour.ui import sounds
 from parlour.ui.markup import Child, Node, h, marked, when
 from parlour.ui.timeline import Timeline
@@ -125,8 +125,8 @@ class Attempt(TableScreen, ABC):
         )
         return marked(view, f"tap {self._next_tap()}")
 
-    def view_dialog(self) -> Dialog | None:
-        return dialogs.legend(self.table) if self.dialog == "legend" else None
+    def dialogs(self) -> Sequence[Dialog]:
+        return [dialogs.Legend(self)]
 
     @command("restart")
     def on_restart(self) -> None:

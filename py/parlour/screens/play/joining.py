@@ -1,52 +1,63 @@
 """The question that seats a device in a match played by link."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from parlour.core.i18n import _, isolated, listed
 from parlour.match import Match, Seat
-from parlour.screens.layout import Dialog
+from parlour.screens.layout import Titled
+from parlour.screens.play.table_screen import TableScreen
+from parlour.screens.screen import Dialog
 from parlour.storage.players import Player, Roster, plain
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import COLOUR_NAMES, avatar, name_of
 from parlour.ui.widgets import button
 
 
-class Invitation(NamedTuple):
-    """What a link says of the seats."""
+class Invitation(Dialog):
+    """Asks whoever has opened a link who they are."""
 
-    free: tuple[int, ...]
-    """Those that its sender doesn't play, the likeliest first."""
-    contested: tuple[int, ...] = ()
-    """This device's, for which it holds somebody else's moves."""
+    name = "invitation"
+    screen: TableScreen
+
+    def __init__(self, screen: TableScreen, free: Sequence[int], contested: Sequence[int]) -> None:
+        super().__init__(screen)
+        self._free = free
+        """The seats that the link's sender doesn't play, the likeliest first."""
+        self._contested = contested
+        """This device's seats, for which the link holds somebody else's moves."""
+
+    def draw(self) -> Titled:
+        match, roster = self.screen.match, self.context.players
+        if self._contested:
+            names = listed([name_of(match.seats[seat]) for seat in self._contested])
+            note = h("p", _("Another device has also moved for {players}.", players=names))
+            return Titled(_("Who are you?"), (note, _everyone(match, roster)))
+        likeliest, *others = self._free
+        seat = match.seats[likeliest]
+        title = (
+            _("Are you {player}, playing {colour}?", player=seat.name, colour=_colour(seat))
+            if seat.name
+            else _("Are you playing {colour}?", colour=_colour(seat))
+        )
+        answers = (
+            _answer(match, roster, likeliest, _("Yes, that's me"), ".primary"),
+            (_answer(match, roster, other) for other in others),
+            button(_("Another seat"), "open joining", symbol="people")
+            if len(self._free) < len(match.seating.people)
+            else None,
+            _watch(),
+        )
+        return Titled(title, h("div.menu-items", answers))
 
 
-def invitation(match: Match, offer: Invitation, roster: Roster) -> Dialog:
-    """Ask whoever has opened a link who they are."""
-    if offer.contested:
-        names = listed([name_of(match.seats[seat]) for seat in offer.contested])
-        note = h("p", _("Another device has also moved for {players}.", players=names))
-        return Dialog(_("Who are you?"), (note, _everyone(match, roster)))
-    likeliest, *others = offer.free
-    seat = match.seats[likeliest]
-    title = (
-        _("Are you {player}, playing {colour}?", player=seat.name, colour=_colour(seat))
-        if seat.name
-        else _("Are you playing {colour}?", colour=_colour(seat))
-    )
-    answers = (
-        _answer(match, roster, likeliest, _("Yes, that's me"), ".primary"),
-        (_answer(match, roster, other) for other in others),
-        button(_("Another seat"), "open joining", symbol="people")
-        if len(offer.free) < len(match.seating.people)
-        else None,
-        _watch(),
-    )
-    return Dialog(title, h("div.menu-items", answers))
+class ChooseSeat(Dialog):
+    """Offers every person's seat, and none."""
 
+    name = "joining"
+    screen: TableScreen
 
-def who(match: Match, roster: Roster) -> Dialog:
-    """Offer every person's seat, and none."""
-    return Dialog(_("Who are you?"), _everyone(match, roster))
+    def draw(self) -> Titled:
+        return Titled(_("Who are you?"), _everyone(self.screen.match, self.context.players))
 
 
 def recognise(match: Match, number: int, roster: Roster) -> None:

@@ -79,7 +79,7 @@ class Playable(Screen, ABC):
 
     @command("type")
     def on_type(self) -> None:
-        self.dialog = ""
+        self.dialog = None
         self.browser.focus("[data-command]")
 
     def expect_open(self) -> None:

@@ -13,29 +13,27 @@ from parlour.match import Match, Seat, Step
 from parlour.match.study import Move, Study
 from parlour.screens.commands import command
 from parlour.screens.dialogs.preferences import help_for, switches_on
-from parlour.screens.layout import Dialog
 from parlour.screens.play import dialogs, panel
 from parlour.screens.play.table_screen import Playable, events_of, last_turn
 from parlour.screens.review import board_chance, board_lines, board_panel
 from parlour.screens.review.board_lines import Suggestion
 from parlour.screens.review.board_moves import MoveTree
-from parlour.screens.review.sharing import Keeping
-from parlour.screens.screen import Context, table_of
+from parlour.screens.review.keeper import StudyKeeper
+from parlour.screens.review.sharing import KeepAndShare
+from parlour.screens.screen import Context, Dialog, table_of
 from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.table import Scene, Sketch
 from parlour.ui.timeline import Timeline
 
-_ROLLING = "study.rolling"
-"""The setting that leaves chance to luck."""
 _REMEMBERED = 500
 """How many positions' best turns are kept, for stepping back and forth."""
 
 
-class StudyBoard(Keeping, Playable):
+class StudyBoard(Playable):
     """Shows the move at its study's cursor."""
 
     def __init__(self, context: Context, study: Study) -> None:
-        self.study = study
+        self._keeper = StudyKeeper(self, context, study)
         self._seats = tuple(map(context.players.face, study.seats))
         self._players = [seat._replace(strength=0) for seat in self._seats]
         """Who would play on from here."""
@@ -51,8 +49,13 @@ class StudyBoard(Keeping, Playable):
         self._turned = 0
         super().__init__(context)
         self._tree = MoveTree(study, self._seats, self.describe)
-        self.begin_keeping()
+        self._sharing = KeepAndShare(self, self._keeper)
         self._look()
+
+    @property
+    def study(self) -> Study:
+        """What is studied. Another tab's later version may take its place."""
+        return self._keeper.study
 
     @property
     def title(self) -> str:
@@ -66,10 +69,12 @@ class StudyBoard(Keeping, Playable):
     def moment(self) -> object:
         return self.study.here
 
-    def refresh(self) -> None:
-        self.study_replaced()
+    def stored_elsewhere(self) -> None:
+        if self._keeper.follow():
+            self._sharing.typed_name = self.study.name
+            self.refresh()
 
-    def study_replaced(self) -> None:
+    def refresh(self) -> None:
         self._tree = MoveTree(self.study, self._seats, self.describe)
         self._go(self.study.here)
 
@@ -106,7 +111,7 @@ class StudyBoard(Keeping, Playable):
         study.play(rest.pop(0))
         while True:
             state = study.state
-            if state.awaited_chance and self.settings.get(_ROLLING, False):
+            if state.awaited_chance and self.settings.get(board_panel.ROLLING, False):
                 study.play(state.sample(random))
             elif rest and goes_on(first.state, state) and rest[0] in state.actions():
                 study.play(rest.pop(0))
@@ -114,7 +119,7 @@ class StudyBoard(Keeping, Playable):
                 break
         self._intended = tuple(rest) if state.awaited_chance else ()
         self.present(_steps(study.here.history()[first.depth :]), seen=seen)
-        self.keep()
+        self._keeper.keep()
         if state.awaited_chance:
             self.browser.focus(".study-board:not(:has(input:focus)) .outcomes > :first-child")
 
@@ -142,18 +147,8 @@ class StudyBoard(Keeping, Playable):
             key="study",
         )
 
-    def view_dialog(self) -> Dialog | None:
-        match self.dialog:
-            case "menu":
-                rolling = self.settings.get(_ROLLING, False)
-                return board_panel.menu(self.title, self.state, rolling=rolling)
-            case "legend":
-                return dialogs.legend(self.table)
-            case "seats":
-                return board_panel.who_plays(self._players)
-            case "delete":
-                return board_panel.deleting(self.study.here)
-        return self.view_sharing()
+    def dialogs(self) -> Sequence[Dialog]:
+        return board_panel.Menu(self), dialogs.Legend(self), self._sharing
 
     @command("command")
     def on_command(self, text: str) -> None:
@@ -170,7 +165,7 @@ class StudyBoard(Keeping, Playable):
 
     @command("rolling")
     def on_rolling(self, on: bool) -> None:
-        self.settings.set(_ROLLING, on)
+        self.settings.set(board_panel.ROLLING, on)
 
     @command("line")
     def on_line(self, rank: int) -> None:
@@ -228,7 +223,7 @@ class StudyBoard(Keeping, Playable):
         if not self.study.here.fork:
             raise Refusal("main-line", N_("this is the main line already"))
         self.study.promote()
-        self.keep()
+        self._keeper.keep()
         self.browser.announce(_("This is now the main line."))
 
     @command("delete")
@@ -237,19 +232,19 @@ class StudyBoard(Keeping, Playable):
         if not here.parent:
             raise Refusal("no-move", N_("choose a move first"))
         if (here.children or here.note) and not agreed:
-            self.dialog = "delete"
+            self.dialog = board_panel.ConfirmDelete(self, here)
             return
-        self.dialog = ""
+        self.dialog = None
         self.study.delete()
         self._go(self.study.here, words=_("Deleted."))
-        self.keep()
+        self._keeper.keep()
 
     @command("note")
     def on_note(self, text: str) -> None:
         self.study.annotate(text)
         # The field keeps the space that was just typed, though the study doesn't.
         self._note = text
-        self.keep()
+        self._keeper.keep()
 
     @command("listing")
     def on_listing(self) -> None:
@@ -257,15 +252,15 @@ class StudyBoard(Keeping, Playable):
 
     @command("turn")
     def on_turn(self) -> None:
-        self._turned, self.dialog = (self._turned + 1) % 4, ""
+        self._turned, self.dialog = (self._turned + 1) % 4, None
         self.table.restage(self.scene())
 
     @command("offer_match")
     def on_offer_match(self) -> None:
-        self.dialog = ""
+        self.dialog = None
         if self.state.winners:
             raise game_over()
-        self.dialog = "seats"
+        self.dialog = board_panel.WhoPlays(self, self._players)
 
     @command("level")
     def on_level(self, seat: int, level: int) -> None:

@@ -13,8 +13,8 @@ from parlour.match.study import Study
 from parlour.screens.addresses import may_study
 from parlour.screens.layout import page
 from parlour.screens.review.board import StudyBoard
+from parlour.screens.review.keeper import open_study
 from parlour.screens.review.reviewing import begin_review
-from parlour.screens.review.sharing import open_study
 from parlour.screens.screen import Context, Notice, Screen
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import cover, link

@@ -8,13 +8,18 @@ from parlour.games import registry
 from parlour.match import Seat
 from parlour.match.study import LONGEST_NOTE, Move
 from parlour.screens.addresses import editor_address
-from parlour.screens.layout import Dialog, tool
+from parlour.screens.layout import Titled, tool
 from parlour.screens.play import panel
+from parlour.screens.play.table_screen import Playable
+from parlour.screens.screen import Dialog, Screen
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.players import avatar, name_of, token
 from parlour.ui.table import Table
 from parlour.ui.widgets import aria, button, cover_art, icon_button, link, repeating, unseen
+
+ROLLING = "study.rolling"
+"""The setting that leaves chance to luck."""
 
 
 def bar(title: str, here: Move, *, listing: bool) -> Node:
@@ -101,43 +106,70 @@ def ways_on(state: State) -> Child:
     )
 
 
-def menu(title: str, state: State, *, rolling: bool) -> Dialog:
-    """Draw the board's menu."""
-    items = (
-        ways_on(state),
-        button(_("Turn the board"), "turn", symbol="turn-board"),
-        button(_("Type a move"), "type", symbol="keys"),
-        button(_("What the pieces do"), "open legend", symbol="help"),
-        button(_("Settings"), "open settings", symbol="settings"),
-        link(_("Home"), "#/", symbol="home"),
-        forms.switch(_("Leave chance to luck"), "rolling", on=rolling),
-        h("small", _("A turn's value is the lead that its player can expect: higher is better.")),
-    )
-    return Dialog(title, h("div.menu-items.paired", items))
+class Menu(Dialog):
+    """The board's menu."""
 
+    name = "menu"
+    screen: Playable
 
-def who_plays(seats: Sequence[Seat]) -> Dialog:
-    """Seat people or the computer, for a match from here."""
-    rows = (
-        h(
-            "div.seat",
-            avatar(seat),
-            h("bdi.name", name_of(seat, seats)),
-            forms.level(number, seat.bot),
+    def draw(self) -> Titled:
+        items = (
+            ways_on(self.screen.state),
+            button(_("Turn the board"), "turn", symbol="turn-board"),
+            button(_("Type a move"), "type", symbol="keys"),
+            button(_("What the pieces do"), "open legend", symbol="help"),
+            button(_("Settings"), "open settings", symbol="settings"),
+            link(_("Home"), "#/", symbol="home"),
+            forms.switch(
+                _("Leave chance to luck"), "rolling", on=self.context.settings.get(ROLLING, False)
+            ),
+            h(
+                "small",
+                _("A turn's value is the lead that its player can expect: higher is better."),
+            ),
         )
-        for number, seat in enumerate(seats)
-    )
-    start = button(_("Play"), "play_on", symbol="play", style=".primary.large")
-    return Dialog(_("Who plays?"), (h("div.seats", rows), h("div.actions", start)))
+        return Titled(self.screen.title, h("div.menu-items.paired", items))
 
 
-def deleting(here: Move) -> Dialog:
-    """Ask before more than one move is deleted."""
-    count = sum(1 for _move in here.walk())
-    words = ngettext(
-        "{n} move will be deleted, with its note.",
-        "{n} moves will be deleted, with their notes.",
-        count,
-    )
-    buttons = button(_("Cancel"), "close"), button(_("Delete"), "delete agreed", symbol="bin")
-    return Dialog(_("Delete from here"), (h("p", words), h("div.actions", buttons)))
+class WhoPlays(Dialog):
+    """Seats people or the computer, for a match from here."""
+
+    name = "seats"
+
+    def __init__(self, screen: Screen, seats: Sequence[Seat]) -> None:
+        super().__init__(screen)
+        self._seats = seats
+
+    def draw(self) -> Titled:
+        seats = self._seats
+        rows = (
+            h(
+                "div.seat",
+                avatar(seat),
+                h("bdi.name", name_of(seat, seats)),
+                forms.level(number, seat.bot),
+            )
+            for number, seat in enumerate(seats)
+        )
+        start = button(_("Play"), "play_on", symbol="play", style=".primary.large")
+        return Titled(_("Who plays?"), (h("div.seats", rows), h("div.actions", start)))
+
+
+class ConfirmDelete(Dialog):
+    """Asked before more than one move is deleted."""
+
+    name = "delete"
+
+    def __init__(self, screen: Screen, here: Move) -> None:
+        super().__init__(screen)
+        self._here = here
+
+    def draw(self) -> Titled:
+        count = sum(1 for _move in self._here.walk())
+        words = ngettext(
+            "{n} move will be deleted, with its note.",
+            "{n} moves will be deleted, with their notes.",
+            count,
+        )
+        buttons = button(_("Cancel"), "close"), button(_("Delete"), "delete agreed", symbol="bin")
+        return Titled(_("Delete from here"), (h("p", words), h("div.actions", buttons)))

@@ -1,7 +1,7 @@
 """Stepping through a saved match, and playing on from any point of it."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from parlour.core import options
 from parlour.core.i18n import _
@@ -11,14 +11,14 @@ from parlour.match import Match, Step
 from parlour.screens.addresses import match_study_address, may_study
 from parlour.screens.commands import command
 from parlour.screens.dialogs.preferences import switches_on
-from parlour.screens.layout import Dialog, tool
+from parlour.screens.layout import Titled, tool
 from parlour.screens.play import panel
 from parlour.screens.play.table_screen import events_of, last_turn
 from parlour.screens.review import chart
 from parlour.screens.review.judging import Judging, Miss, turns_of
 from parlour.screens.review.move_list import MoveList
 from parlour.screens.review.reviewing import begin_review
-from parlour.screens.screen import Context, Screen, table_of
+from parlour.screens.screen import Context, Dialog, Screen, table_of
 from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.table import Scene
 from parlour.ui.widgets import icon_button, link, repeating
@@ -26,6 +26,19 @@ from parlour.ui.widgets import icon_button, link, repeating
 _PAUSE = 550
 _STILL = "/still"
 """Ends an address that opens at an action without playing on from it."""
+
+
+class _Turns(Dialog):
+    """The move list, where there is no room for it beside the board."""
+
+    name = "turns"
+
+    def __init__(self, screen: Screen, moves: Callable[[], Child]) -> None:
+        super().__init__(screen)
+        self._moves = moves
+
+    def draw(self) -> Titled:
+        return Titled(_("Moves"), self._moves())
 
 
 class Replay(Screen):
@@ -105,8 +118,8 @@ class Replay(Screen):
             key="replay",
         )
 
-    def view_dialog(self) -> Dialog | None:
-        return Dialog(_("Moves"), self._moves()) if self.dialog == "turns" else None
+    def dialogs(self) -> Sequence[Dialog]:
+        return [_Turns(self, self._moves)]
 
     @command("seek")
     def on_seek(self, stop: int) -> None:
@@ -121,7 +134,7 @@ class Replay(Screen):
     def on_turn(self, place: int) -> None:
         """Show a turn once it is played, or a miss where it was made."""
         miss = self._judging.misses.get(place) if self._judging else None
-        self.dialog, self._playing = "", None
+        self.dialog, self._playing = None, None
         length = miss.at if miss else self._turns[place].end
         self._go(bisect_left(self._stops, length), looking_back=not miss)
 

@@ -6,10 +6,11 @@ from urllib.parse import urlencode
 from parlour.core.i18n import _
 from parlour.core.options import to_text
 from parlour.match import Seat
-from parlour.screens.layout import Dialog
-from parlour.screens.screen import copying_words
+from parlour.screens.dialogs.share import ShareDialog
+from parlour.screens.layout import Titled
+from parlour.screens.screen import Screen
 from parlour.screens.setup import names
-from parlour.ui import forms, qr
+from parlour.ui import forms
 from parlour.ui.markup import h
 from parlour.ui.widgets import button
 
@@ -28,18 +29,29 @@ def address(game: str, query: Mapping[str, str], seats: Sequence[Seat], *, named
     return f"#/new/{game}?" + urlencode(company | dict(query), safe=",:")
 
 
-def dialog(url: str, *, named: bool | None, copied: bool | None) -> Dialog:
-    """Show the address. `named` is None if there are no names to give."""
-    content = (
-        h("p", _("Whoever opens this gets the same deal and the same rules.")),
-        qr.draw(url, _("The link, as a QR code")) if len(url) <= qr.LONGEST else None,
-        h("p.address", url, data_link=True, translate="no"),
-        None if named is None else forms.switch(_("With the names"), "named", on=named),
-        h(
-            "div.actions",
-            button(_("Copy the link"), "copy", symbol="copy"),
-            button(_("Play"), "play", symbol="play", style=".primary"),
-        ),
-        None if copied is None else h("p.copied", copying_words(copied)),
-    )
-    return Dialog(_("Same deal for everyone"), content)
+class RoomDialog(ShareDialog):
+    """Shows the address large enough to copy by hand."""
+
+    name = "room"
+    stays_awake = True
+
+    def __init__(self, screen: Screen, address: str, *, named: bool | None) -> None:
+        """`named` is None if there are no names to give."""
+        super().__init__(screen, address)
+        self._named = named
+
+    def draw(self) -> Titled:
+        named = self._named
+        content = (
+            h("p", _("Whoever opens this gets the same deal and the same rules.")),
+            self.qr_code(),
+            h("p.address", self.url, data_link=True, translate="no"),
+            None if named is None else forms.switch(_("With the names"), "named", on=named),
+            h(
+                "div.actions",
+                self.copy_button(),
+                button(_("Play"), "play", symbol="play", style=".primary"),
+            ),
+            self.copy_outcome(),
+        )
+        return Titled(_("Same deal for everyone"), content)

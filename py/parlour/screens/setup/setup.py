@@ -13,17 +13,15 @@ from parlour.games.head_starts import STEPS
 from parlour.match import COLOURS, Seat
 from parlour.screens import known_deals
 from parlour.screens.commands import command
-from parlour.screens.dialogs import player_picker
-from parlour.screens.layout import Dialog, page
+from parlour.screens.layout import page
 from parlour.screens.screen import Context, Screen, table_of
-from parlour.screens.setup import choosing, names, seats, variants
+from parlour.screens.setup import choosing, seats, variants
 from parlour.screens.setup.choices import OFF, Choices
 from parlour.screens.setup.new_match import new_match
 from parlour.screens.setup.seat_choices import MY_MATCH, SeatChoices
-from parlour.storage.players import Player, plain
+from parlour.storage.players import plain
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
-from parlour.ui.pictures import PICTURES, rarest
 from parlour.ui.widgets import button, cover_art, link
 
 _Each = TypeVar("_Each")
@@ -44,22 +42,15 @@ class Setup(Screen):
         """Each one's step, under the key that `_holders` gives them."""
         first = self.settings.get(f"{game}.first", 0)
         self._first = int(first) if 0 <= first < self._choices.players else 0
-        self._choosing = 0
-        """The seat that is being filled."""
-        self._newcomer = Player("", picture=PICTURES[0])
         self._seed: dict[str, str] = {}
         """Once an address has been shown, Play deals as it does."""
-        self._named, self._link = True, ""
+        self._named = True
         self._wrong = ""
         """The field that the alert is about."""
 
     @property
     def title(self) -> str:
         return _(self._game.title)
-
-    @property
-    def stays_awake(self) -> bool:
-        return self.dialog == "room"
 
     def stored_elsewhere(self) -> None:
         self._seat_choices.catch_up()
@@ -77,19 +68,6 @@ class Setup(Screen):
         )
         return page("setup", self.title, h("div.choices", choices), play)
 
-    def view_dialog(self) -> Dialog | None:
-        match self.dialog:
-            case "sitters":
-                return choosing.faces(self.context, self._playing(), self._choosing)
-            case "newcomer":
-                return choosing.newcomer(self.context, self._newcomer)
-            case "room":
-                from parlour.screens.setup import room  # noqa: PLC0415 - fetched on demand
-
-                named = self._named if any(seat.name for seat in self._playing()) else None
-                return room.dialog(self._link, named=named, copied=self.copied)
-        return None
-
     @command("option")
     def on_option(self, name: str, value: str) -> None:
         self._choices.texts[name] = value
@@ -106,7 +84,7 @@ class Setup(Screen):
 
     @command("choose")
     def on_choose(self, number: int) -> None:
-        self._choosing, self.dialog = number, "sitters"
+        self.dialog = choosing.Sitters(self, self._playing, number)
 
     @command("seat")
     def on_seat(self, number: int, player_id: str) -> None:
@@ -124,30 +102,6 @@ class Setup(Screen):
     def on_match(self, number: int) -> None:
         self._seat_choices.seat_other(number, MY_MATCH)
         self._filled(number)
-
-    @command("new-player")
-    def on_new_player(self) -> None:
-        seat, others = self._playing()[self._choosing], self.context.players.everyone()
-        picture = rarest(PICTURES, (player.picture for player in others))
-        self._newcomer = Player("", "" if seat.player else seat.name, picture, seat.colour)
-        self.dialog = "newcomer"
-
-    @command("newcomer")
-    def on_newcomer(self, name: str) -> None:
-        self._newcomer = self._newcomer._replace(name=name)
-
-    @command("picture")
-    def on_picture(self, picture: str) -> None:
-        self._newcomer = self._newcomer._replace(picture=picture)
-
-    @command("join")
-    def on_join(self) -> None:
-        # A second tap must not make a twin.
-        if self.dialog == "newcomer":
-            self.dialog, draft = "", self._newcomer
-            name = names.tidy(draft.name)
-            player = player_picker.new_player(self.context, name, draft.picture, draft.colour)
-            self.on_seat(self._choosing, player.id)
 
     @command("name")
     def on_name(self, number: int, name: str) -> None:
@@ -196,10 +150,6 @@ class Setup(Screen):
         self._named = on
         self.on_room()
 
-    @command("copy")
-    def on_copy(self) -> None:
-        self.copy(self._link)
-
     @command("play")
     def on_play(self) -> None:
         label = self.context.new_label()
@@ -220,7 +170,7 @@ class Setup(Screen):
     def _filled(self, number: int) -> None:
         """A head start was meant for whoever sat there before."""
         self._head_starts.pop(_unnamed(number), None)
-        self.dialog = ""
+        self.dialog = None
 
     def _remembered_head_starts(self) -> dict[str, object]:
         """Earlier releases kept a guest's by the seat's number: it goes to whoever sat there."""
@@ -268,10 +218,9 @@ class Setup(Screen):
         from parlour.screens.setup import room  # noqa: PLC0415 - fetched on demand
 
         game, query, seated = self._game.name, self._query(), self._seated()
-        self._link = self.browser.history.site + room.address(
-            game, query, seated, named=self._named
-        )
-        self.dialog, self.copied = "room", None
+        address = room.address(game, query, seated, named=self._named)
+        named = self._named if any(seat.name for seat in self._playing()) else None
+        self.dialog = room.RoomDialog(self, address, named=named)
         self._remember()
 
     def _remember(self) -> None:

@@ -56,7 +56,8 @@ class Page:
         self.language = languages.Language(self._attempt)
         self.sharing = sharing.Sharing(self._attempt)
         self._timeline: Timeline | None = None
-        self._focus = self._title = self._dialog = self._words = ""
+        self._focus = self._title = self._words = ""
+        self._had_dialog = False
         self._behind = False
         self._animator = Animator()
         self._audio = Audio()
@@ -197,10 +198,10 @@ class Page:
 
     def _settle(self) -> None:
         """Do what had to wait for the document."""
-        if self._dialog or self._app.screen.dialog:
-            self._dialog = self._app.screen.dialog
+        if self._had_dialog or self._app.screen.dialog:
+            self._had_dialog = self._app.screen.dialog is not None
             dom.show_dialogs()
-            self.history.follow_dialog(is_open=bool(self._dialog))
+            self.history.follow_dialog(is_open=self._had_dialog)
         if self._title != self._app.title:
             js.document.title = self._title = self._app.title
         if self._timeline:

@@ -1,0 +1,76 @@
+"""Playing a match by link: who sits at this device, and sending the move."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from parlour.screens.commands import TakesCommands, command
+from parlour.screens.play import dialogs, joining
+from parlour.screens.play.session import Session
+from parlour.screens.play.table_screen import TableScreen
+from parlour.screens.screen import Notice
+
+
+class ByLink(TakesCommands):
+    """The part of the play screen that deals with other devices."""
+
+    def __init__(self, screen: TableScreen, session: Session) -> None:
+        self._screen, self._session = screen, session
+        self._put_off: Callable[[], Notice] | None = None
+
+    def invite(self, free: Sequence[int], contested: Sequence[int]) -> None:
+        """Ask who is at this device. What is new in the match is told after the answer."""
+        screen = self._screen
+        screen.dialog = joining.Invitation(screen, free, contested)
+        if screen.notice and screen.notice.passing:
+            self._put_off, screen.notice = screen.wording, None
+
+    @command("elsewhere")
+    def on_elsewhere(self, seat: int, on: bool) -> None:
+        match = self._session.match
+        if match.seating.watching and not on:
+            self._session.sit(seat)
+        else:
+            match.hand_over(seat, match.seats[seat].bot, elsewhere=on)
+        self._screen.present(())
+
+    @command("sit")
+    def on_sit(self, seat: int) -> None:
+        self._take(seat)
+
+    @command("sit-as-guest")
+    def on_sit_as_guest(self, seat: int) -> None:
+        self._take(seat, as_guest=True)
+
+    @command("watch")
+    def on_watch(self) -> None:
+        self._take(None)
+
+    @command("send")
+    def on_send(self, agreed: Literal["", "agreed"] = "") -> None:
+        if self._session.computer_level and self._screen.match.seating.people:
+            # Else each device that opened the link would move for it, and not always alike.
+            self._screen.dialog = None
+            self._screen.expect_open()
+        if not (agreed or self._screen.match.sent or self._screen.match.elsewhere):
+            self._screen.dialog = dialogs.ConfirmLink(self._screen)
+            return
+
+        def send() -> None:
+            from parlour.exchange import by_link  # noqa: PLC0415 - fetched on demand
+            from parlour.screens.play.sharing import SendDialog  # noqa: PLC0415
+
+            address = by_link.send(self._screen.match)
+            self._screen.present(())
+            self._screen.dialog = SendDialog(self._screen, address)
+
+        self._screen.with_extras(send)
+
+    def _take(self, seat: int | None, *, as_guest: bool = False) -> None:
+        self._session.sit(seat)
+        if seat is not None and not as_guest:
+            joining.recognise(self._screen.match, seat, self._screen.context.players)
+        self._screen.dialog = None
+        self._screen.present(())
+        if self._put_off and not self._screen.notice:
+            self._screen.notify(self._put_off)
+        self._put_off = None

@@ -1,0 +1,88 @@
+"""A match's menu, and the swapping of places that it leads to."""
+
+from collections.abc import Callable
+
+from parlour.core.i18n import _
+from parlour.match import Match
+from parlour.screens.info import install
+from parlour.screens.layout import Titled
+from parlour.screens.play.table_layout import FACE, TableLayout
+from parlour.screens.play.table_screen import TableScreen
+from parlour.screens.screen import Dialog
+from parlour.ui.markup import Child, h
+from parlour.ui.players import avatar, name_of
+from parlour.ui.widgets import button, link
+
+
+class Edges(Dialog):
+    """Face to face, lets someone swap edges with another player, or moves everyone on by one."""
+
+    name = "edges"
+    screen: TableScreen
+
+    def __init__(self, screen: TableScreen, asker: Callable[[], int]) -> None:
+        super().__init__(screen)
+        self._asker = asker
+
+    def draw(self) -> Titled:
+        match, asker = self.screen.match, self._asker()
+        swaps = (
+            h(
+                "button.button",
+                avatar(seat),
+                h("span", _("Swap with {player}", player=name_of(seat, match.seats))),
+                type="button",
+                data_do=f"swap {asker} {number}",
+            )
+            for number, seat in enumerate(match.seats)
+            if number != asker
+        )
+        everyone = button(_("Everyone moves round"), "turn", symbol="turn-board")
+        return Titled(_("Swap places"), h("div.menu-items", swaps, everyone))
+
+
+class Menu(Dialog):
+    """All that can be done with a match besides moving."""
+
+    name = "menu"
+    screen: TableScreen
+
+    def draw(self) -> Titled:
+        match, layout = self.screen.match, TableLayout(self.context.settings)
+        items = (
+            _round_the_table(match, layout),
+            link(_("Rules"), f"#/rules/{match.start.game}", symbol="book"),
+            button(_("Moves"), "open moves", symbol="list"),
+            link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
+            button(_("Send to the other player"), "send", symbol="send"),
+            button(_("Export this game"), "export", symbol="download"),
+            button(_("Type a move"), "type", symbol="keys"),
+            None if match.over else button(_("Who plays?"), "open seats", symbol="people"),
+            button(_("Change seat"), "open joining", symbol="people")
+            if match.seating.people and (match.sent or match.elsewhere) and not match.over
+            else None,
+            button(_("Settings"), "open settings", symbol="settings"),
+            None
+            if match.over or match.seating.watching
+            else button(_("Finish now"), "open finish", symbol="flag"),
+            link(_("New game"), f"#/setup/{match.start.game}", symbol="play"),
+            install.update_offer() if self.screen.browser.offline.update_ready else None,
+        )
+        return Titled(self.screen.title, h("div.menu-items.paired", items))
+
+
+def _round_the_table(match: Match, layout: TableLayout) -> Child:
+    """Offer the other way of sitting and, face to face, all that the missing bar would."""
+    if not layout.face_to_face(match):
+        face = button(_("Face to face"), f"seating {FACE}", symbol="face-to-face")
+        turn = button(_("Turn the board"), "turn", symbol="turn-board")
+        return face if layout.has_choice(match) else None, turn
+    return (
+        button(_("Side by side"), "seating", symbol="side-by-side"),
+        button(_("Swap places"), "open edges" if match.seats[2:] else "turn", symbol="turn-board"),
+        link(_("Home"), "#/", symbol="home"),
+        button(_("Undo"), "undo", symbol="undo") if match.can_undo else None,
+        button(_("Redo"), "redo", symbol="redo") if match.can_redo else None,
+        button(_("Hint"), "hint", symbol="hint") if match.hints and not match.over else None,
+        button(_("What the pieces do"), "open legend", symbol="help"),
+    )
