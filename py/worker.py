@@ -1,9 +1,16 @@
 """The entry point of the worker in which the computer thinks."""
 
+from parlour.games import registry
 from parlour.web.start.extras import load_extras
 
 await load_extras()
 
-from parlour.computer.answers import answer  # noqa: E402, F401 - it is among the extras
+from parlour.computer import answers  # noqa: E402 - it is among the extras
+
+
+def answer(text: str) -> str:
+    """Answer a question about any of the games."""
+    return answers.answer(text, registry)
+
 
 __export__ = ["answer"]

@@ -7,9 +7,9 @@
 1
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from parlour.core import lazy
 from parlour.errors import (
     BadOption,
     BadPosition,
@@ -22,14 +22,14 @@ from parlour.game import CHANCE, State
 from parlour.games.registry import bot, from_position, new_game
 
 if TYPE_CHECKING:
-    from parlour.computer.analysis import analyse
-    from parlour.computer.arena.arena import arena
+    from parlour.api.analyse import analyse
+    from parlour.api.arena import arena
     from parlour.exchange.picture import svg
 
 _ON_DEMAND = {
-    "analyse": "parlour.computer.analysis",
-    "arena": "parlour.computer.arena.arena",
-    "svg": "parlour.exchange.picture",
+    "analyse": "parlour.api.analyse:analyse",
+    "arena": "parlour.api.arena:arena",
+    "svg": "parlour.exchange.picture:svg",
 }
 """Where to find what a game doesn't need in order to start."""
 
@@ -54,11 +54,11 @@ __all__ = [
 def __getattr__(name: str) -> object:
     if name not in _ON_DEMAND:
         raise AttributeError(f"module 'parlour' has no attribute {name!r}")
-    return getattr(import_module(_ON_DEMAND[name]), name)
+    return lazy.load(_ON_DEMAND[name])
 
 
 def __dir__() -> list[str]:
     return sorted({*globals(), *_ON_DEMAND})
 
 
-State.draw_svg = lambda state, **how: import_module(_ON_DEMAND["svg"]).svg(state, **how)
+State.draw_svg = lazy.function(_ON_DEMAND["svg"])

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 import pytest
 
 import parlour
-from parlour.computer.analysis import analyse
+from parlour.api.analyse import analyse
 from parlour.computer.answers import answer
 from parlour.computer.questions import Lines
 from parlour.game import State
+from parlour.games import registry
 
 
 def _states(game: str, options: dict[str, object], steps: int) -> Iterator[State]:
@@ -53,7 +54,9 @@ def test_lines_are_distinct_ordered_and_end_with_the_turn_or_at_chance(
 def test_the_page_is_given_the_same_lines_however_many_are_asked_for(game: str) -> None:
     state = [it for it in _states(game, {}, 6) if it.actions()][-1]
     question = Lines(state.position())
-    assert question.read(answer(question.text())) == analyse(state) == analyse(state, 20)[:3]
+    assert (
+        question.read(answer(question.text(), registry)) == analyse(state) == analyse(state, 20)[:3]
+    )
 
 
 def test_a_win_comes_first() -> None:

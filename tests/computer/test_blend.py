@@ -11,6 +11,7 @@ from parlour.computer.arena.referee import play
 from parlour.computer.blend import Blend
 from parlour.computer.questions import UNHURRIED, Plan
 from parlour.errors import BadOption
+from parlour.games import registry
 from tools.strength.matches import fixture
 from tools.strength.yardsticks import blend, level, one_die_child
 
@@ -18,7 +19,7 @@ POSITION = "gype south=Fc1,Bd2,Sh1 north=Te4,Sf6,Bb8"
 
 
 def asked(question):
-    return question.read(answer(question.text()))
+    return question.read(answer(question.text(), registry))
 
 
 @pytest.mark.parametrize(
@@ -26,13 +27,13 @@ def asked(question):
     [(1, {0: 70, 1: 30}), (100, {1: 100}), (237, {2: 63, 3: 37}), (400, {4: 100})],
 )
 def test_the_share_of_turns_at_each_level(strength, turns):
-    assert Counter(map(Blend(strength, seed=3).level_in, range(100))) == turns
+    assert Counter(map(Blend(strength, 3, registry.find("gype").bot).level_in, range(100))) == turns
 
 
 @pytest.mark.parametrize("strength", [0, 401, 1.5])
 def test_a_strength_out_of_range_is_refused(strength):
     with pytest.raises(BadOption, match="strength"):
-        Blend(strength, seed=0)
+        Blend(strength, 0, registry.find("gype").bot)
 
 
 def test_a_plans_strength_stands_in_for_its_level():

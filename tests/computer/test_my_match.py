@@ -4,6 +4,7 @@ import pytest
 
 import parlour
 from parlour.computer.my_match import seat_for
+from parlour.games import registry
 from parlour.match import Seat
 from parlour.record import Summary
 
@@ -19,7 +20,7 @@ def result(ours, theirs, won, options=""):
 
 
 def strength(results, *players, game="chabyrinthe"):
-    return seat_for(results, game, players or ["lea"], "blue").strength
+    return seat_for(results, registry.find(game), players or ["lea"], "blue").strength
 
 
 FIRST = strength([])
@@ -35,7 +36,7 @@ def test_a_win_raises_it_and_a_loss_lowers_it():
 def test_one_sided_results_take_it_to_the_end_of_its_range(how, end, level):
     results = []
     for _game in range(6):
-        computer = seat_for(results, "chabyrinthe", ["lea"], "blue")
+        computer = seat_for(results, registry.find("chabyrinthe"), ["lea"], "blue")
         results.append(result(LEA, computer, how))
     assert computer == Seat("", "blue", level, strength=end)
 

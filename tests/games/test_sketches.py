@@ -5,7 +5,7 @@ import random
 import pytest
 
 import parlour
-from parlour.computer.analysis import analyse
+from parlour.api.analyse import analyse
 from parlour.match import Seat
 from parlour.screens.screen import table_of
 from parlour.ui.markup import to_html

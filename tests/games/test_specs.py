@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from parlour.computer.verdicts import Coach
+from parlour.computer.coach import Coach
 from parlour.games.head_starts import HeadStarts
 from parlour.games.registry import GAMES
 from parlour.learn.album import Album

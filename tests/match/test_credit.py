@@ -9,6 +9,7 @@ import parlour
 from parlour import record
 from parlour.computer.my_match import seat_for
 from parlour.errors import Refusal
+from parlour.games import registry
 from parlour.match import Match, Seat
 from parlour.match.credit import Uncounted, credit
 
@@ -58,8 +59,8 @@ def test_a_level_changed_at_the_end_tells_my_match_nothing():
     match.hand_over(1, 4)
     result = record.summary_of(play_on(match))
     assert credit(result).seats == (0,)
-    fresh = seat_for([], "chabyrinthe", ["lea"], "blue")
-    assert seat_for([result], "chabyrinthe", ["lea"], "blue") == fresh
+    fresh = seat_for([], registry.find("chabyrinthe"), ["lea"], "blue")
+    assert seat_for([result], registry.find("chabyrinthe"), ["lea"], "blue") == fresh
 
 
 def test_someone_who_sits_twice_counts_once_at_their_better_place():

@@ -8,6 +8,7 @@ import parlour
 from parlour import record
 from parlour.computer import my_match
 from parlour.computer.arena.workers import play_all
+from parlour.games import registry
 from parlour.match import Match, Seat
 from tools.strength.matches import CHILDREN, Outcome, fixture
 from tools.strength.yardsticks import Player, blend, level
@@ -33,14 +34,14 @@ class Newcomer(NamedTuple):
             yield from self._side_by_side(runs[first : first + _SIDE_BY_SIDE])
 
     def _side_by_side(self, runs: Sequence[int]) -> list[list[tuple[int, float]]]:
-        start = parlour.new_game(self.game)
+        game, start = registry.find(self.game), parlour.new_game(self.game)
         results: dict[int, list[record.Summary]] = {run: [] for run in runs}
         games: dict[int, list[tuple[int, float]]] = {run: [] for run in runs}
         for number in range(GAMES_IN_A_RUN):
             computers, fixtures = [], []
             for run in runs:
                 seed = run * GAMES_IN_A_RUN + number
-                computers.append(my_match.seat_for(results[run], self.game, ["newcomer"], "blue"))
+                computers.append(my_match.seat_for(results[run], game, ["newcomer"], "blue"))
                 players = self.player, blend(computers[-1].strength, seed)
                 fixtures.append(fixture(start, seed, seed % 2, players, Random(seed)))
             for run, computer, played in zip(runs, computers, play_all(fixtures), strict=True):

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 import parlour
 from parlour.computer.blend import Blend
+from parlour.games import registry
 from parlour.games.chabyrinthe.ai.judge import Judge as CatJudge
 from parlour.games.chabyrinthe.ai.search import Search
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
@@ -27,8 +28,12 @@ def level(number: int) -> Player:
 
 def blend(strength: int, seed: int) -> Player:
     """Our computer at any strength. As on the page, one seed lasts a whole game."""
-    computer = Blend(strength, seed)
-    return lambda state, _rng: [*computer.think(state)][-1].plan[0]
+
+    def choose(state: parlour.State, _rng: Random) -> str:
+        computer = Blend(strength, seed, registry.find(state.game).bot)
+        return [*computer.think(state)][-1].plan[0]
+
+    return choose
 
 
 def at_random(state: parlour.State, rng: Random) -> str:

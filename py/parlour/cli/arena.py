@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
+from parlour.api.arena import GAMES, SECONDS, arena
 from parlour.cli.entrants import FORMS, entrant
-from parlour.computer.arena.arena import GAMES, SECONDS, arena
 from parlour.computer.arena.results import Result
 from parlour.errors import Refusal
 from parlour.games import registry

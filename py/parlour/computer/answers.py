@@ -7,52 +7,55 @@ from time import monotonic
 from typing import Any
 
 from parlour.computer.advice import Advice
-from parlour.computer.analysis import lines_of
 from parlour.computer.blend import Blend
+from parlour.computer.coach import lines_of
+from parlour.computer.games import Game, Games
 from parlour.computer.hints import Hint
 from parlour.computer.lines import Line
 from parlour.computer.questions import Lines, Plan, Review
 from parlour.computer.verdicts import review
+from parlour.game import HIGHEST_LEVEL, State
 from parlour.games import registry
 
+_Replies = Iterator[Mapping[str, object]]
 
-def answer(text: str) -> str:
+
+def answer(text: str, games: Games = registry) -> str:
     """Answer a question in one go, as JSON."""
-    *_earlier, last = answers(text)
+    *_earlier, last = answers(text, games)
     return last
 
 
-def answers(text: str) -> Iterator[str]:
+def answers(text: str, games: Games = registry) -> Iterator[str]:
     """Yield ever better answers, as JSON, until the work is done or the time is up."""
     fields = json.loads(text)
     deadline = monotonic() + fields["seconds"]
     kind, think = _KINDS[fields.pop("kind")]
-    for found in think(kind(**fields)):
+    state = games.from_position(fields["position"])
+    for found in think(kind(**fields), games.find(state.game), state):
         yield json.dumps(found)
         if monotonic() > deadline:
             return
 
 
-def _plan(question: Plan) -> Iterator[Mapping[str, object]]:
-    state = registry.from_position(question.position)
+def _plan(question: Plan, game: Game, state: State) -> _Replies:
     bot = (
-        Blend(question.strength, question.seed)
+        Blend(question.strength, question.seed, game.bot)
         if question.strength
-        else registry.bot(state.game, question.level, question.seed)
+        else game.bot(question.level, question.seed)
     )
     return ({"plan": thought.plan} for thought in bot.think(state))
 
 
-def _review(question: Review) -> Iterator[Mapping[str, object]]:
-    start = registry.from_position(question.position)
-    coach = registry.find(start.game).coach
+def _review(question: Review, game: Game, state: State) -> _Replies:
+    coach = game.coach_if_any()
     assert coach, "only a game that has a coach is offered a review"
-    return (verdict._asdict() for verdict in review(coach(), start, question.actions))
+    return (verdict._asdict() for verdict in review(coach, state, question.actions))
 
 
-def _lines(question: Lines) -> Iterator[Mapping[str, object]]:
+def _lines(question: Lines, game: Game, state: State) -> _Replies:
     found: list[Line] = []
-    for line in lines_of(registry.from_position(question.position)):
+    for line in lines_of(game.coach_if_any(), state):
         found += [line] if line else []
         if len(found) == question.count:
             break
@@ -60,15 +63,14 @@ def _lines(question: Lines) -> Iterator[Mapping[str, object]]:
     yield {"lines": found}
 
 
-def _hint(question: Hint) -> Iterator[Mapping[str, object]]:
-    state = registry.from_position(question.position)
-    coach = registry.find(state.game).coach
-    explain_plan = cache(partial(coach().advice, state)) if coach else Advice
-    thoughts = registry.bot(state.game, seed=question.seed).think(state)
+def _hint(question: Hint, game: Game, state: State) -> _Replies:
+    coach = game.coach_if_any()
+    explain_plan = cache(partial(coach.advice, state)) if coach else Advice
+    thoughts = game.bot(HIGHEST_LEVEL, question.seed).think(state)
     return ({"advice": explain_plan(thought.plan)} for thought in thoughts)
 
 
-_KINDS: dict[str, tuple[type, Callable[[Any], Iterator[Mapping[str, object]]]]] = {
+_KINDS: dict[str, tuple[type, Callable[[Any, Game, State], _Replies]]] = {
     "Plan": (Plan, _plan),
     "Review": (Review, _review),
     "Hint": (Hint, _hint),

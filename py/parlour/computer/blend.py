@@ -1,12 +1,12 @@
 """A computer player whose strength lies between two levels, or below the first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
+from typing import Any
 
-from parlour.computer.bot import Thought
+from parlour.computer.bot import Bot, Thought
 from parlour.core.options import whole
 from parlour.game import HIGHEST_LEVEL, State
-from parlour.games import registry
 from parlour.match.seat import PER_LEVEL
 
 CARELESS = 0
@@ -18,9 +18,10 @@ _LEAST_CARE = 30
 class Blend:
     """Plays each whole turn at one of two neighbouring levels, whoever is ahead."""
 
-    def __init__(self, strength: int, seed: int) -> None:
+    def __init__(self, strength: int, seed: int, bot: Callable[[int, int], Bot[Any]]) -> None:
+        """`bot` makes the game's own, from a level and a seed."""
         whole("strength", strength, 1, HIGHEST_LEVEL * PER_LEVEL)
-        self._seed = seed
+        self._seed, self._bot = seed, bot
         self._lower, self._share = divmod(strength, PER_LEVEL)
         if self._lower == CARELESS:
             self._share += _LEAST_CARE * (PER_LEVEL - self._share) // PER_LEVEL
@@ -29,7 +30,8 @@ class Blend:
     def level_in(self, round_: int) -> int:
         """Spread the stronger turns evenly, so that no game is all of one level by accident.
 
-        >>> [Blend(225, seed=0).level_in(round_) for round_ in range(8)]
+        >>> from parlour.games.registry import GAMES
+        >>> [Blend(225, 0, GAMES["gype"].bot).level_in(round_) for round_ in range(8)]
         [2, 2, 2, 3, 2, 2, 2, 3]
         """
         return self._lower + ((self._phase + round_ * self._share) % PER_LEVEL < self._share)
@@ -39,7 +41,7 @@ class Blend:
         level = self.level_in((state.turn - 1) // state.options.players)
         if level == CARELESS:
             return iter([_careless(state, Random(f"{self._seed} {state.position()}"))])
-        return registry.bot(state.game, level, self._seed).think(state)
+        return self._bot(level, self._seed).think(state)
 
 
 def _careless(state: State, rng: Random) -> Thought:

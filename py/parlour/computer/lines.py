@@ -1,4 +1,4 @@
-"""A player's best ways to play a turn. `computer/analysis.py` finds them for any game."""
+"""A player's best ways to play a turn. Each game's coach finds them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from math import exp, prod
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from parlour.core.i18n import N_
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
-from parlour.match.credit import credit
+from parlour.match.credit import Played, credit
 from parlour.match.seat import PER_LEVEL, Seat
-from parlour.record import Summary
+
+if TYPE_CHECKING:
+    from parlour.computer.games import Game
 
 NAME = N_("My match")
 PROMISE = N_(
@@ -38,14 +40,18 @@ class Meeting(NamedTuple):
     """1 for finishing ahead of it, a half for level with it, or 0."""
 
 
-def seat_for(results: Iterable[Summary], game: str, player_ids: Iterable[str], colour: str) -> Seat:
+def seat_for(
+    results: Iterable[Played], game: "Game | str", player_ids: Iterable[str], colour: str
+) -> Seat:
     """Seat a computer for these people, midway between them. Results come oldest first.
 
-    >>> seat_for([], "gype", ["lea"], "blue")
+    >>> from parlour.games.registry import GAMES
+    >>> seat_for([], GAMES["gype"], ["lea"], "blue")
     Seat(name='', colour='blue', bot=1, strength=110)
     """
-    played = [it for it in results if it.state.game == game]
-    each = [pick([*_meetings(played, player)]) for player in {*player_ids}] or [pick([])]
+    game = registry.find(game) if isinstance(game, str) else game
+    played = [it for it in results if it.state.game == game.name]
+    each = [pick([*_meetings(played, game, player)]) for player in {*player_ids}] or [pick([])]
     strength = sum(each) // len(each)
     nearest = max(1, (strength + PER_LEVEL // 2) // PER_LEVEL)
     return Seat(colour=colour, bot=nearest, strength=strength)
@@ -70,19 +76,16 @@ def _chance(meeting: Meeting, strength: int) -> float:
     return float(odds**meeting.score / (1 + odds))
 
 
-def _meetings(results: Iterable[Summary], player: str) -> Iterator[Meeting]:
+def _meetings(results: Iterable[Played], game: "Game", player: str) -> Iterator[Meeting]:
     for result in results:
         own = {n for n, seat in enumerate(result.seats) if not seat.bot and seat.player == player}
-        if not own or not (game := credit(result)).contest:
+        if not own or not (counted := credit(result)).contest:
             continue
-        ours = min((game.places[number] for number in game.seats if number in own), default=None)
-        for number in game.seats:
-            seat, theirs = result.seats[number], game.places[number]
+        ours = min(
+            (counted.places[number] for number in counted.seats if number in own), default=None
+        )
+        for number in counted.seats:
+            seat, theirs = result.seats[number], counted.places[number]
             # Someone who always takes a head start against “My match” must still be kept up with.
-            if ours and seat.bot and (seat.strength or _even(result)):
+            if ours and seat.bot and (seat.strength or game.is_even(result.state)):
                 yield Meeting(seat.force, 0.5 if ours == theirs else float(ours < theirs))
-
-
-def _even(result: Summary) -> bool:
-    head_starts = registry.find(result.state.game).head_starts
-    return not head_starts or not any(head_starts().steps(result.state))

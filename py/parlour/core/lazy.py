@@ -27,7 +27,7 @@ def value(name: str) -> Callable[[], Any]:
 def function(name: str) -> Callable[..., Any]:
     """Return a function that loads it, and calls it with the same arguments."""
 
-    def call(*arguments: object) -> Any:
-        return load(name)(*arguments)
+    def call(*arguments: object, **options: object) -> Any:
+        return load(name)(*arguments, **options)
 
     return call

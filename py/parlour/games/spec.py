@@ -9,7 +9,7 @@ from parlour.game import State
 
 if TYPE_CHECKING:
     from parlour.computer.bot import Bot
-    from parlour.computer.verdicts import Coach
+    from parlour.computer.coach import Coach
     from parlour.games.head_starts import HeadStarts
     from parlour.learn.album import Album, Deeds
     from parlour.learn.daily import DailyDeal
@@ -53,6 +53,14 @@ class GameSpec(NamedTuple):
     """How the album's keepsakes are earned. Unlike the album, this comes with the table."""
     editor: Callable[[], "type[Draft[Any]]"] | None = None
     """How a position is set up by hand."""
+
+    def coach_if_any(self) -> "Coach | None":
+        """Load its coach."""
+        return self.coach() if self.coach else None
+
+    def is_even(self, state: State) -> bool:
+        """Whether nobody was given a head start."""
+        return not self.head_starts or not any(self.head_starts().steps(state))
 
 
 def art(name: str) -> Callable[[], "Node"]:

@@ -13,8 +13,8 @@ import pytest
 
 import parlour
 from parlour import record
+from parlour.api.arena import arena
 from parlour.computer.arena import referee
-from parlour.computer.arena.arena import arena
 from parlour.computer.arena.progress import Progress
 from parlour.computer.arena.results import interval
 from parlour.match import places

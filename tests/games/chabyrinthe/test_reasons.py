@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import parlour
-from parlour.computer.analysis import analyse
+from parlour.api.analyse import analyse
 from parlour.games.chabyrinthe.learn import reasons
 from parlour.games.chabyrinthe.view.words import cat_name
 

@@ -214,7 +214,10 @@ class State(game.State):
     def _diagram(self) -> list[str]:
         from parlour.games.chabyrinthe.diagram import diagram  # noqa: PLC0415 - not for the table
 
-        return diagram(self)
+        ring = dict.fromkeys(self.homes, "H") | dict.fromkeys(self.arriving, "?")
+        ring |= {slot: str(self.options.cats[cat]) for slot, cat in self.strays}
+        hand = [f"in hand: {self.hand}"] if self.hand else []
+        return [*diagram(self.grid, self.board, ring), *hand]
 
     def _step(self, action: str) -> tuple[Self, tuple[Event, ...]]:
         match action.split(" "):

@@ -8,6 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from parlour.computer.questions import Answer, Lines, Question
+from parlour.games import registry
 from parlour.web.bridge import Js
 from parlour.web.start import quiet
 from parlour.web.start.extras import load_extras
@@ -62,7 +63,7 @@ class ComputerWorker:
         from parlour.computer.answers import answers  # noqa: PLC0415 - it is among the extras
 
         best, since = None, monotonic()
-        for best in answers(question.text()):  # noqa: B007
+        for best in answers(question.text(), registry):  # noqa: B007
             if monotonic() - since > _SLICE:
                 # Not `sleep(0)`, which doesn't let Safari paint.
                 await asyncio.sleep(_BREATH)

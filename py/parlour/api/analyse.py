@@ -1,8 +1,8 @@
-"""The best turns in any position."""
+"""`parlour.analyse`: the best turns in any position."""
 
-from collections.abc import Iterator
 from itertools import islice
 
+from parlour.computer.coach import lines_of
 from parlour.computer.lines import Line
 from parlour.core.options import whole
 from parlour.game import State
@@ -23,10 +23,5 @@ def analyse(state: State, lines: int = 3) -> list[Line]:
     count = whole("lines", lines, 1, MOST_LINES)
     if not isinstance(state, State):
         raise TypeError(f"analyse takes a state, not {type(state).__name__}")
-    return [*islice(filter(None, lines_of(state)), count)]
-
-
-def lines_of(state: State) -> Iterator[Line | None]:
-    """Yield every line, best first, and None wherever the work can pause."""
-    if (coach := registry.find(state.game).coach) and isinstance(state.to_move, int):
-        yield from coach().lines(state)
+    coach = registry.find(state.game).coach_if_any()
+    return [*islice(filter(None, lines_of(coach, state)), count)]

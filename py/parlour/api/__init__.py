@@ -1,0 +1,1 @@
+"""The public functions that join the computer to the games and their files."""

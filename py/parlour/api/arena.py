@@ -1,0 +1,69 @@
+"""`parlour.arena`: plays bots against each other, and keeps the games."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from itertools import islice
+from os import PathLike
+
+from parlour import record
+from parlour.computer.arena.checks import (
+    check_bots,
+    check_folder,
+    check_names,
+    check_start,
+    check_time_limit,
+)
+from parlour.computer.arena.fixtures import fixtures
+from parlour.computer.arena.progress import Progress
+from parlour.computer.arena.referee import Player
+from parlour.computer.arena.results import Played, Result
+from parlour.computer.arena.saving import file_name, match_of
+from parlour.computer.arena.workers import play_all
+from parlour.core.options import integer, whole
+from parlour.games import registry
+
+GAMES = 100
+SECONDS = 10
+_MOST_GAMES, _MOST_CORES = 1_000_000, 256
+
+
+def arena(  # noqa: PLR0913 - all but the first two are optional
+    game: str,
+    bots: Sequence[Player],
+    games: int = GAMES,
+    seed: int = 0,
+    *,
+    seconds: float | None = SECONDS,
+    cores: int | None = None,
+    save: str | PathLike[str] | None = None,
+    names: Sequence[str] | None = None,
+    **options: object,
+) -> Result:
+    """Play objects that have `choose(state)` against each other, swapping seats on each deal.
+
+    A bot forfeits a game if it raises, plays an illegal move, or takes over `seconds` to choose.
+    `save` is a folder for the game files, and `options` are the game's own. Raises `BadOption`.
+
+    >>> import parlour
+    >>> pip, rusty = (parlour.bot("chabyrinthe", level) for level in (1, 3))
+    >>> arena("chabyrinthe", [pip, rusty], games=2, size=3).forfeits
+    (0, 0)
+    """
+    spec = registry.find(game)
+    check_bots(game, bots)
+    start = check_start(spec.rules(), len(bots), options)
+    whole("games", games, 1, _MOST_GAMES)
+    drawn = islice(fixtures(start, bots, integer("seed", seed)), games)
+    cores = None if cores is None else whole("cores", cores, 1, _MOST_CORES)
+    limit, names = check_time_limit(seconds), check_names(bots, names)
+    folder = None if save is None else check_folder(save)
+    played: list[Played] = []
+    with Progress(games, sys.stderr) as progress, closing(play_all(drawn, limit, cores)) as run:
+        for number, outcome in enumerate(run, 1):
+            played.append(outcome)
+            if folder:
+                match = match_of(start, outcome, names, number)
+                (folder / file_name(match, number, games)).write_text(record.dumps(match), "utf-8")
+            progress.show(number)
+    return Result(names, tuple(played))
