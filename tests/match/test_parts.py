@@ -49,7 +49,7 @@ def test_what_a_match_shows_of_its_parts_is_read_only(name):
 
 def test_a_file_s_notes_become_marks_and_are_written_back_as_they_came():
     notes = {"won.blue": 2, "mine": 0, "series": 3, "since1": 4, "moved.red": -1, "earlier": 0}
-    notes |= {"helped.blue": 1, "reviewed": 1, "hinted.red": 1, "branched": 1, "won.pink": 5}
+    notes |= {"helped.blue": 1, "reviewed": 1, "hinted.red": 1, "branched": 2, "won.pink": 5}
     match = record.read(record.write(Match(DUEL)) | {"notes": notes})
     marks = match.marks
     assert (marks.hinted, marks.helped, marks.moved) == ({"red"}, {"blue"}, {"red": -1})

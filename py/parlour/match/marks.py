@@ -48,8 +48,8 @@ class Marks:
     """Each player's wins in those."""
     other: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The notes that mean nothing here, such as a program's own."""
-    order: tuple[str, ...] = field(default=(), compare=False, repr=False)
-    """The names of the notes as they were read, so that a file is written back as it came."""
+    as_read: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
+    """The notes that these came from, so that a file is written back as it came."""
 
     @classmethod
     def from_notes(cls, notes: Mapping[str, int]) -> Self:
@@ -77,28 +77,27 @@ class Marks:
         )
         known = {"hints", "par", *marks.as_notes()}
         other = {name: it for name, it in notes.items() if name not in known}
-        return replace(marks, other=other, order=tuple(notes))
+        return replace(marks, other=other, as_read=dict(notes))
 
     def as_notes(self) -> dict[str, int]:
         """Spell the marks as notes, without those that only state a default."""
-        counts = {
-            "earlier": self.earlier,
-            "series": self.series,
-            "par": self.par,
-            "reviewed": int(self.reviewed),
-            "branched": int(self.branched),
+        flags = {
+            **{f"hinted.{colour}": True for colour in sorted(self.hinted)},
+            **{f"helped.{colour}": True for colour in sorted(self.helped)},
+            "reviewed": self.reviewed,
+            "branched": self.branched,
         }
+        counts = {"earlier": self.earlier, "series": self.series, "par": self.par}
         notes = {
             **self.other,
             **({} if self.hints else {"hints": 0}),
-            **{f"hinted.{colour}": 1 for colour in sorted(self.hinted)},
-            **{f"helped.{colour}": 1 for colour in sorted(self.helped)},
+            **{name: self.as_read.get(name) or 1 for name, is_set in flags.items() if is_set},
             **{f"moved.{colour}": force for colour, force in self.moved.items()},
             **{f"since{seat}": length for seat, length in self.taken_over.items()},
             **{f"won.{colour}": wins for colour, wins in self.won.items()},
             **{name: count for name, count in counts.items() if count},
         }
-        return {name: notes[name] for name in self.order if name in notes} | notes
+        return {name: notes[name] for name in self.as_read if name in notes} | notes
 
     def changed_hands(self, seat: Seat) -> bool:
         """Whether anyone but this seat's player has moved for it."""
