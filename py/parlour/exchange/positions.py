@@ -2,9 +2,10 @@
 
 import re
 from html import unescape
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from parlour.errors import BadPosition
+from parlour.exchange.position_address import position_address
 from parlour.game import State
 from parlour.games import registry
 
@@ -19,9 +20,8 @@ _PLAIN = str.maketrans("\u2010\u2011\u2013\u2212", "----", "\xad\u200b\u200e\u20
 
 def puzzle_address(state: State) -> str:
     """The address that poses a position, with nothing that a chat would trim or take as markup."""
-    escaped = quote(state.position(), safe="")
-    escaped = re.sub(r"[_~.]|-$", lambda sign: f"%{ord(sign[0]):02X}", escaped)
-    return f"#/find/{state.game}?position={escaped}"
+    path, _equals, line = _at("find", state).partition("=")
+    return f"{path}=" + re.sub(r"[_~.]|-$", lambda sign: f"%{ord(sign[0]):02X}", line)
 
 
 def address_in(content: bytes | str) -> str | None:
@@ -46,7 +46,7 @@ def mending_address(refusal: BadPosition) -> str | None:
     """The address at which the editor shows a position that `address_in` refused."""
     line = str(refusal.details["position"])
     game = line.partition(" ")[0]
-    return f"#/edit/{game}?position={quote(line, safe='')}" if game in registry.GAMES else None
+    return position_address("edit", game, line) if game in registry.GAMES else None
 
 
 def _address(screen: str, game: str, query: str, rest: str) -> str:
@@ -62,7 +62,7 @@ def _address(screen: str, game: str, query: str, rest: str) -> str:
     spaced = re.match(r"(?: \w+=\S*)*", unquote(rest))
     line = (given[1].replace("+", " ") + (spaced[0] if spaced else "")).strip(_AROUND)
     if screen == "edit":
-        return f"#/edit/{game}?position={quote(line, safe='')}"
+        return position_address("edit", game, line)
     return _at(screen, _read(line))
 
 
@@ -100,4 +100,4 @@ def _read(line: str) -> State:
 
 
 def _at(screen: str, state: State) -> str:
-    return f"#/{screen}/{state.game}?position={quote(state.position(), safe='')}"
+    return position_address(screen, state.game, state.position())

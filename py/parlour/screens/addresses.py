@@ -2,18 +2,24 @@
 
 from urllib.parse import quote
 
+from parlour.exchange.position_address import position_address
 from parlour.game import State
 from parlour.match import Match
 
 
 def study_address(state: State) -> str:
     """The address of the study board, on a position."""
-    return f"#/study/{state.game}?position={quote(state.position(), safe='')}"
+    return position_address("study", state.game, state.position())
 
 
 def editor_address(state: State) -> str:
     """The address at which a position can be changed by hand."""
-    return f"#/edit/{state.game}?position={quote(state.position(), safe='')}"
+    return position_address("edit", state.game, state.position())
+
+
+def find_address(state: State) -> str:
+    """The address that poses a position as “find the best turn”."""
+    return position_address("find", state.game, state.position())
 
 
 def match_study_address(match: Match, at: int | None = None) -> str:

@@ -1,18 +1,36 @@
 """Which lessons and puzzles someone has done, and what they have collected."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from enum import Enum
 
+from parlour.errors import Refusal
+from parlour.game import State
+from parlour.games import registry
 from parlour.storage.entries import ListsEntry
 
 _LONGEST_NAME, _MOST = 64, 5000
 
-MISSED, FOUND = "missed/", "found/"
+_MISSED, _FOUND = "missed/", "found/"
 """Begin the name of a player's own puzzle, unsolved and solved: `missed/TIME/POSITION`."""
 _LONGEST_PUZZLE, _MOST_MISSED, _MOST_FOUND = 1000, 40, 60
 
 
+class Tick(Enum):
+    """How far a player has come with a puzzle, the furthest last."""
+
+    SHOWN = "shown"
+    """Some of the answer was pointed out, so leaving and returning doesn't help."""
+    REVEALED = "revealed"
+    """Solved, but only with the answer."""
+    UNAIDED = "puzzles"
+
+
 class Progress:
-    """Each is named by its address, such as `puzzles/gype/12` or `learn/gype`."""
+    """A set of names such as `puzzles/gype/12`, which only grows, so two merge as a union.
+
+    Only this class spells or reads a name. `done`, `own` and `add` are for copying them about.
+    """
 
     def __init__(self, own: ListsEntry, shared: Sequence[ListsEntry] = ()) -> None:
         """`shared` is the progress of those who are merged with this player, which stays theirs."""
@@ -33,16 +51,86 @@ class Progress:
         if new := _names(names) - (own := self.own):
             self._own.set({"done": sorted(_newest(own | new))})
 
+    def has_learned(self, game: str) -> bool:
+        """Whether all of a game's lessons have been done."""
+        return f"learn/{game}" in self.done
+
+    def lessons(self, game: str, count: int) -> set[int]:
+        """Number the lessons that are done, in a course of so many."""
+        done = self.done
+        return {n for n in range(1, count + 1) if done & {f"learn/{game}", f"learn/{game}/{n}"}}
+
+    def note_lesson(self, game: str, number: int, *, ends_course: bool) -> None:
+        """Note a lesson as done."""
+        self.add([f"learn/{game}/{number}", *([f"learn/{game}"] if ends_course else [])])
+
+    def ticks(self, game: str) -> dict[int, Tick]:
+        """Give the furthest tick of each puzzle that has one, by its number."""
+        done = self.done
+        return {
+            int(number): tick
+            for tick in Tick
+            for number in _under(f"{tick.value}/{game}/", done)
+            if number.isdecimal()
+        }
+
+    def note_tick(self, game: str, number: int, tick: Tick) -> None:
+        """Give a puzzle a tick."""
+        self.add([f"{tick.value}/{game}/{number}"])
+
+    def keepsakes(self, game: str) -> set[str]:
+        """Name what has been collected in a game's album."""
+        return _under(f"album/{game}/", self.done)
+
+    def note_keepsakes(self, game: str, names: Iterable[str]) -> None:
+        """Add to a game's album."""
+        self.add(f"album/{game}/{name}" for name in names)
+
+    def own_puzzles(self) -> list[State]:
+        """List the missed chances that are still to be solved, the newest first."""
+        states = []
+        for position in dict.fromkeys(map(_position, self._unsolved())):
+            # An imported file may hold anything.
+            with suppress(Refusal):
+                if isinstance((state := registry.from_position(position)).to_move, int):
+                    states.append(state)
+        return states
+
+    def note_missed(self, states: Iterable[State], now: str) -> None:
+        """Add some own puzzles, apart from those that the player has had."""
+        had = {_position(it) for it in self.done if it.startswith((_MISSED, _FOUND))}
+        new = {state.position() for state in states} - had
+        self.add(f"{_MISSED}{now}/{position}" for position in new)
+
+    def note_found(self, state: State) -> None:
+        """Stop asking a position, if it is one of the player's own puzzles."""
+        position = state.position()
+        names = (it for it in self._unsolved() if _position(it) == position)
+        self.add(_FOUND + name.removeprefix(_MISSED) for name in names)
+
+    def _unsolved(self) -> list[str]:
+        return sorted((it for it in self.done if it.startswith(_MISSED)), reverse=True)
+
+
+def _under(prefix: str, names: set[str]) -> set[str]:
+    return {it.removeprefix(prefix) for it in names if it.startswith(prefix)}
+
+
+def _position(name: str) -> str:
+    return name.partition("/")[2].partition("/")[2]
+
 
 def _names(values: Iterable[object]) -> set[str]:
     names = [it for it in values if isinstance(it, str)]
-    puzzles = {it for it in names if it.startswith((MISSED, FOUND)) and len(it) <= _LONGEST_PUZZLE}
+    puzzles = {
+        it for it in names if it.startswith((_MISSED, _FOUND)) and len(it) <= _LONGEST_PUZZLE
+    }
     return _newest(puzzles.union([it for it in names if len(it) <= _LONGEST_NAME][:_MOST]))
 
 
 def _newest(names: set[str]) -> set[str]:
     """Drop the own puzzles that have been solved since, and the oldest beyond the limits."""
-    found = sorted(it for it in names if it.startswith(FOUND))
-    solved = {MISSED + it.removeprefix(FOUND) for it in found}
-    missed = sorted(it for it in names - solved if it.startswith(MISSED))
+    found = sorted(it for it in names if it.startswith(_FOUND))
+    solved = {_MISSED + it.removeprefix(_FOUND) for it in found}
+    missed = sorted(it for it in names - solved if it.startswith(_MISSED))
     return names.difference(solved, missed[:-_MOST_MISSED], found[:-_MOST_FOUND])

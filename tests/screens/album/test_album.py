@@ -6,9 +6,9 @@ import pytest
 import parlour
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
-from parlour.screens.album import earlier
-from parlour.screens.album.collecting import collect, mention
 from parlour.screens.dialogs.player_picker import new_player
+from parlour.storage import uncounted
+from parlour.storage.ledger import Ledger, collect
 from parlour.storage.players import GUEST
 from parlour.ui.markup import to_html
 from parlour.ui.speech import Voice
@@ -85,19 +85,21 @@ def lea(here):
 
 def test_each_cat_goes_to_whoever_took_it_home_and_an_undo_takes_none_away(here, lea):
     match = played(lea.seat("red"), Seat(colour="blue"), length=1)
+    ledger = Ledger(here.database, match)
     for step in whole_game().steps:
         if step.decided:
             match.play(step.action)
-            collect(here, match)
+            ledger.collect()
             assert here.players.progress(lea.id).done == cats_of(match, 0)
             assert here.players.progress(GUEST).done == cats_of(match, 1)
-    assert mention(here, match, 0).attributes["href"] == f"#/album/of/{lea.id}"
+    assert ledger.albums == {0: lea.id, 1: GUEST}
     while match.can_undo:
         match.undo()
-        collect(here, match)
+        ledger.collect()
     assert len(here.players.progress(lea.id).done | here.progress.done) == 15
-    collect(here, again := played(*match.seats))
-    assert mention(here, again, 0) is None
+    again = Ledger(here.database, played(*match.seats))
+    again.collect()
+    assert not again.albums
 
 
 def test_the_computer_another_device_a_position_and_a_branchs_past_earn_nothing(here):
@@ -107,7 +109,7 @@ def test_the_computer_another_device_a_position_and_a_branchs_past_earn_nothing(
     last = max(n for n, step in enumerate(people.steps) if step.decided)
     laid_out = Match(people.steps[last].before, actions=people.actions[last:])
     for match in (away, people.branch(last), laid_out):
-        collect(here, match)
+        collect(here.database, match)
     assert not here.progress.done
 
 
@@ -115,7 +117,7 @@ def test_what_the_computer_won_stays_its_own_when_the_seat_is_handed_back(here):
     last = max(n for n, step in enumerate(whole_game().steps) if step.decided)
     match = played(Seat(bot=1), Seat(colour="blue", bot=1), length=last)
     match.hand_over(0, 0)
-    collect(here, match)
+    collect(here.database, match)
     assert cats_of(match, 0)
     assert not here.progress.done
 
@@ -126,7 +128,7 @@ def test_earlier_games_are_counted_once_and_their_cats_outlive_them(device, here
     device.visit(f"#/album/of/{lea.id}")
     assert "0 of 15" in device.text
     device.settle()
-    assert earlier.uncounted(here) == ["damaged"]
+    assert uncounted.ids(here.database) == ["damaged"]
     here.saved_games.remove(match.id)
     device.reload()
     assert f"{len(match.state.won[0])} of 15" in device.text

@@ -12,7 +12,7 @@ import parlour
 from parlour.games.gype.grid import NAME_OF
 from parlour.games.registry import GAMES
 from parlour.screens.addresses import editor_address
-from parlour.screens.editor.drafts import KEY
+from parlour.storage.drafts import KEY
 from tests.screens.device import Device, walk
 from tests.screens.review.test_sharing import Full
 from tools.players import eager_action

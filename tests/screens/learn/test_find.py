@@ -5,8 +5,7 @@ from parlour.computer.verdicts import review
 from parlour.exchange import files
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
-from parlour.screens.addresses import study_address
-from parlour.screens.learn import missed
+from parlour.screens.addresses import find_address, study_address
 from parlour.storage.players import GUEST, Player
 from tests.screens.device import Device
 from tools.players import long_match
@@ -22,7 +21,7 @@ def positions(game, count):
 
 
 def pose(device, state):
-    device.visit(missed.find_address(state))
+    device.visit(find_address(state))
     device.settle()
 
 
@@ -42,7 +41,7 @@ def coach_a_miss(device, seat):
 
 
 def own(device, player=ANN.id):
-    return missed.waiting(device.app.context.players.progress(player))
+    return device.app.context.players.progress(player).own_puzzles()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -63,7 +62,7 @@ def test_hints_come_in_three_steps_and_solve_any_position(device, game):
 
 
 def test_a_hint_that_is_asked_for_at_once_comes_when_it_is_known(device):
-    device.visit(missed.find_address(LADDER))
+    device.visit(find_address(LADDER))
     device.do("hint", "hint")
     device.settle()
     assert device.find("data-pointed")
@@ -82,7 +81,7 @@ def test_either_of_two_equal_turns_is_right_and_a_worse_one_is_taken_back(device
         device.type(action)
         device.settle()
         assert "Solved!" in device.text
-    device.visit(missed.find_address(state))
+    device.visit(find_address(state))
     device.type(max(costs, key=costs.get), best[0])
     assert "looking at your turn" in device.alert
     device.settle()
@@ -95,7 +94,7 @@ def test_a_miss_is_its_players_own_puzzle_until_it_is_solved_unaided(device):
     device.visit("#/puzzles")
     assert "Your missed chances" not in device.text
     device.do("who ann")
-    assert device.find("href", missed.find_address(LADDER))
+    assert device.find("href", find_address(LADDER))
     pose(device, LADDER)
     device.do("hint", "hint", "hint")
     follow(device)
@@ -131,7 +130,7 @@ def test_only_the_newest_are_kept_and_nonsense_is_passed_over(device):
     states = [*dict.fromkeys(states + positions("gype", 60))]
     progress.add(["puzzles/gype/1"])
     for state in states:
-        missed.note_missed(progress, [state], device.clock())
+        progress.note_missed([state], device.clock())
     assert len(states) > 40
     assert own(device, GUEST) == states[:-41:-1]
     progress.add(["missed/9/chess", "missed/9"])
@@ -144,7 +143,7 @@ def test_only_the_newest_are_kept_and_nonsense_is_passed_over(device):
     ("address", "cause"),
     [
         ("#/find/gype", "starts with a game's name"),
-        (missed.find_address(LADDER).replace("find/gype", "find/chabyrinthe"), "another game"),
+        (find_address(LADDER).replace("find/gype", "find/chabyrinthe"), "another game"),
     ],
 )
 def test_a_bad_address_says_why(device, address, cause):

@@ -2,8 +2,8 @@
 
 import parlour
 from parlour.match import Match, Seat
-from parlour.screens.play.session import Session
 from parlour.storage.database import Database
+from parlour.storage.session import Session
 from tools.readers import Memory
 
 LINE = "line FBSTTSBF"

@@ -4,8 +4,8 @@ import pytest
 
 import parlour
 from parlour.match import Match, Seat
-from parlour.screens import known_deals
 from parlour.screens.learn import daily
+from parlour.storage import known_deals
 from tests.match.test_credit import play_on
 from tests.screens.device import Device
 
@@ -73,9 +73,9 @@ def test_one_childs_help_on_the_daily_deal_does_not_mark_another():
     tries = [daily.deal(context, 1) for _child in range(2)]
     for match, child in zip(tries, ("lea", "tom"), strict=True):
         match.introduce(0, Seat(player=child))
-    known_deals.remember(context, tries[0], [0])
+    known_deals.remember(context.database, tries[0], [0])
     for match in tries:
-        known_deals.mark(context, match)
+        known_deals.mark(context.database, match)
     assert [match.notes.get("helped.red") for match in tries] == [1, None]
 
 

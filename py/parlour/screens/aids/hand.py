@@ -5,6 +5,7 @@ from parlour.game import State
 from parlour.record import Summary
 from parlour.screens.play.play import Play
 from parlour.screens.screen import Context, Screen
+from parlour.storage.progress import Tick
 from parlour.ui.table import Table
 
 PATIENCE = 8000
@@ -51,8 +52,8 @@ def is_beginner(context: Context, game: str, player: str) -> bool:
 
     A guest may be anyone, so every match on the device counts for them.
     """
-    done = context.players.progress(player).done
-    practice = sum(name.startswith(f"puzzles/{game}/") for name in done)
+    ticks = context.players.progress(player).ticks(game)
+    practice = [*ticks.values()].count(Tick.UNAIDED)
     if player:
         return practice + _finished(context, game, player) < _PRACTISED
     for entry in map(context.saved_games.entry, context.saved_games.ids()[:_MOST_MATCHES]):

@@ -4,13 +4,12 @@ from parlour.core.i18n import N_, _
 from parlour.errors import Refusal, quote
 from parlour.games import registry
 from parlour.learn.album import Album, Keepsake
-from parlour.screens.album import earlier
-from parlour.screens.album.collecting import entry
 from parlour.screens.commands import command
 from parlour.screens.dialogs import preferences
 from parlour.screens.dialogs.player_picker import called, portrait, whose
 from parlour.screens.layout import page
 from parlour.screens.screen import Context, Screen, part_of
+from parlour.storage import uncounted
 from parlour.storage.players import GUEST
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.widgets import icon_button, picture, repeating, unseen
@@ -34,7 +33,7 @@ class AlbumScreen(Screen):
         if rest:
             game, _slash, name = rest.partition("/")
             self._open = game, _place(game, name)
-        self._waiting = earlier.uncounted(context)
+        self._waiting = uncounted.ids(context.database)
         self._count_on()
 
     @property
@@ -51,7 +50,8 @@ class AlbumScreen(Screen):
     def refresh(self) -> None:
         players = self.context.players
         self._owner = players.find(players.current if self._visited is None else self._visited)
-        self._done = players.progress(self._owner.id if self._owner else GUEST).done
+        progress = players.progress(self._owner.id if self._owner else GUEST)
+        self._collected = {game: progress.keepsakes(game) for game in registry.GAMES}
 
     def stored_elsewhere(self) -> None:
         self.refresh()
@@ -83,7 +83,7 @@ class AlbumScreen(Screen):
 
     def _count_on(self) -> None:
         def count_one() -> None:
-            earlier.count(self.context, self._waiting.pop())
+            uncounted.count(self.context.database, self._waiting.pop())
             self._count_on()
 
         self.refresh()
@@ -91,7 +91,7 @@ class AlbumScreen(Screen):
             self.wait(_PAUSE, count_one)
 
     def _has(self, game: str, keepsake: Keepsake) -> bool:
-        return entry(game, keepsake.name) in self._done
+        return keepsake.name in self._collected[game]
 
     def _words(self, game: str, keepsake: Keepsake) -> str:
         closed = "" if self._has(game, keepsake) else self._albums[game].closed
@@ -149,6 +149,6 @@ def _place(game: str, name: str) -> int:
     """Find a keepsake in its album. Raises a `Refusal`."""
     names = [it.name for it in part_of(game, registry.find(game).album).keepsakes]
     if name not in names:
-        address = quote(entry(game, name))
+        address = quote(f"album/{game}/{name}")
         raise Refusal("no-page", N_("there is no page at “{address}”"), address=address)
     return names.index(name)

@@ -10,9 +10,9 @@ from parlour.errors import Refusal
 from parlour.games import registry
 from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
-from parlour.screens.editor.drafts import Drafts
 from parlour.screens.layout import Titled, tool
 from parlour.screens.screen import Context, Dialog, Screen, part_of, table_of
+from parlour.storage.drafts import Drafts
 from parlour.ui import forms
 from parlour.ui.editor import Sheet
 from parlour.ui.markup import Child, Node, h, when

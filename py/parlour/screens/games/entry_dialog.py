@@ -7,16 +7,15 @@ from parlour.exchange import deleting
 from parlour.games.registry import GAMES
 from parlour.match import LONGEST_NAME
 from parlour.record import Summary
-from parlour.screens.album import earlier
 from parlour.screens.commands import command
 from parlour.screens.games.rows import Entry, is_study, title_of
 from parlour.screens.layout import Titled
-from parlour.screens.play.rematch import rematch
 from parlour.screens.screen import Dialog, Screen
-from parlour.storage import studies
+from parlour.storage import studies, uncounted
 from parlour.storage.bin import Binned
 from parlour.storage.documents import Damaged
 from parlour.storage.games import SavedGames
+from parlour.storage.rematch import rematch
 from parlour.ui import forms
 from parlour.ui.markup import Child, h
 from parlour.ui.widgets import button, link
@@ -92,7 +91,8 @@ class EntryDialog(Dialog):
     @command("rematch")
     def on_rematch(self) -> None:
         self.close()
-        self.context.start(rematch(self.context, self.context.saved_games.open(self._entry.id)))
+        context, match = self.context, self.context.saved_games.open(self._entry.id)
+        context.start(rematch(context.database, match, context.new_label()))
 
     @command("export")
     def on_export(self) -> None:
@@ -104,5 +104,5 @@ class EntryDialog(Dialog):
         self.close()
         entry = self._entry
         if not is_study(entry):
-            earlier.count(self.context, entry.id)
+            uncounted.count(self.context.database, entry.id)
         self._deleted(deleting.delete(self.context.database, entry.id, study=is_study(entry)))

@@ -5,7 +5,6 @@ from parlour.exchange import by_link, links
 from parlour.exchange.merging import Arrival
 from parlour.match import Step
 from parlour.match.study import Study
-from parlour.screens.album.collecting import collect
 from parlour.screens.play.play import Play
 from parlour.screens.review.board import StudyBoard
 from parlour.screens.review.keeper import kept_address, two_versions
@@ -45,7 +44,7 @@ def _open_game(context: Context, text: bytes | str) -> Play:
     if arrival.outcome.changes:
         play.arrive([step for step in news if step.before.turn == news[-1].before.turn])
         context.results.forget_copy(arrival.match.id)
-        collect(context, arrival.match)
+        play.ledger.collect()
     _tell(play, arrival, news)
     if arrival.free or arrival.contested:
         play.by_link.invite(arrival.free, arrival.contested)

@@ -10,7 +10,6 @@ from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import BadPosition, BadRecord, Refusal
 from parlour.exchange import links, positions
 from parlour.exchange.importing import Import
-from parlour.screens.album.collecting import collect
 from parlour.screens.commands import command
 from parlour.screens.games import reports
 from parlour.screens.games.bin import bring_back
@@ -23,6 +22,7 @@ from parlour.storage import studies
 from parlour.storage.bin import Binned
 from parlour.storage.documents import Damaged
 from parlour.storage.games import SavedGames
+from parlour.storage.ledger import collect
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import art, button, empty, icon, icon_button, link
@@ -138,7 +138,7 @@ class MyGames(Inbox):
                 return
         self.notice = None
         self._go_on_importing(
-            Import(self.context.database, contents, partial(collect, self.context))
+            Import(self.context.database, contents, partial(collect, self.context.database))
         )
 
     def _address_in(self, content: bytes | str) -> str | None:

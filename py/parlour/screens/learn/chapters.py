@@ -6,8 +6,8 @@ from typing import NamedTuple
 from parlour.core.i18n import N_, _
 from parlour.games import exercises, registry
 from parlour.learn.exercises import GRADES, Puzzle
-from parlour.screens.learn import ticks
 from parlour.screens.screen import part_of, still_table
+from parlour.storage.progress import Tick
 from parlour.ui.markup import Node, h, when
 from parlour.ui.players import face
 from parlour.ui.widgets import aria, card_link, icon, link, picture, unseen
@@ -40,14 +40,14 @@ def chapters_of(puzzles: Sequence[Puzzle]) -> list[Chapter]:
 class Trail:
     """One game's path, and how far along it a player has come."""
 
-    def __init__(self, game: str, done: set[str]) -> None:
+    def __init__(self, game: str, ticks: dict[int, Tick]) -> None:
         self._game = registry.find(game)
         self._puzzles = part_of(game, self._game.puzzles).puzzles
         self._chapters = chapters_of(self._puzzles)
         self._boards: dict[int, Node] = {}
         order = [number for chapter in self._chapters for number in chapter.numbers]
-        self._revealed = {it for it in order if ticks.is_revealed(done, game, it)}
-        self._solved = {it for it in order if ticks.is_unaided(done, game, it)} | self._revealed
+        self._revealed = {it for it in order if ticks.get(it) is Tick.REVEALED}
+        self._solved = {it for it in order if ticks.get(it) is Tick.UNAIDED} | self._revealed
         self._next = next((number for number in order if number not in self._solved), None)
         self.opened = next(
             (place for place, it in enumerate(self._chapters, 1) if self._next in it.numbers), None

@@ -12,12 +12,12 @@ from parlour.games import registry
 from parlour.learn.daily import DailyDeal
 from parlour.match import Match
 from parlour.record import Summary
-from parlour.screens import known_deals
 from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import whose
 from parlour.screens.layout import page
 from parlour.screens.play import result
 from parlour.screens.screen import Context, Screen, still_table
+from parlour.storage import known_deals
 from parlour.ui.markup import Node, h
 from parlour.ui.players import face
 from parlour.ui.widgets import button, card_link, link
@@ -108,7 +108,7 @@ class Daily(Screen):
             return
         if not self._match.seats[0].player:
             self.settings.set(_BEGUN, self._match.id)
-        known_deals.mark(self.context, self._match)
+        known_deals.mark(self.context.database, self._match)
         self.context.start(self._match)
 
     def _play_ahead(self, rehearsal: Match, plan: Sequence[str] = ()) -> None:

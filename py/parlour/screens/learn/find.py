@@ -12,9 +12,8 @@ from parlour.game import CHANCE, game_over
 from parlour.games import registry
 from parlour.learn.exercises import Puzzle
 from parlour.match import Match
-from parlour.screens.addresses import study_address
+from parlour.screens.addresses import find_address, study_address
 from parlour.screens.commands import command
-from parlour.screens.learn import missed
 from parlour.screens.learn.attempt import Attempt
 from parlour.screens.screen import Context, part_of
 from parlour.ui.markup import Node, h
@@ -75,7 +74,7 @@ class FindTheBest(Attempt):
             self.solved = self._cost <= _AS_GOOD * self._coach.worth_a_word(self._start)
             self.failed = not self.solved
         if self.solved and self._hints < _FIRST_ACTION:
-            missed.note_found(self.context.progress, self._start)
+            self.context.progress.note_found(self._start)
 
     def changed(self, timeline: Timeline) -> str:
         self._think(after=timeline.length)
@@ -97,7 +96,7 @@ class FindTheBest(Attempt):
         )
         onward = (
             link(_("Study"), study_address(self._start), symbol="search"),
-            link(_("Next"), missed.find_address(self._others[0]), symbol="play", style=".primary")
+            link(_("Next"), find_address(self._others[0]), symbol="play", style=".primary")
             if self._others
             else link(_("Puzzles"), "#/puzzles", symbol="puzzle", style=".primary"),
         )
@@ -111,12 +110,12 @@ class FindTheBest(Attempt):
 
     @command("share")
     def on_share(self) -> None:
-        url = self.browser.history.site + missed.find_address(self._start)
+        url = self.browser.history.site + find_address(self._start)
         (self.browser.sharing.share if self.browser.sharing.can_share else self.copy)(url)
 
     def _list_others(self) -> None:
         """Go round the player's own puzzles, so that one left unsolved comes up again last."""
-        own = missed.waiting(self.context.progress)
+        own = self.context.progress.own_puzzles()
         place = own.index(self._start) if self._start in own else -1
         self._others = own[place + 1 :] + own[: max(place, 0)]
 

@@ -30,14 +30,13 @@ class Courses(Screen):
         return _("Learn to play")
 
     def view(self) -> Node:
-        done = self.context.progress.done
         covers = (
             cover(
                 name,
                 game.cover(),
                 _(game.title),
                 _("Learned! Go through it again?")
-                if f"learn/{name}" in done
+                if self.context.progress.has_learned(name)
                 else _("Learn in five minutes."),
                 f"#/learn/{name}",
             )
@@ -53,7 +52,7 @@ class LessonAttempt(Attempt):
     def __init__(self, context: Context, game: str, number: str = "") -> None:
         self._game, self._course = game, part_of(game, registry.find(game).lessons)
         self._lessons = self._course.lessons
-        self._done = _done(context, game, len(self._lessons))
+        self._done = context.progress.lessons(game, len(self._lessons))
         chosen = options.number(number) if number else self._first_to_do
         self._number = options.whole("lesson", chosen, 1, len(self._lessons))
         self._lesson = self._lessons[self._number - 1]
@@ -93,8 +92,8 @@ class LessonAttempt(Attempt):
             self._guide()
         elif self.solved:
             self._done.add(self._number)
-            course = [f"learn/{self._game}"] if len(self._done) == len(self._lessons) else []
-            self.context.progress.add([f"learn/{self._game}/{self._number}", *course])
+            all_done = len(self._done) == len(self._lessons)
+            self.context.progress.note_lesson(self._game, self._number, ends_course=all_done)
 
     def words(self) -> str:
         if self.solved:
@@ -174,8 +173,3 @@ class LessonAttempt(Attempt):
 
     def _guide(self) -> None:
         self.pointing = len(self._lesson.answer)
-
-
-def _done(context: Context, game: str, count: int) -> set[int]:
-    done = context.progress.done
-    return {n for n in range(1, count + 1) if done & {f"learn/{game}", f"learn/{game}/{n}"}}

@@ -8,10 +8,11 @@ from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import whose
 from parlour.screens.layout import page
-from parlour.screens.learn import daily, missed, ticks
+from parlour.screens.learn import daily, missed
 from parlour.screens.learn.attempt import Attempt
 from parlour.screens.learn.chapters import GRADE_NAMES, Trail
 from parlour.screens.screen import Context, Screen, part_of
+from parlour.storage.progress import Tick
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
 from parlour.ui.table import Scene
@@ -39,9 +40,11 @@ class PuzzleList(Screen):
         return _("Puzzles")
 
     def refresh(self) -> None:
-        done = self.context.progress.done
-        self._trails = {it: Trail(it, done) for it, spec in registry.GAMES.items() if spec.puzzles}
-        self._own = missed.card(missed.waiting(self.context.progress))
+        progress = self.context.progress
+        self._trails = {
+            it: Trail(it, progress.ticks(it)) for it, spec in registry.GAMES.items() if spec.puzzles
+        }
+        self._own = missed.card(progress.own_puzzles())
 
     def stored_elsewhere(self) -> None:
         self.refresh()
@@ -91,7 +94,7 @@ class PuzzleAttempt(Attempt):
         self._number = options.whole("puzzle", options.number(number), 1, self._count)
         self._puzzle: Puzzle = puzzles[self._number - 1]
         self._hints = 0
-        self._revealed = ticks.was_just_shown(context.progress.done, game, self._number)
+        self._revealed = context.progress.ticks(game).get(self._number) is Tick.SHOWN
         super().__init__(context, self._puzzle)
         self.browser.announce(self.words())
 
@@ -112,9 +115,8 @@ class PuzzleAttempt(Attempt):
         self.solved = reached >= self._puzzle.target
         self.failed = self.turn_is_over and not self.solved
         if self.solved:
-            ticks.note_solved(
-                self.context.progress, self._game, self._number, revealed=self._revealed
-            )
+            tick = Tick.REVEALED if self._revealed else Tick.UNAIDED
+            self.context.progress.note_tick(self._game, self._number, tick)
             self.settings.set(_SHOWN, self._game)
 
     def words(self) -> str:
@@ -148,7 +150,7 @@ class PuzzleAttempt(Attempt):
             self.browser.announce(self.words())
         else:
             self._revealed = True
-            ticks.note_shown(self.context.progress, self._game, self._number)
+            self.context.progress.note_tick(self._game, self._number, Tick.SHOWN)
             self.point_out(1 if self._hints == 2 else len(self._puzzle.answer))  # noqa: PLR2004
 
     @command("share")

@@ -5,9 +5,9 @@ from typing import Literal
 
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.play import dialogs, joining
-from parlour.screens.play.session import Session
 from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Notice
+from parlour.storage.session import Session
 
 
 class ByLink(TakesCommands):

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from parlour.core.i18n import _
 from parlour.game import HIGHEST_LEVEL
-from parlour.screens import known_deals
 from parlour.screens.commands import TakesCommands, command
-from parlour.screens.play.session import Session
 from parlour.screens.play.table_screen import TableScreen
+from parlour.storage import known_deals
+from parlour.storage.session import Session
 from parlour.ui.table import Sketch
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class Hinting(TakesCommands):
             seat = self._screen.match.state.seat
             if seat not in self._screen.match.hinted:
                 self._screen.match.take_hint()
-                known_deals.remember(self._screen.context, self._screen.match, [seat])
+                known_deals.remember(self._screen.context.database, self._screen.match, [seat])
                 self._save()
             self._tell(self._hint or advice)
 

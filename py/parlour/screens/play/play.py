@@ -13,14 +13,14 @@ from parlour.screens.dialogs.preferences import help_for
 from parlour.screens.play import dialogs, joining, result
 from parlour.screens.play.by_link import ByLink
 from parlour.screens.play.hinting import Hinting
-from parlour.screens.play.ledger import Ledger
 from parlour.screens.play.menu import Edges, Menu
 from parlour.screens.play.play_view import PlayView
-from parlour.screens.play.rematch import outmatched, rematch
-from parlour.screens.play.session import News, Session
 from parlour.screens.play.table_layout import TableLayout
 from parlour.screens.play.table_screen import TableScreen, last_turn
 from parlour.screens.screen import Context, Dialog, Notice
+from parlour.storage.ledger import Ledger
+from parlour.storage.rematch import outmatched, rematch
+from parlour.storage.session import News, Session
 from parlour.ui.markup import Node
 from parlour.ui.table import Scene
 from parlour.ui.timeline import Timeline
@@ -35,7 +35,7 @@ class Play(TableScreen):
 
     def __init__(self, context: Context, match: Match) -> None:
         self._session = Session(match, context.saved_games, context.clock)
-        self._ledger = Ledger(context, match)
+        self.ledger = Ledger(context.database, match)
         self._layout = TableLayout(context.settings)
         self._asker: int | None = None
         """Face to face, the seat from whose strip the open dialog or the alert came."""
@@ -44,7 +44,7 @@ class Play(TableScreen):
         self.by_link = ByLink(self, self._session)
         self._view = PlayView(self, self._session, self._layout)
         self.parts = self._hinting, self.by_link, self._view
-        self._outmatched = outmatched(context, match)
+        self._outmatched = outmatched(context.database, match)
         """The seats to which the result offers a head start."""
         self._let_computer_play(_PAUSE)
 
@@ -126,7 +126,7 @@ class Play(TableScreen):
 
     def view(self) -> Node:
         return self._view.draw(
-            lambda: result.view(self.context, self.match, self.table, self._outmatched)
+            lambda: result.view(self.match, self.table, self._outmatched, self.ledger.albums)
         )
 
     def dialogs(self) -> Sequence[Dialog]:
@@ -157,7 +157,7 @@ class Play(TableScreen):
         if match.can_undo and match.undo_crosses_chance and not (match.relaxed or agreed):
             self.dialog = dialogs.ConfirmUndo(self)
             return
-        self._ledger.settle()
+        self.ledger.settle()
         match.undo()
         self.dialog = None
         self.present((), words=_("Taken back."))
@@ -174,7 +174,7 @@ class Play(TableScreen):
 
     @command("level")
     def on_level(self, seat: int, level: int) -> None:
-        self._ledger.settle()
+        self.ledger.settle()
         self.match.hand_over(seat, level)
         self.present(())
         self.refresh()
@@ -188,11 +188,12 @@ class Play(TableScreen):
     def on_rematch(self, wish: Literal["", "series", "helped"] = "") -> None:
         series = FIRST_TO if wish == "series" else None
         helping = self._outmatched if wish == "helped" else ()
-        self.context.start(rematch(self.context, self.match, series=series, helping=helping))
+        database, label = self.context.database, self.context.new_label()
+        self.context.start(rematch(database, self.match, label, series=series, helping=helping))
 
     def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
         self._save()
-        self._ledger.follow(self.match, moved=bool(steps))
+        self.ledger.follow(self.match, moved=bool(steps), later=self.browser.once_shown)
         super().present(steps, seen=seen, words=words)
 
     def changed(self, timeline: Timeline) -> str:
@@ -201,7 +202,7 @@ class Play(TableScreen):
             self._let_computer_play(timeline.length + _PAUSE)
             player = self.table.scene.name(self.match.state.seat)
             return _("{player} to play.", player=player) + " " + self._view.prompt()
-        self.dialog, self._outmatched = None, outmatched(self.context, self.match)
+        self.dialog, self._outmatched = None, outmatched(self.context.database, self.match)
         result.enter(timeline, self.match, self.table)
         self.browser.focus("[data-result] h2")
         said = *result.verdict(self.table), result.series(self.match, self.table)
@@ -216,7 +217,7 @@ class Play(TableScreen):
             self.browser.history.go(f"#/play/{self.match.id}", replace=True)
 
     def _show_news(self, news: News) -> None:
-        self._ledger.follow(self.match, moved=bool(news.steps))
+        self.ledger.follow(self.match, moved=bool(news.steps), later=self.browser.once_shown)
         super().present(last_turn(news.steps))
         self.refresh()
         if news.forked:

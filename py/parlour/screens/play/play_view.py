@@ -6,9 +6,9 @@ from typing import Literal
 from parlour.core.i18n import _
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.play import dialogs, panel, strips
-from parlour.screens.play.session import Session
 from parlour.screens.play.table_layout import TableLayout
 from parlour.screens.play.table_screen import TableScreen, last_turn
+from parlour.storage.session import Session
 from parlour.ui.markup import Child, Node, Soon, h
 
 

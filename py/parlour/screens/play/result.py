@@ -1,15 +1,13 @@
 """How a match ended."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from parlour.core.i18n import N_, _, listed, ngettext
 from parlour.game import State
 from parlour.games import registry
 from parlour.match import FIRST_TO, Match, places
 from parlour.match.credit import Credit, Uncounted, credit
-from parlour.screens.album import collecting
 from parlour.screens.play import badges
-from parlour.screens.screen import Context
 from parlour.ui import sounds
 from parlour.ui.finale import take_a_bow
 from parlour.ui.markup import Child, Node, h
@@ -78,7 +76,9 @@ def remark(match: Match, table: Table[State]) -> str:
     return " ".join(filter(None, (table.remark(match.notes), praise)))
 
 
-def view(context: Context, match: Match, table: Table[State], outmatched: Sequence[int]) -> Node:
+def view(
+    match: Match, table: Table[State], outmatched: Sequence[int], albums: Mapping[int, str]
+) -> Node:
     """Draw the closing scene, the ranking, and the ways to play again."""
     headline, reason = verdict(table)
     game = credit(match)
@@ -92,7 +92,7 @@ def view(context: Context, match: Match, table: Table[State], outmatched: Sequen
         *_uncounted(game, table),
     )
     remarks = remark(match, table), series(match, table)
-    entries = (_entry(context, match, table, game, seat) for _place, seat in ranked)
+    entries = (_entry(match, table, game, seat, albums.get(seat)) for _place, seat in ranked)
     return h(
         "section.card.result",
         icon_button(_("See the board"), "result hide", "close"),
@@ -133,13 +133,15 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
     )
 
 
-def _entry(context: Context, match: Match, table: Table[State], game: Credit, seat: int) -> Node:
+def _entry(match: Match, table: Table[State], game: Credit, seat: int, album: str | None) -> Node:
     player, fact, score = match.seats[seat], table.fact(match.steps, seat), match.score
     help_had = _("Used hints") if seat in match.hinted else _("Had help")
     marks = (
         badges.head_start(match.state, seat),
         h("small.hinted", icon("hint"), help_had) if seat in game.helped else None,
-        collecting.mention(context, match, seat),
+        None
+        if album is None
+        else h("a.mention", icon("star"), _("New in the album"), href=f"#/album/of/{album}"),
     )
     return h(
         f"li.{player.colour}",

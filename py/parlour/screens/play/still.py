@@ -1,21 +1,17 @@
 """A still of the last table, which the shell shows while Python starts."""
 
-import json
-from contextlib import suppress
-
-from parlour.errors import BadRecord
 from parlour.screens.play.play import Play
 from parlour.screens.screen import Screen
+from parlour.storage.still import keep_still
 from parlour.ui.markup import Node
 
-_KEY = "still"
 _UNSEEN = frozenset({"dialog", "input"})
 _FOR_USE = ("data-", "aria-label", "role", "tabindex", "title")
 """Attributes that a still goes without, so that nobody takes it for the table itself."""
 
 
 class Stills:
-    """Keeps one still. It is deleted first when anything needs the room."""
+    """Pictures the match that was on the table last."""
 
     def __init__(self) -> None:
         self._match_id = ""
@@ -28,21 +24,8 @@ class Stills:
     def take(self, screen: Screen, edition: str) -> None:
         """Picture that match as it would open. `edition` names the build and the language."""
         self.follow(screen)
-        store, saved_games, match_id = (
-            screen.context.database.store,
-            screen.saved_games,
-            self._match_id,
-        )
-        if not saved_games.has(match_id) or store.held:
-            return
-        keys = f"match:{match_id}", "settings", *store.keys("player:")
-        head = json.dumps([edition, match_id, {key: store.get(key) for key in keys}])
-        if (store.get(_KEY) or "").startswith(head):
-            return
-        store.remove(_KEY)
-        with suppress(BadRecord):
-            tree = json.dumps(_flat(_drawn(screen, match_id)), separators=(",", ":"))
-            store.write_if_room(_KEY, f"{head}\n{tree}")
+        database, match_id = screen.context.database, self._match_id
+        keep_still(database, match_id, edition, lambda: _flat(_drawn(screen, match_id)))
 
 
 class _Posed(Play):

@@ -2,11 +2,11 @@
 
 import random
 from collections.abc import Mapping
-from urllib.parse import quote
 
 from parlour.core import options
 from parlour.core.i18n import N_, _
 from parlour.errors import BadPosition, Refusal
+from parlour.exchange.position_address import position_address
 from parlour.games import registry
 from parlour.games.spec import GameSpec
 from parlour.match.study import Study
@@ -14,8 +14,8 @@ from parlour.screens.addresses import may_study
 from parlour.screens.layout import page
 from parlour.screens.review.board import StudyBoard
 from parlour.screens.review.keeper import open_study
-from parlour.screens.review.reviewing import begin_review
 from parlour.screens.screen import Context, Notice, Screen
+from parlour.storage.known_deals import begin_review
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import cover, link
 
@@ -56,7 +56,7 @@ def _on_position(context: Context, game: GameSpec, position: str) -> Screen:
         screen = WhichGame(context)
         screen.alert = refusal
         if game.editor and position.startswith(f"{game.name} "):
-            editor = f"#/edit/{game.name}?position={quote(position, safe='')}"
+            editor = position_address("edit", game.name, position)
             screen.notify(
                 lambda: Notice(_("This position can be mended by hand."), link(_("Open"), editor))
             )
@@ -75,7 +75,7 @@ def _on_match(context: Context, match_id: str, at: str | None) -> StudyBoard:
         why = N_("a match with no take-backs can be studied once it is over")
         raise Refusal("no-take-backs", why)
     length = None if at is None else options.whole("at", options.number(at), 0, len(match.steps))
-    begin_review(context, match)
+    begin_review(context.database, match)
     return StudyBoard(context, Study.from_match(match, context.new_label(), length))
 
 

@@ -5,15 +5,14 @@ from parlour.core.i18n import _, isolated
 from parlour.match import Match
 from parlour.match.notes import since
 from parlour.screens.addresses import match_study_address, may_study
-from parlour.screens.album.collecting import owner_of
 from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import called, portrait
 from parlour.screens.layout import page
-from parlour.screens.learn import missed
 from parlour.screens.play.table_screen import events_of
 from parlour.screens.review import chart
 from parlour.screens.review.judging import Judging, Miss, Turn
 from parlour.screens.screen import Context, Screen, table_of
+from parlour.storage.ledger import owner_of
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of, token
 from parlour.ui.table import Scene
@@ -92,9 +91,9 @@ class CoachReport(Screen):
                 for _place, miss in self._worst_first()
                 if miss.turn.seat == seat and miss.at >= sat_down
             ]
-            if own and (owner := owner_of(self.context, match, seat)) is not None:
+            if own and (owner := owner_of(self.context.database, match, seat)) is not None:
                 progress = self.context.players.progress(owner)
-                missed.note_missed(progress, own[:_WORST], self.context.clock())
+                progress.note_missed(own[:_WORST], self.context.clock())
                 self._puzzled.setdefault(owner, seat)
 
     def _draw_report(self) -> list[Child]:

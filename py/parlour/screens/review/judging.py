@@ -11,8 +11,8 @@ from parlour.core.i18n import _
 from parlour.game import CHANCE, State
 from parlour.games import registry
 from parlour.match import Match, Step
-from parlour.screens.review.reviewing import begin_review
 from parlour.screens.screen import Screen, part_of
+from parlour.storage.known_deals import begin_review
 from parlour.ui.players import names_of
 from parlour.ui.table import Sketch
 
@@ -90,7 +90,7 @@ class Judging:
         """Call `heard` after each new verdict. Refuses a match with no hints that is in play."""
         self.match, game = match, match.start.game
         self.coach = part_of(game, registry.find(game).coach)
-        begin_review(screen.context, match)
+        begin_review(screen.context.database, match)
         self.turns = turns_of(match)
         self.verdicts: list[Verdict] = []
         self.misses: dict[int, Miss] = {}

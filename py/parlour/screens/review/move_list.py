@@ -27,7 +27,7 @@ class MoveList:
             if (kind := (place, place in misses, place == current)) not in self._rows:
                 self._rows[kind] = self._row(*kind)
             rows.append(self._rows[kind])
-        return h("ol.turn-list", rows, aria_label=_("Moves"))
+        return h("ol.turn-list", rows, aria_label=_("Moves"), data_follow=str(current))
 
     def _row(self, place: int, missed: bool, current: bool) -> Node:
         match, turn, judging = self._match, self._turns[place], self._judging
@@ -47,4 +47,4 @@ class MoveList:
             data_do=f"turn {place}",
             aria_current="step" if current else None,
         )
-        return h("li", row, key=place, data_followed=current)
+        return h("li", row, key=place)

@@ -17,8 +17,8 @@ from parlour.screens.play.table_screen import events_of, last_turn
 from parlour.screens.review import chart
 from parlour.screens.review.judging import Judging, Miss, turns_of
 from parlour.screens.review.move_list import MoveList
-from parlour.screens.review.reviewing import begin_review
 from parlour.screens.screen import Context, Dialog, Screen, table_of
+from parlour.storage.known_deals import begin_review
 from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.table import Scene
 from parlour.ui.widgets import icon_button, link, repeating
@@ -155,7 +155,7 @@ class Replay(Screen):
     @command("branch")
     def on_branch(self) -> None:
         self._pause()
-        begin_review(self.context, self._match)
+        begin_review(self.context.database, self._match)
         self.context.start(self._match.branch(self._stops[self._at], self.context.new_label()))
 
     @property

@@ -9,11 +9,11 @@ from parlour.errors import BadOption, quote
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
 from parlour.match import Label, Match, Seat, usual_seats
-from parlour.screens import known_deals
 from parlour.screens.play.table_layout import FACE
 from parlour.screens.screen import Context
 from parlour.screens.setup import names
 from parlour.screens.setup.seat_choices import coloured
+from parlour.storage import known_deals
 from parlour.storage.players import Roster
 
 _SEATINGS = {FACE: FACE, "side": ""}
@@ -27,7 +27,7 @@ def from_address(context: Context, game: str, query: Mapping[str, str]) -> Match
     texts = dict(query)
     seating = take_seating(texts)
     match = new_match(game, texts, label=context.new_label(), roster=context.players)
-    known_deals.mark(context, match)
+    known_deals.mark(context.database, match)
     if seating is not None:
         context.settings.set("seating", seating)
     return match

@@ -11,7 +11,6 @@ from parlour.errors import BadOption
 from parlour.games import registry
 from parlour.games.head_starts import STEPS
 from parlour.match import COLOURS, Seat
-from parlour.screens import known_deals
 from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.screen import Context, Screen, table_of
@@ -19,6 +18,7 @@ from parlour.screens.setup import choosing, seats, variants
 from parlour.screens.setup.choices import OFF, Choices
 from parlour.screens.setup.new_match import new_match
 from parlour.screens.setup.seat_choices import MY_MATCH, SeatChoices
+from parlour.storage import known_deals
 from parlour.storage.players import plain
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
@@ -156,7 +156,7 @@ class Setup(Screen):
         match = new_match(self._game.name, self._query(), self._seated(), label=label)
         self._remember()
         self.settings.set(f"{self._game.name}.played", True)
-        known_deals.mark(self.context, match)
+        known_deals.mark(self.context.database, match)
         self.context.start(match)
 
     @command("rules")
@@ -231,9 +231,8 @@ class Setup(Screen):
 
     def _lid(self) -> Node:
         name = self._game.name
-        known = (
-            self.settings.get(f"{name}.played", False)
-            or f"learn/{name}" in self.context.progress.done
+        known = self.settings.get(f"{name}.played", False) or self.context.progress.has_learned(
+            name
         )
         lessons = link(_("New to it? Learn by playing"), f"#/learn/{name}", symbol="learn")
         words = h("p", _(self._game.blurb)), lessons if self._game.lessons and not known else None

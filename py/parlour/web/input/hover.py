@@ -1,4 +1,4 @@
-"""What a mouse or the focus rests on, and what a list keeps in view."""
+"""What a mouse or the focus rests on."""
 
 from collections.abc import Callable
 
@@ -39,21 +39,3 @@ class Pointing:
             self._sent = what
             # The focus may move in the middle of a redraw.
             later(lambda: self._run("point", *what.split()))
-
-
-class Follower:
-    """Whenever a list's `data-follow` changes, scrolls it to its `aria-current` item."""
-
-    def __init__(self) -> None:
-        self._followed = ""
-
-    def follow(self) -> None:
-        """Catch up with a redraw. If the focus is in the list, it goes along."""
-        holder = js.document.querySelector("[data-follow]")
-        was, self._followed = self._followed, str(holder.dataset.follow) if holder else ""
-        if self._followed in ("", was) or not (item := holder.querySelector("[aria-current]")):
-            return
-        if holder.contains(js.document.activeElement):
-            item.focus()
-        # Not `scrollIntoView`, which would scroll the board away too.
-        holder.scrollTop = item.offsetTop - (holder.clientHeight - item.offsetHeight) / 2

@@ -8,8 +8,8 @@ from parlour.web.bridge import Js, after_paint
 _SVG = "http://www.w3.org/2000/svg"
 _VERBATIM = frozenset({"bdi", "code", "pre"})
 """Names, notation and reports, which a browser's translator must leave alone."""
-_FOLLOWED = "data-followed"
-"""Marks the row that its list scrolls to."""
+_FOLLOW = "data-follow"
+"""Whenever a list's value for this changes, it scrolls to its `aria-current` item."""
 _document = js.document
 _create_html = _document.createElement
 _create_svg = _document.createElementNS
@@ -33,7 +33,7 @@ class Mounted:
         set_attribute = self.element.setAttribute
         for name, value in node.attributes.items():
             set_attribute("data-open" if name == "open" else name, value)
-        if _FOLLOWED in node.attributes:
+        if _FOLLOW in node.attributes:
             _follow(self.element)
         if node.tag in _VERBATIM:
             set_attribute("translate", "no")
@@ -78,7 +78,7 @@ class Mounted:
             element.removeAttribute(name)
         else:
             element.setAttribute(name, value)
-            if name == _FOLLOWED:
+            if name == _FOLLOW:
                 _follow(element)
 
     def _patch_children(self, nodes: list[Node | str], *, hurried: bool) -> None:
@@ -135,14 +135,18 @@ class Mounted:
                 self.element.insertBefore(child.element, found)
 
 
-def _follow(row: Js) -> None:
-    """Bring a row into its list's view. `scrollIntoView` would scroll the board away too."""
+def _follow(rows: Js) -> None:
+    """Bring a list's current item into view. `scrollIntoView` would scroll the board away too."""
 
     def scroll() -> None:
-        if rows := row.parentElement:
-            box, frame = row.getBoundingClientRect(), rows.getBoundingClientRect()
-            if box.top < frame.top or box.bottom > frame.bottom:
-                rows.scrollTop += (box.top + box.bottom - frame.top - frame.bottom) / 2
+        if not (item := rows.querySelector("[aria-current]")):
+            return
+        # Where only the current item is a tab stop, the focus goes along.
+        if rows.contains(focused := _document.activeElement) and focused.tabIndex < 0:
+            item.focus()
+        box, frame = item.getBoundingClientRect(), rows.getBoundingClientRect()
+        if box.top < frame.top or box.bottom > frame.bottom:
+            rows.scrollTop += (box.top + box.bottom - frame.top - frame.bottom) / 2
 
     after_paint(scroll)
 

@@ -23,7 +23,7 @@ from parlour.web.device.speech import Speech
 from parlour.web.device.wake_lock import WakeLock
 from parlour.web.device.worker import ComputerWorker
 from parlour.web.input.controls import obey_controls
-from parlour.web.input.hover import Follower, Pointing
+from parlour.web.input.hover import Pointing
 from parlour.web.input.inbox import Inbox
 from parlour.web.input.keyboard import Keyboard
 from parlour.web.input.pointer import Pointer
@@ -63,7 +63,6 @@ class Page:
         self._audio = Audio()
         self.speech = Speech(self._redraw)
         self._hand = GhostHand()
-        self._follower = Follower()
         self._pointing = Pointing(self.run)
         self._aids = voice.Narrator(), HandGuide()
         self._reminder = Reminder()
@@ -218,7 +217,6 @@ class Page:
         self._words = ""
         for aid in self._aids:
             aid.follow(self._app.screen)
-        self._follower.follow()
         if self._app.offers("point"):
             self._pointing.listen()
         self._keyboard.keep_place()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from parlour.match import Match
-from parlour.screens.screen import Context
+from parlour.storage.database import Database
 from parlour.storage.entries import ListsEntry
 
 _KEY = "known-deals"
@@ -12,19 +12,19 @@ _KEY = "known-deals"
 _MOST = 100
 
 
-def remember(context: Context, match: Match, seats: Iterable[int]) -> None:
+def remember(database: Database, match: Match, seats: Iterable[int]) -> None:
     """Note that the people in these seats know the deal; with no seats, the current player."""
-    people = {match.seats[seat].player for seat in seats} or {context.players.current}
-    known = _known(context)
+    people = {match.seats[seat].player for seat in seats} or {database.players.current}
+    known = _known(database)
     entries = (f"{_deal(match)} {player}" for player in sorted(people))
     if new := [entry for entry in entries if entry not in known]:
-        ListsEntry(context.database.store, _KEY).set({"deals": (known + new)[-_MOST:]})
+        ListsEntry(database.store, _KEY).set({"deals": (known + new)[-_MOST:]})
 
 
-def mark(context: Context, match: Match) -> None:
+def mark(database: Database, match: Match) -> None:
     """Mark as helped whoever in a new match knows its deal."""
-    players, ours = context.players, _deal(match)
-    entries = (entry.partition(" ") for entry in _known(context))
+    players, ours = database.players, _deal(match)
+    entries = (entry.partition(" ") for entry in _known(database))
     knowing = {players.merged_into(player) for deal, _space, player in entries if deal == ours}
     for seat in match.seating.people_here:
         player = match.seats[seat].player
@@ -33,8 +33,17 @@ def mark(context: Context, match: Match) -> None:
             match.mark_helped([seat])
 
 
-def _known(context: Context) -> list[str]:
-    stored: list[object] = ListsEntry(context.database.store, _KEY).get("deals", [])
+def begin_review(database: Database, match: Match) -> None:
+    """Keep the marks that `Match.review` leaves, and who now knows the deal. Raises `Refusal`."""
+    revision = match.revision
+    match.review()
+    if match.revision != revision:
+        database.saved_games.save(match, playing=False)
+    remember(database, match, match.seating.people_here)
+
+
+def _known(database: Database) -> list[str]:
+    stored: list[object] = ListsEntry(database.store, _KEY).get("deals", [])
     return [entry for entry in stored if isinstance(entry, str)]
 
 

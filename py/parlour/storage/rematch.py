@@ -7,27 +7,32 @@ from parlour.computer import my_match
 from parlour.game import State
 from parlour.games import registry
 from parlour.games.head_starts import STEPS, HeadStarts
-from parlour.match import Match, Seat
+from parlour.match import Label, Match, Seat
 from parlour.match.credit import Played, credit
 from parlour.record import Summary
-from parlour.screens.screen import Context
+from parlour.storage.database import Database
 
 _RUN = 3
 """The lopsided loss at which a head start is offered. The one after it brings no second offer."""
 
 
 def rematch(
-    context: Context, match: Match, *, series: int | None = None, helping: Sequence[int] = ()
+    database: Database,
+    match: Match,
+    label: Label,
+    *,
+    series: int | None = None,
+    helping: Sequence[int] = (),
 ) -> Match:
     """Make the next match, with the next step of head start for the seats in `helping`."""
-    following = match.rematch(context.new_label(), series=series, start=_helped(match, helping))
+    following = match.rematch(label, series=series, start=_helped(match, helping))
     for number, seat in enumerate(following.seats):
         if seat.strength:
-            following.introduce(number, _picked_again(context, match, seat))
+            following.introduce(number, _picked_again(database, match, seat))
     return following
 
 
-def outmatched(context: Context, match: Match) -> tuple[int, ...]:
+def outmatched(database: Database, match: Match) -> tuple[int, ...]:
     """Find the people to whom the rematch should offer the next step of head start."""
     load = registry.find(match.start.game).head_starts
     # “My match” evens things out by itself.
@@ -44,20 +49,20 @@ def outmatched(context: Context, match: Match) -> tuple[int, ...]:
         return ()
     earlier = [
         it
-        for it in reversed(context.results.summaries())
+        for it in reversed(database.results.summaries())
         if it.state.game == match.start.game and it.id != match.id and it.updated <= match.updated
     ]
     earlier = [it for it in earlier if credit(it).counts]
-    return tuple(seat for seat in beaten if _losses(context, rules, earlier, match, seat) == _RUN)
+    return tuple(seat for seat in beaten if _losses(database, rules, earlier, match, seat) == _RUN)
 
 
 def _losses(
-    context: Context, rules: HeadStarts, earlier: Sequence[Summary], match: Match, seat: int
+    database: Database, rules: HeadStarts, earlier: Sequence[Summary], match: Match, seat: int
 ) -> int:
     """Count a seat's lopsided losses running, among these people with these head starts."""
-    people = [_who(context, it) for it in match.seats]
+    people = [_who(database, it) for it in match.seats]
     steps = sorted(zip(people, rules.steps(match.state), strict=True))
-    tables = (([_who(context, it) for it in result.seats], result) for result in earlier)
+    tables = (([_who(database, it) for it in result.seats], result) for result in earlier)
     meetings = ((them, result) for them, result in tables if sorted(them) == sorted(people))
 
     def alike(meeting: tuple[list[str], Summary]) -> bool:
@@ -75,11 +80,11 @@ def _routed(rules: HeadStarts, played: Played, seat: int) -> bool:
     return last and bool(played.state.winners) and rules.lopsided(played.state)
 
 
-def _who(context: Context, seat: Seat) -> str:
+def _who(database: Database, seat: Seat) -> str:
     """Tell a seat's player from anyone else, from one match to the next."""
     if seat.bot:
         return f"level {seat.bot}"
-    player = context.players.find(seat.player) if seat.player else None
+    player = database.players.find(seat.player) if seat.player else None
     return f"player {player.id}" if player else f"guest {seat.name or seat.colour}"
 
 
@@ -93,7 +98,7 @@ def _helped(match: Match, seats: Sequence[int]) -> State:
     return registry.new_game(start.game, **options)
 
 
-def _picked_again(context: Context, match: Match, seat: Seat) -> Seat:
+def _picked_again(database: Database, match: Match, seat: Seat) -> Seat:
     people = [it.player for it in match.seats if not it.bot]
-    picked = my_match.seat_for(context.results.summaries(), match.start.game, people, seat.colour)
+    picked = my_match.seat_for(database.results.summaries(), match.start.game, people, seat.colour)
     return seat._replace(bot=picked.bot, strength=picked.strength)

@@ -1,0 +1,88 @@
+"""What a match leaves on the device besides itself: the keepsakes that its players earn."""
+
+from collections.abc import Callable, Sequence
+
+from parlour.games import registry
+from parlour.match import Match, Step
+from parlour.match.credit import Uncounted, credit
+from parlour.match.notes import since
+from parlour.storage.database import Database
+from parlour.storage.players import GUEST
+
+
+class Ledger:
+    """Follows one match through its saves."""
+
+    def __init__(self, database: Database, match: Match) -> None:
+        self._database, self._match = database, match
+        self._due = False
+        self._seen: list[Step] = []
+        """The match's steps, as they were last looked at."""
+        self.albums: dict[int, str] = {}
+        """For each seat that has earned something new, the player who got it."""
+
+    def follow(
+        self, match: Match, *, moved: bool, later: Callable[[Callable[[], None]], None]
+    ) -> None:
+        """Catch up with the match as it has just been saved."""
+        self._match = match
+        if match.over:
+            self._due = True
+            self.settle()
+        elif moved and not self._due:
+            self._due = True
+            # Then this tap doesn't wait for it, and the next is still far off.
+            later(self.settle)
+
+    def settle(self) -> None:
+        """Give now whatever is waiting to be given."""
+        if self._due:
+            self._due = False
+            self.collect()
+
+    def collect(self) -> None:
+        """Give what has been earned since the last call, or at first what the whole match has."""
+        match, first = self._match, self._first_unseen()
+        game, counted = registry.find(match.start.game), credit(match)
+        self._seen = match.steps[:]
+        # Anyone can lay out a position that wins at once.
+        if not game.deeds or counted.why_not is Uncounted.FROM_POSITION:
+            return
+        for seat in match.seating.people:
+            deeds = {*game.deeds()(_own(match, seat, first), seat, counted.winners)}
+            if deeds and (owner := owner_of(self._database, match, seat)) is not None:
+                progress = self._database.players.progress(owner)
+                if deeds - progress.keepsakes(game.name):
+                    progress.note_keepsakes(game.name, deeds)
+                    self.albums[seat] = owner
+
+    def _first_unseen(self) -> int:
+        """Where the turn begins that was last looked at, or that an undo went back to."""
+        steps, seen = self._match.steps, self._seen
+        first = min(len(steps), len(seen))
+        while first and steps[first - 1] is not seen[first - 1]:
+            first -= 1
+        turn = steps[first - 1].before.turn if first else None
+        while first and steps[first - 1].before.turn == turn:
+            first -= 1
+        return first
+
+
+def collect(database: Database, match: Match) -> None:
+    """Give what a whole match has earned."""
+    Ledger(database, match).collect()
+
+
+def _own(match: Match, seat: int, first: int) -> Sequence[Step]:
+    """Leave out what a branch was given, and what the computer played before handing over."""
+    return match.steps[max(first, match.inherited, match.notes.get(since(seat), 0)) :]
+
+
+def owner_of(database: Database, match: Match, seat: int) -> str | None:
+    """Whose progress a person's seat adds to, if anyone's on this device."""
+    if seat in match.elsewhere:
+        return None
+    if not (player_id := match.seats[seat].player):
+        return GUEST
+    player = database.players.find(player_id)
+    return player.id if player else None
