@@ -47,6 +47,8 @@ lint: $(TOOLS)
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	PYTHONPATH=py $(BIN)/lint-imports --no-cache --no-logo
+	node_modules/.bin/biome lint --config-path tools/javascript --error-on-warnings assets/*.js tools/*.mjs tools/runtime/*.js
+	node_modules/.bin/tsc --project tools/javascript
 
 browser: $(TOOLS)
 	$(BIN)/python -m tools.browser

@@ -2,24 +2,22 @@
 // It starts as soon as it is loaded, while PyScript is still setting itself up.
 // In a worker named "snapshot" it makes a snapshot of Python's memory, for later starts to begin from.
 
-import * as snapshots from "assets/snapshot.js";
+import * as snapshots from "../tools/runtime/snapshot.js";
+
+import { shareTouchPoints } from "../tools/runtime/ipad_workers.js";
+import { withPreloadedFiles } from "../tools/runtime/preloaded_files.js";
+import { skipPyScriptSetup } from "../tools/runtime/pyscript_setup_skipped.js";
+import { disableStackSwitching } from "../tools/runtime/stack_switching_off.js";
 
 const BUILT = null; // Set by the build
-
-// Pyodide switches WebAssembly stacks wherever it finds these. Chromium samples the heap in a share of
-// its tabs, and the tab dies when a sample falls on a switched stack (pyodide#6106). We only ever `await`.
-// The page and every worker load Pyodide through this module.
-for (const name of ["Suspending", "Suspender", "promising"]) delete WebAssembly[name];
 
 const HEAD_START = 50; // Milliseconds
 const WASM = { "Content-Type": "application/wasm" };
 const address = (name) => new URL(name, import.meta.url).href;
-const tell = (kind, detail) => dispatchEvent(new CustomEvent(`parlour:${kind}`, { detail }));
-const unpack = async (response) => new Response((await response).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-// A snapshot records JavaScript's objects by name. A worker lacks these, which our modules name.
-const NO_DOCUMENT = { createElement() {}, createElementNS() {}, createTextNode() {} };
+const dispatch = (kind, detail) => dispatchEvent(new CustomEvent(`parlour:${kind}`, { detail }));
+const gunzip = async (response) => new Response((await response).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 const inPage = Boolean(globalThis.document);
-const making = !inPage && globalThis.name === "snapshot";
+const makingSnapshot = !inPage && self.name === "snapshot";
 let received = 0;
 
 async function download(name) {
@@ -28,8 +26,8 @@ async function download(name) {
   return response;
 }
 
-// One that fills the same buffer over and over, where the browser has such a thing. Safari hasn't.
-function thriftyReader(stream) {
+// A reader that fills the same buffer over and over, where the browser has such a thing. Safari hasn't.
+function bufferReusingReader(stream) {
   try {
     return stream.getReader({ mode: "byob" });
   } catch {
@@ -38,29 +36,16 @@ function thriftyReader(stream) {
 }
 
 // Counts a copy, since the browser reuses compiled WebAssembly only for the original response.
-async function count(response) {
-  const reader = thriftyReader(response.clone().body);
-  for (let part; !(part = await reader.read(new Uint8Array(part?.value.buffer ?? 2 ** 18))).done; ) {
-    received += part.value.length;
-    tell("progress", received / BUILT.bytes);
+async function reportProgress(response) {
+  const reader = bufferReusingReader(response.clone().body);
+  let buffer = new ArrayBuffer(2 ** 18);
+  for (;;) {
+    const { done, value } = await reader.read(new Uint8Array(buffer));
+    if (done) return;
+    buffer = value.buffer;
+    received += value.length;
+    dispatch("progress", received / BUILT.bytes);
   }
-}
-
-// Pyodide avoids a crash on iOS, and tells an iPad from a Mac by its touch points.
-// A worker has none, so it asks the page.
-async function shareTouchPoints() {
-  if (navigator.platform !== "MacIntel") return;
-  const channel = new BroadcastChannel(import.meta.url);
-  if (inPage) {
-    channel.onmessage = ({ data }) => data === "ask" && channel.postMessage(navigator.maxTouchPoints);
-    return;
-  }
-  const value = await new Promise((resolve) => {
-    channel.onmessage = ({ data }) => data !== "ask" && resolve(data);
-    channel.postMessage("ask");
-  });
-  channel.close();
-  Object.defineProperty(navigator, "maxTouchPoints", { value });
 }
 
 // Browsers insist on WebAssembly's own type, which not every host sends.
@@ -70,16 +55,16 @@ async function compile(underway) {
   return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers: WASM }));
 }
 
-// Begin to fetch, unpack and compile all that any start needs. A failed download is told as one.
-function gather(shared) {
+// Begin to fetch, unpack and compile all that any start needs. A failed download is reported as one.
+function fetchParts(shared) {
   const [wasm, library, app] = [!shared && BUILT.wasm, BUILT.library, BUILT.app].map((name) => name && download(name));
   const scripts = touchPointsShared.then(() =>
     Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(address(`${BUILT.pyodide}/${name}`)))));
   // Only the page shows progress, and only what comes over the network takes any time.
   const shown = inPage && navigator.serviceWorker?.controller?.scriptURL !== address("service-worker.js");
-  const downloaded = Promise.all([scripts, ...[wasm, library, app].map((it) => (shown ? it.then(count) : it))]);
-  downloaded.catch((error) => tell("failed", { why: "download", error }));
-  const parts = Promise.all([scripts, shared ?? compile(wasm), unpack(library), unpack(app)]);
+  const downloaded = Promise.all([scripts, ...[wasm, library, app].map((it) => (shown ? it.then(reportProgress) : it))]);
+  downloaded.catch((error) => dispatch("failed", { why: "download", error }));
+  const parts = Promise.all([scripts, shared ?? compile(wasm), gunzip(library), gunzip(app)]);
   // A download that broke off may fail to compile first.
   return parts.catch(async (error) => {
     await downloaded;
@@ -87,46 +72,26 @@ function gather(shared) {
   });
 }
 
-// Pyodide takes only addresses, so for a moment we answer for the two that it will ask for.
-async function load([[{ loadPyodide }], module, library], options) {
-  const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
-  const answers = { [address(BUILT.wasm)]: null, [address(BUILT.library)]: library };
-  globalThis.fetch = async (url, ...rest) =>
-    url in answers ? { ok: true, arrayBuffer: async () => answers[url] } : fetch(url, ...rest);
-  // Pyodide only logs a failure to start the WebAssembly, and then waits for ever.
-  const failed = new Promise((_resolve, reject) => {
-    WebAssembly.instantiateStreaming = (_response, imports) =>
-      WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }), reject);
-  });
-  if (!inPage) globalThis.document = NO_DOCUMENT;
-  try {
-    return await Promise.race([failed, loadPyodide({
-      indexURL: address(BUILT.pyodide),
-      stdLibURL: address(BUILT.library),
-      lockFileContents: BUILT.lock,
-      packageBaseUrl: address(BUILT.pyodide),
-      env: { PYTHONDONTWRITEBYTECODE: "1", LANG: "C.UTF-8" },
-      ...options,
-    })]);
-  } finally {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    if (!inPage && !making) delete globalThis.document;
-  }
+function load([[{ loadPyodide }], module, library], options) {
+  const files = { [address(BUILT.wasm)]: null, [address(BUILT.library)]: library };
+  return withPreloadedFiles(files, module, () => loadPyodide({
+    indexURL: address(BUILT.pyodide),
+    stdLibURL: address(BUILT.library),
+    lockFileContents: BUILT.lock,
+    packageBaseUrl: address(BUILT.pyodide),
+    env: { PYTHONDONTWRITEBYTECODE: "1", LANG: "C.UTF-8" },
+    ...options,
+  }));
 }
 
 async function boot(parts, options = {}) {
-  const pyodide = await load(parts, options);
+  const pyodide = await snapshots.withDocument(() => load(parts, options), { keep: makingSnapshot });
   const write = (path, bytes) => pyodide.FS.writeFile(path, new Uint8Array(bytes), { canOwn: true });
   write("/parlour.zip", parts.at(-1));
   globalThis.parlourExtras = async (path) => {
-    if (!pyodide.FS.analyzePath(path).exists) write(path, await unpack(download(BUILT.extras)));
+    if (!pyodide.FS.analyzePath(path).exists) write(path, await gunzip(download(BUILT.extras)));
   };
-  // PyScript would write out its own package as source, and import it. Ours is compiled, and can wait.
-  const { runPythonAsync } = pyodide;
-  pyodide.runPythonAsync = async (code, ...rest) =>
-    code.includes("import pyscript as _pyscript") ? undefined : runPythonAsync(code, ...rest);
+  skipPyScriptSetup(pyodide);
   // Pyodide puts the working directory first in the path, at every start.
   if (options._loadSnapshot) pyodide.pyimport("parlour.web.start.snapshot").revive();
   else pyodide.runPython("import sys; sys.path[0] = '/parlour.zip'");
@@ -136,36 +101,35 @@ async function boot(parts, options = {}) {
 async function start() {
   // Compiling takes every core, so the last board gets to the screen first.
   if (inPage && document.documentElement.dataset.waking === "yes") await new Promise((go) => setTimeout(go, HEAD_START));
-  const [parts, snapshot] = await Promise.all([gather(), touchPointsShared.then(() => snapshots.find(import.meta.url))]);
+  const [parts, snapshot] = await Promise.all([fetchParts(), touchPointsShared.then(() => snapshots.find(import.meta.url))]);
   const [, module] = parts;
   // Sharing the page's compiled WebAssembly saves that worker most of its time and memory.
-  globalThis.parlourSnapshotMaker = maker.bind(null, module);
+  globalThis.parlourSnapshotMaker = startSnapshotWorker.bind(null, module);
   // Snapshots are Pyodide's private API, so whatever goes wrong with one, we start without it.
   if (!snapshot) return boot(parts);
   return boot(parts, { _loadSnapshot: snapshot }).finally(() => snapshots.release(snapshot)).catch(() => boot(parts));
 }
 
-function maker(module) {
+function startSnapshotWorker(module) {
   const worker = new Worker(import.meta.url, { type: "module", name: "snapshot" });
   worker.postMessage(module);
   return worker;
 }
 
 async function makeSnapshot() {
-  const module = await new Promise((resolve) => (onmessage = ({ data }) => resolve(data)));
-  const pyodide = await boot(await gather(module), { _makeSnapshot: true });
-  // Pyodide expects an empty object in the first free place of its table of JavaScript values.
-  // Its package loader, which we do without, would have put one there.
-  pyodide.runPython("import js; placeholders = [js.document for _place in range(4)]");
+  const module = await new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data)));
+  const pyodide = await boot(await fetchParts(module), { _makeSnapshot: true });
+  snapshots.reserveSlots(pyodide);
   pyodide.runPython("import parlour.web.start.snapshot; parlour.web.start.snapshot.prepare('/parlour.zip'); del parlour");
   await snapshots.keep(import.meta.url, pyodide);
   postMessage("made");
 }
 
+disableStackSwitching();
 const touchPointsShared = shareTouchPoints();
-if (making) for (const kind of ["parlour:failed", "messageerror"]) addEventListener(kind, () => postMessage("refused"));
-const started = making ? makeSnapshot() : start();
-started.catch((error) => tell("failed", { why: "python", error }));
+if (makingSnapshot) for (const kind of ["parlour:failed", "messageerror"]) addEventListener(kind, () => postMessage("refused"));
+const started = makingSnapshot ? makeSnapshot() : start();
+started.catch((error) => dispatch("failed", { why: "python", error }));
 
 export const version = BUILT.lock.info.version;
 export const loadPyodide = () => started;

@@ -9,7 +9,7 @@ const HOME = new URL(registration.scope);
 const PREFIX = `parlour:${HOME.pathname}:`;
 const CACHE = PREFIX + BUILD;
 // The page puts here each language that it uses. They outlast a build.
-const SPOKEN = `${PREFIX}languages`;
+const LANGUAGE_CACHE = `${PREFIX}languages`;
 // The page looks after this one itself.
 const SNAPSHOT = `${PREFIX}snapshot`;
 
@@ -17,19 +17,19 @@ const isHashed = (name) => /-[0-9a-f]{10}[./]/.test(name);
 const languageOf = (address) => /language-([\w-]+)-[0-9a-f]{10}\.bin$/.exec(address)?.[1];
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== SNAPSHOT);
 
-async function kept(name, cacheNames) {
+async function findCached(name, cacheNames) {
   for (const cacheName of cacheNames) {
     const response = await caches.match(new URL(name, HOME), { cacheName });
     if (response) return response;
   }
 }
 
-async function spoken() {
-  return (await caches.open(SPOKEN)).keys();
+async function cachedLanguages() {
+  return (await caches.open(LANGUAGE_CACHE)).keys();
 }
 
 async function languagesInUse(earlier) {
-  if (earlier.includes(SPOKEN)) return (await spoken()).map(({ url }) => languageOf(url));
+  if (earlier.includes(LANGUAGE_CACHE)) return (await cachedLanguages()).map(({ url }) => languageOf(url));
   // A build that has no such cache had French built in, and its players may rely on that.
   return earlier.some((name) => name !== CACHE) ? ["fr"] : [];
 }
@@ -39,44 +39,44 @@ async function install() {
   const earlier = await ourCaches();
   const inUse = await languagesInUse(earlier);
   const languages = Object.entries(LANGUAGES).filter(([name]) => inUse.includes(languageOf(name)));
-  await Promise.all([copy(Object.entries(FILES), CACHE, earlier), copy(languages, SPOKEN, earlier)]);
-  await caches.open(SPOKEN);
+  await Promise.all([cacheFiles(Object.entries(FILES), CACHE, earlier), cacheFiles(languages, LANGUAGE_CACHE, earlier)]);
+  await caches.open(LANGUAGE_CACHE);
   // An old build that has lost its page can't be mended, since the host now has ours.
-  if (registration.active && !(await kept("index.html", earlier.filter((name) => name !== CACHE)))) await skipWaiting();
+  if (registration.active && !(await findCached("index.html", earlier.filter((name) => name !== CACHE)))) await skipWaiting();
 }
 
 async function missingFiles() {
-  const held = await Promise.all(Object.keys(FILES).map((name) => kept(name, [CACHE])));
+  const held = await Promise.all(Object.keys(FILES).map((name) => findCached(name, [CACHE])));
   return Object.entries(FILES).filter((_file, index) => !held[index]);
 }
 
 // Any wording will do, and English has no catalogue.
 async function missingCatalogues(language) {
   const wanted = Object.entries(LANGUAGES).filter(([name]) => languageOf(name) === language);
-  return wanted.length && (await spoken()).some(({ url }) => languageOf(url) === language) ? [] : wanted;
+  return wanted.length && (await cachedLanguages()).some(({ url }) => languageOf(url) === language) ? [] : wanted;
 }
 
 // A browser short of room empties Cache storage but keeps this worker, and doesn't install it again.
 // Tells the page "ready" only on finding everything held, with the catalogue of its language.
-async function mend(language, page) {
+async function repair(language, page) {
   const missing = () => Promise.all([missingFiles(), missingCatalogues(language)]);
   const [files, catalogues] = await missing();
   if (!files.length && !catalogues.length) return page.postMessage("ready");
   page.postMessage("preparing");
-  await caches.open(SPOKEN);
+  await caches.open(LANGUAGE_CACHE);
   const earlier = await ourCaches();
-  await Promise.all([copy(files, CACHE, earlier), copy(catalogues, SPOKEN, earlier)]);
+  await Promise.all([cacheFiles(files, CACHE, earlier), cacheFiles(catalogues, LANGUAGE_CACHE, earlier)]);
   page.postMessage((await missing()).flat().length ? "failed" : "ready");
 }
 
-async function copy(files, cacheName, earlier) {
+async function cacheFiles(files, cacheName, earlier) {
   await Promise.all(
     files.map(async ([name, integrity]) => {
       const url = new URL(name, HOME);
       // Some hosts redirect `index.html`, and a redirected response can't answer a navigation.
       const get = (mode) => fetch(name === "index.html" ? HOME : url, { integrity, cache: mode });
       const response = isHashed(name)
-        ? (await kept(name, earlier)) ?? (await get("default").catch(() => get("reload")))
+        ? (await findCached(name, earlier)) ?? (await get("default").catch(() => get("reload")))
         : await get("reload");
       await (await caches.open(cacheName)).put(url, response);
     }),
@@ -85,55 +85,55 @@ async function copy(files, cacheName, earlier) {
 
 // Only a tab that we have just opened is known to run this build. Any other may need an older one,
 // and a newer one may be on its way. A tab isn't listed until it has opened, so we wait for that.
-async function tidy(openedId) {
+async function deleteOldCaches(openedId) {
   if (!(await clients.get(openedId))) return;
   const names = await ourCaches();
   const tabs = await clients.matchAll();
   if (tabs.some((tab) => tab.id !== openedId) || registration.installing || registration.waiting) return;
-  for (const name of names) if (name !== CACHE && name !== SPOKEN) await caches.delete(name);
-  const cache = await caches.open(SPOKEN);
+  for (const name of names) if (name !== CACHE && name !== LANGUAGE_CACHE) await caches.delete(name);
+  const cache = await caches.open(LANGUAGE_CACHE);
   for (const request of await cache.keys()) {
     const current = Object.keys(LANGUAGES).find((name) => languageOf(name) === languageOf(request.url));
-    if (current && !request.url.endsWith(current) && (await kept(current, [SPOKEN]))) await cache.delete(request);
+    if (current && !request.url.endsWith(current) && (await findCached(current, [LANGUAGE_CACHE]))) await cache.delete(request);
   }
 }
 
 async function answer(name, request) {
-  return (await kept(name, [CACHE])) ?? (isHashed(name) && (await kept(name, await ourCaches())) || fetch(request));
+  return (await findCached(name, [CACHE])) ?? (isHashed(name) && (await findCached(name, await ourCaches())) || fetch(request));
 }
 
 // The page of a build with files missing may ask for some that the host no longer has.
 async function answerPage(request) {
   if (!(await missingFiles()).length) return answer("index.html", request);
   const response = await fetch(request).catch(() => Response.error());
-  return response.ok ? response : (await kept("index.html", [CACHE])) ?? response;
+  return response.ok ? response : (await findCached("index.html", [CACHE])) ?? response;
 }
 
 // A language that was first chosen while this build was waiting is here only in its older wording.
-async function olderWording(name) {
-  const older = (await spoken()).find(({ url }) => languageOf(url) === languageOf(name));
-  return older ? caches.match(older, { cacheName: SPOKEN }) : Response.error();
+async function olderCatalogue(name) {
+  const older = (await cachedLanguages()).find(({ url }) => languageOf(url) === languageOf(name));
+  return older ? caches.match(older, { cacheName: LANGUAGE_CACHE }) : Response.error();
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 // One at a time, so that two tabs don't fetch the same files.
-let mending = Promise.resolve();
+let repairing = Promise.resolve();
 addEventListener("message", (event) => {
   const { data, source } = event;
   if (data === "update") skipWaiting();
   if (!data?.mend) return;
-  mending = mending.then(() => mend(data.language, source)).catch(() => source.postMessage("failed"));
-  event.waitUntil(mending);
+  repairing = repairing.then(() => repair(data.language, source)).catch(() => source.postMessage("failed"));
+  event.waitUntil(repairing);
 });
 
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== "GET" || origin !== HOME.origin || !pathname.startsWith(HOME.pathname)) return;
   const name = pathname.slice(HOME.pathname.length) || "index.html";
-  if (languageOf(name)) event.respondWith(answer(name, event.request).catch(() => olderWording(name)));
+  if (languageOf(name)) event.respondWith(answer(name, event.request).catch(() => olderCatalogue(name)));
   else if (name === "index.html") event.respondWith(answerPage(event.request));
   else if (Object.hasOwn(FILES, name) || isHashed(name)) event.respondWith(answer(name, event.request));
-  if (name === "index.html") event.waitUntil(tidy(event.resultingClientId));
+  if (name === "index.html") event.waitUntil(deleteOldCaches(event.resultingClientId));
 });

@@ -3,7 +3,7 @@
 // It is written in old JavaScript, so that an old browser can still be told that it is old.
 (function () {
   "use strict";
-  var PATIENCE = 30000;
+  var TIMEOUT = 30000;
   var SVG = "http://www.w3.org/2000/svg";
   var root = document.documentElement;
   // All of one owner's sites share an origin, so our keys name this copy's folder.
@@ -23,7 +23,7 @@
   function stored(key) {
     try {
       return localStorage.getItem(prefix + key);
-    } catch (blocked) {
+    } catch (_blocked) {
       return null;
     }
   }
@@ -31,7 +31,7 @@
   function setting(name) {
     try {
       return String(JSON.parse(stored("settings"))[name] || "");
-    } catch (missing) {
+    } catch (_missing) {
       return "";
     }
   }
@@ -49,7 +49,7 @@
     return root.lang;
   }
 
-  function entry(code) {
+  function languageTemplate(code) {
     return find('[data-language][lang="' + code + '"]');
   }
 
@@ -63,12 +63,12 @@
   }
 
   function words(code) {
-    return JSON.parse(entry(code).content.textContent);
+    return JSON.parse(languageTemplate(code).content.textContent);
   }
 
   // The first language is on its way long before Python asks for it.
   function download(code) {
-    var response = early[code] || fetch(entry(code).getAttribute("data-catalogue"));
+    var response = early[code] || fetch(languageTemplate(code).getAttribute("data-catalogue"));
     delete early[code];
     return response;
   }
@@ -82,7 +82,7 @@
   }
 
   // The last of our needs to reach Safari (16.4), Chrome (111) and Firefox (121).
-  function recentEnough() {
+  function browserSupported() {
     return window.DecompressionStream && CSS.supports("color", "color-mix(in srgb, red, red)") && CSS.supports("selector(:has(a))");
   }
 
@@ -107,7 +107,7 @@
     if (!bar) return;
     bar.value = Math.max(bar.value, fraction);
     clearTimeout(watchdog);
-    watchdog = setTimeout(fail, PATIENCE, "slow");
+    watchdog = setTimeout(fail, TIMEOUT, "slow");
     if (root.getAttribute("data-trouble") === "slow") {
       root.removeAttribute("data-trouble");
       find("#trouble").hidden = true;
@@ -116,7 +116,7 @@
 
   // Every file is named after its content, so these name the build and the language.
   function edition() {
-    var names = [root.lang, entry(root.lang).getAttribute("data-catalogue")];
+    var names = [root.lang, languageTemplate(root.lang).getAttribute("data-catalogue")];
     each("link[rel=stylesheet], link[rel=modulepreload]", function (link) {
       names.push(link.getAttribute("href"));
     });
@@ -136,7 +136,7 @@
   }
 
   // What `screens/play/still.py` left, if it is of this address and all it was drawn from is unchanged.
-  function still() {
+  function savedBoard() {
     try {
       var lines = stored("still").split("\n");
       var head = JSON.parse(lines[0]);
@@ -145,15 +145,15 @@
         return stored(key) === head[2][key];
       });
       return head[0] === edition() && address === "#/play/" + head[1] && unchanged && draw(JSON.parse(lines[1]));
-    } catch (missing) {
+    } catch (_missing) {
       return null;
     }
   }
 
-  function showStill() {
+  function showSavedBoard() {
     var frame = find("#still");
     if (!frame) return;
-    var table = still();
+    var table = savedBoard();
     frame.textContent = "";
     if (table) frame.appendChild(table);
     root.setAttribute("data-waking", table ? "yes" : "no");
@@ -161,7 +161,7 @@
   }
 
   // A move is never made unseen, so a touch of the still is refused. Python then says when to try again.
-  function refuse(event) {
+  function refuseInput(event) {
     var browsersOwn = event.ctrlKey || event.metaKey || event.altKey;
     if (!find("#still > *") || root.hasAttribute("data-trouble") || browsersOwn) return;
     root.setAttribute("data-waking", "refused");
@@ -169,9 +169,9 @@
   }
 
   // A link is kept in the address, and a button in `pending`; Python carries out both.
-  function wait() {
+  function showWaiting() {
     root.setAttribute("data-waiting", shell.pending || location.hash.length > 2 ? "yes" : "no");
-    showStill();
+    showSavedBoard();
   }
 
   var shell = {
@@ -190,7 +190,7 @@
   each("[data-language]", function (part) {
     languages[part.lang] = part.getAttribute("data-language");
   });
-  var own = entry(setLanguage(setting("language")));
+  var own = languageTemplate(setLanguage(setting("language")));
   if (find("#unbuilt")) {
     each("[data-language]", function (message) {
       message.hidden = message !== own;
@@ -202,20 +202,20 @@
   if (foreign && own.content) translate(find("#shell"), words("en"), words(own.lang));
   find('[href="#/continue"]').hidden = !stored("latest");
   find("#start-up").hidden = false;
-  wait();
+  showWaiting();
   // This works out every style, so it comes once the screen is chosen.
   setTheme(setting("theme"));
   progress(0);
 
-  addEventListener("hashchange", wait);
-  addEventListener("pointerdown", refuse);
-  addEventListener("keydown", refuse);
+  addEventListener("hashchange", showWaiting);
+  addEventListener("pointerdown", refuseInput);
+  addEventListener("keydown", refuseInput);
   addEventListener("click", function (event) {
     var control = starting() && event.target.closest("[data-do]");
     if (!control) return;
     if (control.getAttribute("data-do") === "reload") return location.reload();
     shell.pending = control.getAttribute("data-do");
-    wait();
+    showWaiting();
   });
   // Downloading is most of a first visit; starting Python is the rest.
   addEventListener("parlour:progress", function (event) {
@@ -231,12 +231,12 @@
     fail(event.reason instanceof TypeError ? "download" : "python");
   });
   addEventListener("error", function (event) {
-    if (event.target.tagName === "SCRIPT") fail("download");
+    if (event.target instanceof HTMLScriptElement) fail("download");
   }, true);
 
   if (location.protocol === "file:") fail("file");
   else if (typeof WebAssembly !== "object") fail("wasm");
-  else if (!recentEnough()) fail("old");
+  else if (!browserSupported()) fail("old");
   else if (foreign) {
     early[own.lang] = download(own.lang);
     // Python deals with a failure.

@@ -11,16 +11,20 @@ import re
 import sys
 import tomllib
 from collections.abc import Mapping
+from functools import cache, partial
 from hashlib import sha256
-from importlib import resources
+from importlib import metadata, resources
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from parlour.cli.commands import prepare
-from tools import ROOT, licences, linking, node, page, translations, typeface
+from tools import ROOT, licences, node, page, runtime, translations, typeface
 from tools.cache import cached
+from tools.runtime import unreachable_code, unused_exports
 
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+_PATCH_IMPORT = re.compile(r'import \{ \w+ \} from "\.\./(tools/runtime/\w+\.js)";')
+_ARCHIVES = ("library", "parlour", "extras")
 _ICON_SIZES = (180, 192, 512)
 
 
@@ -48,11 +52,14 @@ class _Site:
 def build(folder: Path) -> None:
     """Replace the site in `folder` with a fresh build."""
     node.install()
+    upstream = runtime.upstream()
+    for patch in runtime.PATCHES:
+        runtime.check_anchors(patch, upstream)
     site, catalogues = _Site(), translations.compiled()
     pyscript = site.add_folder("pyscript", _pyscript())
     icons = {size: site.add(f"icon-{size}.png", _icon(size)) for size in _ICON_SIZES}
     fonts = {name: site.add(name, content) for name, content in typeface.files().items()}
-    snapshot = site.add("snapshot.js", _read("assets/snapshot.js"))
+    snapshot = site.add("snapshot.js", _read_patch("tools/runtime/snapshot.js"))
     addresses = {
         "assets/interpreter.js": _add_interpreter(site, snapshot),
         "assets/icon.png": icons[180],
@@ -66,9 +73,9 @@ def build(folder: Path) -> None:
     for source in ("assets/shell.js", "assets/icon.svg", "py/worker.py"):
         addresses[source] = site.add(source, (ROOT / source).read_bytes())
     config = tomllib.loads(page.relink(_read("pyscript.toml"), addresses))
-    runtime = [address for address in site.files if address.startswith((pyscript, snapshot))]
+    preloads = [address for address in site.files if address.startswith((pyscript, snapshot))]
     site.files["index.html"] = page.relink(
-        page.render(catalogues, config, runtime), addresses
+        page.render(catalogues, config, preloads), addresses
     ).encode()
     site.files["licences.txt"] = licences.notices().encode()
     manifest = page.relink(
@@ -103,9 +110,9 @@ def _pyodide() -> dict[str, bytes]:
         (node.MODULES / f"pyodide/pyodide.{it}").read_bytes()
         for it in ("mjs", "asm.js", "asm.wasm")
     )
-    text, wasm = linking.trim(script.decode(), wasm, loader.decode())
-    inputs = (wasm, node.PINS, Path(linking.__file__))
-    wasm = cached("pyodide.wasm", inputs, lambda: linking.prune(wasm))
+    text, wasm = unused_exports.trim(script.decode(), wasm, loader.decode())
+    inputs = (wasm, node.PINS, Path(unreachable_code.__file__))
+    wasm = cached("pyodide.wasm", inputs, lambda: unreachable_code.prune(wasm))
     # Many hosts don't know `.mjs`, and a browser won't run a module of an unknown type.
     return {"pyodide.js": loader, "pyodide.asm.js": text.encode(), "pyodide.asm.wasm": wasm}
 
@@ -113,14 +120,7 @@ def _pyodide() -> dict[str, bytes]:
 def _add_interpreter(site: _Site, snapshot: str) -> str:
     """Add Pyodide, the compiled Python, and the module that starts the one on the other."""
     pyodide = site.add_folder("pyodide", _pyodide())
-    (ROOT / "build").mkdir(exist_ok=True)
-    with TemporaryDirectory(dir=ROOT / "build") as scratch:
-        _copy_qr_encoder(Path(scratch))
-        node.under_pyodide("tools.bytecode", Path(scratch).relative_to(ROOT).as_posix())
-        library, app, extras = (
-            site.add(f"{name}.bin", _pack(Path(scratch, f"{name}.zip").read_bytes()))
-            for name in ("library", "parlour", "extras")
-        )
+    library, app, extras = (site.add(f"{name}.bin", it) for name, it in _archives().items())
     downloads = {"wasm": f"{pyodide}/pyodide.asm.wasm", "library": library, "app": app}
     lock = json.loads((node.MODULES / "pyodide/pyodide-lock.json").read_bytes())
     facts = {
@@ -130,8 +130,29 @@ def _add_interpreter(site: _Site, snapshot: str) -> str:
         "bytes": sum(len(site.files[address]) for address in downloads.values()),
         "lock": {"info": lock["info"], "packages": {}},
     }
-    script = page.relink(_read("assets/interpreter.js"), {"assets/snapshot.js": snapshot})
+    script = page.relink(_read("assets/interpreter.js"), {"../tools/runtime/snapshot.js": snapshot})
+    # The small patches take the place of their imports, which saves a request for each.
+    script = _PATCH_IMPORT.sub(lambda it: _read_patch(it[1]).replace("\nexport ", "\n"), script)
     return site.add("interpreter.js", _fill(script, BUILT=facts))
+
+
+def _archives() -> dict[str, bytes]:
+    @cache
+    def zips() -> dict[str, bytes]:
+        (ROOT / "build").mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=ROOT / "build") as scratch:
+            _copy_qr_encoder(Path(scratch))
+            node.under_pyodide("tools.archives", Path(scratch).relative_to(ROOT).as_posix())
+            return {name: Path(scratch, f"{name}.zip").read_bytes() for name in _ARCHIVES}
+
+    def packed(name: str) -> bytes:
+        return _pack(zips()[name])
+
+    found = (it for folder in ("assets", "css", "py", "tools") for it in (ROOT / folder).rglob("*"))
+    sources = sorted(it for it in found if it.is_file() and it.suffix != ".pyc")
+    names = f"{sources} segno {metadata.version('segno')}".encode()
+    inputs: list[bytes | Path] = [names, node.PINS, *sources]
+    return {it: cached(f"{it}.bin", inputs, partial(packed, it)) for it in _ARCHIVES}
 
 
 def _copy_qr_encoder(folder: Path) -> None:
@@ -149,6 +170,10 @@ def _pack(content: bytes) -> bytes:
 
 def _read(source: str) -> str:
     return (ROOT / source).read_text("utf-8")
+
+
+def _read_patch(source: str) -> str:
+    return runtime.ANCHOR.sub("", _read(source))
 
 
 def _fill(script: str, **values: object) -> str:

@@ -4,5 +4,5 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 await initWasm(read("../node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-const fitTo = { mode: "width", value: Number(process.argv[2]) };
-process.stdout.write(new Resvg(read("../assets/icon.svg"), { fitTo }).render().asPng());
+const icon = new Resvg(read("../assets/icon.svg"), { fitTo: { mode: "width", value: Number(process.argv[2]) } });
+process.stdout.write(icon.render().asPng());

@@ -58,10 +58,7 @@ def _changes() -> str:
     """Say where our changes are. A build on GitHub knows the address of its own source."""
     repository = os.environ.get("GITHUB_REPOSITORY")
     address = f": https://github.com/{repository}" if repository else "."
-    return (
-        "The changes are made by tools/linking.py, tools/library.py and tools/bytecode.py\n"
-        f"in Parlour's source{address}"
-    )
+    return f"The changes are made by tools/runtime/ in Parlour's source{address}"
 
 
 def _npm_notice(folder: Path) -> tuple[str, str]:

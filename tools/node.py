@@ -30,9 +30,10 @@ def under_pyodide(module: str, *arguments: object) -> str:
 def install() -> None:
     """Fetch the pinned packages, unless that was done since they last changed."""
     stamp = MODULES / "installed"
-    if not stamp.exists() or stamp.stat().st_mtime < PINS.stat().st_mtime:
+    if not stamp.exists() or stamp.read_bytes() != PINS.read_bytes():
         run("npm", "install")
-        stamp.touch()
+        stamp.write_bytes(PINS.read_bytes())
+    stamp.touch()  # For make.
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ def test_what_we_change_says_so_and_where_its_source_is(name, notices):
     [notice] = (it for it in notices.split("\n\n") if re.match(rf"{name} \d", it))
     assert "\nChanged: " in notice
     assert "\nSource: https://" in notice
-    tools = re.findall(r"tools/\w+\.py", notice)
+    tools = re.findall(r"tools/\w+/", notice)
     assert tools
     assert all((ROOT / it).exists() for it in tools)
 

@@ -1,7 +1,7 @@
 """A snapshot of Python's memory with our modules imported, which makes later starts quick.
 
-It is made in a worker that never sees a player or the storage. `assets/snapshot.js` keeps it.
-`<html data-snapshot>` says `used`, `made` or `refused`.
+It is made in a worker that never sees a player or the storage, and kept by
+`tools/runtime/snapshot.js`. `<html data-snapshot>` says `used`, `made` or `refused`.
 """
 
 import asyncio
@@ -24,7 +24,7 @@ _PATIENCE = 120
 def prepare(archive: str) -> None:
     """In the worker that makes it: import all that the first screens need.
 
-    As they load, these modules may name only what `assets/interpreter.js` has stand-ins for.
+    As they load, these modules may name only what `snapshot.js` has stand-ins for.
     """
     for file in [*vars(zipimport)["_zip_directory_cache"][archive]]:
         if file.endswith(".pyc"):

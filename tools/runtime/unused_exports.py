@@ -1,33 +1,26 @@
 """Takes from Pyodide the names that it offers to compiled packages. Parlour loads none.
 
-There are nearly ten thousand, and every start would link each one and fetch its code.
+Buys start time and download: there are nearly ten thousand, and every start would link each one.
 """
+
+# Expects 3605 in pyodide.asm.js: "]=wasmExports["
 
 import re
 from collections.abc import Container, Iterator
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from tools import node
+from tools.runtime import PatchError
 
 _HEADER, _IMPORTS, _EXPORTS = 8, 2, 7
 _ALIAS = re.compile(r'var (_\w+)=Module\["\1"\]=wasmExports\["\w+"\];')
 _WORD = re.compile(r"\w+")
-# Those that Pyodide already needs. Allowed more, Binaryen could write what an older Safari refuses.
-_FEATURES = (
-    "bulk-memory",
-    "exception-handling",
-    "multivalue",
-    "mutable-globals",
-    "nontrapping-float-to-int",
-    "reference-types",
-    "sign-ext",
-)
 
 
 def trim(script: str, wasm: bytes, loader: str) -> tuple[str, bytes]:
     """Keep what Pyodide's script or its loader mentions, or the WebAssembly itself imports."""
+    aliases, matched = script.count('"]=wasmExports["'), len(_ALIAS.findall(script))
+    if not 0 < matched == aliases:
+        raise PatchError(__file__, f"only {matched} of {aliases} aliases have the known form")
     used = {*_WORD.findall(_ALIAS.sub("", script) + loader)}
     script = _ALIAS.sub(lambda alias: alias[0] if alias[1] in used else "", script)
     sections = [*_sections(wasm)]
@@ -35,16 +28,6 @@ def trim(script: str, wasm: bytes, loader: str) -> tuple[str, bytes]:
     exports = _exports(dict(sections)[_EXPORTS], mentioned, imports)
     trimmed = ((kind, exports if kind == _EXPORTS else content) for kind, content in sections)
     return script, wasm[:_HEADER] + b"".join(bytes([kind]) + _sized(it) for kind, it in trimmed)
-
-
-def prune(wasm: bytes) -> bytes:
-    """Drop the code that nothing can reach. The rest isn't optimised again, which gains little."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "module.wasm")
-        path.write_bytes(wasm)
-        flags = ["--remove-unused-module-elements", *(f"--enable-{it}" for it in _FEATURES)]
-        node.run("node", node.MODULES / "binaryen/bin/wasm-opt", path, *flags, "-o", path)
-        return path.read_bytes()
 
 
 def _sections(wasm: bytes) -> Iterator[tuple[int, bytes]]:

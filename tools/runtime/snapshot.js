@@ -1,5 +1,13 @@
 // Keeps one snapshot of Python's memory in Cache storage. It holds code, and nothing of a player's.
 // Half of that memory is blank, so only the other pieces are kept.
+// Buys start time on later visits: Python and our first modules are already loaded.
+
+// Expects 1 in pyodide.mjs: if(!e._loadSnapshot)return;
+// Expects 1 in pyodide.mjs: .sys.path.insert(0,"")
+// Expects 1 in pyodide.asm.js: static makeMemorySnapshot({serializer:e}={}){if(!API.config._makeSnapshot)
+// Expects 1 in pyodide.asm.js: new Uint8Array(n+Module.HEAP8.length)
+// Expects 1 in pyodide.asm.js: .subarray(n).set(Module.HEAP8)
+// Expects 1 in pyodide.asm.js: return[null,API.config.jsglobals,API.public_api,API,Ue,API,{}]
 
 const HOME = new URL(".", import.meta.url);
 const CACHE = `parlour:${HOME.pathname}:snapshot`;
@@ -18,6 +26,24 @@ function mix(sum, numbers) {
 
 const checksum = (parts, starts) => [starts, ...parts.map(words)].reduce(mix, 0x811c9dc5 | 0);
 
+// A snapshot records JavaScript's objects by name, and our modules name these. A worker has no document,
+// so it gets a stand-in while Pyodide loads. The worker that makes the snapshot keeps it.
+export async function withDocument(load, { keep }) {
+  if (globalThis.document) return load();
+  Object.assign(globalThis, { document: { createElement() {}, createElementNS() {}, createTextNode() {} } });
+  try {
+    return await load();
+  } finally {
+    if (!keep) delete globalThis.document;
+  }
+}
+
+// Pyodide expects an empty object in the first free place of its table of JavaScript values.
+// Its package loader, which has a stand-in, would have put one there.
+export function reserveSlots(pyodide) {
+  pyodide.runPython("import js; placeholders = [js.document for _place in range(4)]");
+}
+
 // Left to the garbage collector, these megabytes would outlast the start.
 export const release = (bytes) => bytes?.buffer.transfer?.(0);
 
@@ -32,7 +58,10 @@ export async function find(build) {
     const kept = new Uint8Array(await response.arrayBuffer());
     if (kept.length !== parts.reduce((sum, part) => sum + part.length, 0)) return undefined;
     let at = 0;
-    for (const part of parts) part.set(kept.subarray(at, (at += part.length)));
+    for (const part of parts) {
+      part.set(kept.subarray(at, at + part.length));
+      at += part.length;
+    }
     release(kept);
     return checksum(parts, label.starts) === label.checksum ? bytes : undefined;
   } catch {

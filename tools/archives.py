@@ -1,20 +1,17 @@
-"""Compiles the site's Python, and trims the standard library to what that needs.
+"""Sorts the site's Python into three archives: `library`, `parlour` and `extras`.
 
-This runs under Pyodide itself, so that the bytecode matches: `tools.bytecode FOLDER`.
+This runs under Pyodide: `tools.archives FOLDER`.
 """
 
 import ast
-import marshal
 import sys
 from collections.abc import Iterator
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePath
-from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
-from tools import library
 from tools.cache import cached
+from tools.runtime import bytecode, trimmed_library
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
 _NOT_FOR_THE_PAGE = ("parlour/__main__.py", "parlour/cli", "parlour/computer/arena")
@@ -27,8 +24,6 @@ _FIRST_SCREENS = (
     ),
 )
 """These, and all that they import, are fetched at the start. The rest is fetched on demand."""
-# A header for bytecode that is never compared with a source.
-_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def _sources(root: Path, package: str) -> dict[str, bytes]:
@@ -88,35 +83,7 @@ def _library_for(sources: dict[str, bytes]) -> dict[str, bytes]:
     wanted = {
         it for name in sources if name.endswith(".py") for it in _imports(name, sources[name])
     }
-    return library.needed_by(wanted, _sources(_PYSCRIPT, "pyscript"))
-
-
-def _drop_annotations(function: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-    """They take time at each start, and only a decorator reads any, as `command` does."""
-    if not function.decorator_list:
-        function.returns = None
-        for node in ast.walk(function.args):
-            if isinstance(node, ast.arg):
-                node.annotation = None
-
-
-def _compile(name: str, source: bytes) -> CodeType:
-    """Keep line numbers, but not columns: they weigh much, and are shown only beside a source."""
-    tree = ast.parse(source, name)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.expr | ast.stmt):
-            node.col_offset = node.end_col_offset = -1
-        if name.startswith("parlour/") and isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            _drop_annotations(node)
-    return compile(tree, name, "exec", dont_inherit=True, optimize=2)
-
-
-def _bytecode(name: str, source: bytes) -> bytes:
-    def make() -> bytes:
-        code = _compile(name, source)
-        return _HEADER + marshal.dumps(code)
-
-    return cached(f"{sys.platform}/{name}c", (source, sys.version.encode(), Path(__file__)), make)
+    return trimmed_library.needed_by(wanted, _sources(_PYSCRIPT, "pyscript"))
 
 
 def _write(path: Path, sources: dict[str, bytes]) -> None:
@@ -124,7 +91,7 @@ def _write(path: Path, sources: dict[str, bytes]) -> None:
     with ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
             if name.endswith(".py"):
-                archive.writestr(ZipInfo(f"{name}c"), _bytecode(name, source))
+                archive.writestr(ZipInfo(f"{name}c"), bytecode.compiled(name, source))
             else:
                 archive.writestr(ZipInfo(name), source)
 

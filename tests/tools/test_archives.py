@@ -1,0 +1,39 @@
+import subprocess
+import sys
+
+from tools import ROOT, archives
+
+_ON_DEMAND = """
+import sys
+sys.path.append("first.zip")
+import parlour.ui.markup
+parlour.__path__.append("extras.zip/parlour")
+import parlour.computer.answers
+gype = parlour.games.registry.find("gype")
+print(gype.tally().title, gype.puzzles().puzzles[0].grade)
+"""
+
+
+def test_only_the_command_line_is_left_out_of_the_site(tmp_path):
+    kept = {"parlour/screens/command.py", "parlour/ui/commands.py", "parlour/web/server.py"}
+    for name in {*kept, "parlour/__main__.py", "parlour/cli/server.py"}:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    assert archives._sources(tmp_path, "parlour").keys() == kept
+
+
+def test_the_start_up_archive_has_each_table_but_no_bot_lesson_or_study():
+    first = archives._needed_first(archives._sources(ROOT / "py", "parlour"))
+    for name in ("games/gype/view/table.py", "games/gype/rules.py", "match/history.py"):
+        assert f"parlour/{name}" in first
+    on_demand = ("/ai/", "/learn/", "/analysis/", "core/data.py", "editor", "coach", "arena")
+    on_demand += ("study/board", "/contest/")
+    assert [name for name in first if any(part in name for part in on_demand)] == []
+
+
+def test_extras_and_their_data_are_found_whichever_packages_were_imported_before(tmp_path):
+    first, extras = archives._split(archives._sources(ROOT / "py", "parlour"))
+    archives._write(tmp_path / "first.zip", first)
+    archives._write(tmp_path / "extras.zip", extras)
+    command = [sys.executable, "-I", "-S", "-c", _ON_DEMAND]
+    assert subprocess.check_output(command, cwd=tmp_path, text=True) == "Faces rolled 1\n"
