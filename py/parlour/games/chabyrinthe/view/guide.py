@@ -67,7 +67,8 @@ def _rules() -> tuple[Topic, ...]:
             _("The gutters"),
             _(
                 "Cats walk only along gutters, never round the edge or past another cat. On a "
-                "bridge or a double bend, the two gutters don't meet."
+                "bridge or a double bend, the two gutters don't meet. At the start, the top right "
+                "and bottom left cards are always elbows."
             ),
             tray.legend(),
             house=(
@@ -82,8 +83,8 @@ def _rules() -> tuple[Topic, ...]:
             _("Homes move on"),
             _(
                 "Cats are won after each action, both at once if both have a way. The home then "
-                "moves one place clockwise, and a new cat arrives just after the old one's place. "
-                "If that opens another way home, that cat is yours too, and so on."
+                "moves one place clockwise, and a new cat arrives at the next free place after "
+                "the old one's. If that opens another way home, that cat is yours too, and so on."
             ),
             _figure(
                 _("The home has moved on, and a new cat has come."), plays=("turn b2 90", "cat 4")
@@ -118,8 +119,10 @@ def _variants() -> tuple[Topic, ...]:
         ),
         Topic(
             _("Team"),
-            _("All win together, in as few turns as you can."),
-            house=(_("Take turns as usual. Everyone's turns count, and the solo ranks apply."),),
+            _(
+                "All win together, in as few turns as you can. Take turns as usual. Everyone's "
+                "turns count, and the solo ranks apply."
+            ),
         ),
         Topic(
             _("Head starts"),

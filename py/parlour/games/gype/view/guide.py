@@ -86,7 +86,7 @@ def _rules() -> tuple[Topic, ...]:
             _(
                 "A die that has left its starting row can't go back. A die that begins a turn in "
                 "its goal row has arrived: it never moves again, though it can be hopped over and "
-                "rolled."
+                "rolled. A chain that enters the goal row may be finished first."
             ),
             _figure(
                 _("Two dice have arrived."),
@@ -97,7 +97,7 @@ def _rules() -> tuple[Topic, ...]:
             house=(
                 _("No die may land in the two side rows, whoever is playing."),
                 _("Within its starting row, a die moves by its face."),
-                _("A chain that enters the goal row may go on, along the row or out of it."),
+                _("A chain that enters the goal row may also leave it again."),
             ),
         ),
     )
