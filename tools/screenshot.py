@@ -1,20 +1,26 @@
-"""Takes the README's picture from the built site: `python -m tools.screenshot`."""
+"""Takes the manual's pictures from the built site: `python -m tools.screenshot`."""
 
 import base64
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from tools import ROOT
 from tools.driving import TABLET, chromium, serving, visit
 
+_PICTURES = ROOT / "docs" / "pictures"
+_WIDTH, _HEIGHT, _GAP = 384, 512, 8
 _OPENING = """b0-b1 a8-b7 i9-h8 j1-i2 c0-c1 a5-b5 f9-f8 j4-i4
 b1-c2 b7-c6 h8-g7 i2-h3 e0-d1 a3-b4 g9-h8 j5-i5"""
 
 
-def _shot(page: Page) -> str:
+def _shot(page: Page) -> bytes:
     page.wait_for_timeout(2000)
-    image = base64.b64encode(page.screenshot()).decode()
-    return f'<img width="512" src="data:image/png;base64,{image}">'
+    return page.screenshot()
+
+
+def _screen(page: Page, address: str) -> bytes:
+    visit(page, address)
+    return _shot(page)
 
 
 def _type(page: Page, *actions: str) -> None:
@@ -26,22 +32,41 @@ def _type(page: Page, *actions: str) -> None:
     page.locator("h1").click()
 
 
+def _save(browser: Browser, name: str, *shots: bytes) -> None:
+    """Put screens side by side in one small picture."""
+    images = "".join(
+        f'<img width="{_WIDTH}" src="data:image/png;base64,{base64.b64encode(shot).decode()}">'
+        for shot in shots
+    )
+    width = len(shots) * (_WIDTH + _GAP) - _GAP
+    sheet = browser.new_page(viewport={"width": width, "height": _HEIGHT})
+    sheet.set_content(f'<body style="display:flex;gap:{_GAP}px;margin:0">{images}')
+    sheet.screenshot(path=_PICTURES / f"{name}.jpg", quality=75)
+
+
 def main() -> None:
-    """Photograph three screens side by side."""
+    """Write every picture in `docs/pictures`."""
     with serving(ROOT / "dist") as url, chromium() as browser:
         page = browser.new_page(viewport=TABLET, locale="en-GB")
+        lesson = _screen(page, url + "#/learn/gype/2")
+        _save(browser, "learning", lesson, _screen(page, url + "#/puzzles"))
+
         visit(page, url + "#/new/chabyrinthe?seed=3")
         _type(page, "turn a2 90", "draw")
-        shots = [_shot(page)]
+        cats = _shot(page)
         visit(page, url + "#/new/gype?players=4&seed=2")
         _type(page, *["line FBSTTSBF"] * 4, *_OPENING.split())
         page.locator("[data-cell=c2]").click()
-        shots.append(_shot(page))
-        visit(page, url + "#/")
-        shots.insert(0, _shot(page))
-        sheet = browser.new_page(viewport={"width": 1552, "height": 682})
-        sheet.set_content(f'<body style="display:flex;gap:8px;margin:0">{"".join(shots)}')
-        sheet.screenshot(path=ROOT / "docs" / "screenshot.jpg", quality=82)
+        dice = _shot(page)
+        _save(browser, "overview", _screen(page, url + "#/"), cats, dice)
+
+        visit(page, url + "#/new/chabyrinthe?seed=3&names=Ada,Tom")
+        page.locator("[data-cell=c2]").click()
+        _save(browser, "moving", _shot(page), dice)
+
+        side = _screen(page, url + "#/new/chabyrinthe?seed=5&names=Ada,Tom&seating=side")
+        face = _screen(page, url + "#/new/chabyrinthe?seed=5&names=Ada,Tom&seating=face")
+        _save(browser, "seating", side, face)
 
 
 if __name__ == "__main__":
