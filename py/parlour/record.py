@@ -1,4 +1,4 @@
-"""The game file: a match as JSON, and back. `docs/formats.md` describes it."""
+"""The game file: a match as JSON, and back. `docs/programming/formats.md` describes it."""
 
 import json
 import os

@@ -1,1 +1,4 @@
-"""Benchmarks of the built site: `python -m tools.bench [NAME…]`. See `docs/performance.md`."""
+"""Benchmarks of the built site: `python -m tools.bench [NAME…]`.
+
+See `docs/contributing/benchmarks.md`.
+"""

@@ -1,4 +1,4 @@
-"""Prints the tables of `docs/bots.md`. Stopped, it resumes where it was."""
+"""Prints the tables of `docs/contributing/strength.md`. Stopped, it resumes where it was."""
 
 import sys
 from collections.abc import Iterator

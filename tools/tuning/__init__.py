@@ -1,1 +1,4 @@
-"""Fits the bots' weights by self-play: `python -m tools.tuning NAME…`. See `docs/bots.md`."""
+"""Fits the bots' weights by self-play: `python -m tools.tuning NAME…`.
+
+See `docs/contributing/computer.md`.
+"""

@@ -1,6 +1,6 @@
 """A game or a study in a link: writing it so that chats leave it whole, and finding it again.
 
-`docs/formats.md` describes both versions.
+`docs/programming/formats.md` describes both versions.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""The study file, which `docs/formats.md` describes, and the saved studies."""
+"""The study file, which `docs/programming/formats.md` describes, and the saved studies."""
 
 from contextlib import suppress
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""Decides whether a touch is a tap, a drag or nothing. See `docs/touch.md`.
+"""Decides whether a touch is a tap, a drag or nothing. See `docs/contributing/touch.md`.
 
 Times are in milliseconds, and lengths in CSS pixels.
 """

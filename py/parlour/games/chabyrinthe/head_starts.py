@@ -1,6 +1,6 @@
 """Chabyrinthe's head starts: more actions, and more points for each cat.
 
-The steps were chosen by simulation; docs/bots.md has the table.
+The steps were chosen by simulation; docs/contributing/strength.md has the table.
 """
 
 from collections.abc import Mapping, Sequence

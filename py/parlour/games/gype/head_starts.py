@@ -14,7 +14,8 @@ _UNHELPED = {DICE_EACH: (8, 6, 8, 8), SHORT_GAME: (4, 4, 4, 5)}
 """In a whole game and a short one, the dice of a seat with no help, by the table's widest gap.
 
 One die in eight is too little help and two are too much, so a small step is one in six: see
-docs/bots.md. In a short game nobody can give up three dice, so the others take a fifth.
+docs/contributing/strength.md. In a short game nobody can give up three dice, so the others take
+a fifth.
 """
 _FAR_BEHIND = 6
 """With this many rows left at the end, one step more would have made a closer game."""
