@@ -1,7 +1,11 @@
 """Browser tests play the built site from a sub-path, and fail on any error or foreign request."""
 
+import fcntl
+from functools import partial
+
 import pytest
 
+from tests.browser import snapshot
 from tests.browser.site import Site
 from tests.browser.visitor import TABLET, Visitor
 from tools import ROOT
@@ -31,8 +35,47 @@ def site(tmp_path_factory):
         yield served
 
 
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory, worker_id):
+    """One folder for all the processes of a run."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def made_once(shared_folder):
+    """Give the folder of that name, which the first process to ask for it has to make."""
+
+    def folder(name, make):
+        path = shared_folder / name
+        with path.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not path.exists():
+                make(path)
+        return path
+
+    return folder
+
+
+@pytest.fixture(scope="session")
+def give_snapshot(made_once, browser, site):
+    def save(folder):
+        with browser.new_context() as context:
+            snapshot.save(context, site, folder)
+
+    return partial(snapshot.give, folder=made_once("snapshot", save))
+
+
 @pytest.fixture
-def visitor(page, site):
+def newcomer(page, site):
+    """Someone on a first visit, for the tests that are about starting."""
     visitor = Visitor(page, site.url)
     yield visitor
     assert visitor.troubles == []
+
+
+@pytest.fixture
+def visitor(newcomer, context, site, give_snapshot):
+    """Someone with nothing stored but the snapshot, so that the page starts quickly."""
+    give_snapshot(context, site)
+    return newcomer

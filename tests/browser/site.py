@@ -18,6 +18,12 @@ class Site:
         self._link.unlink(missing_ok=True)
         self._link.symlink_to(build)
 
+    def beside(self, name, folder):
+        """Serve another folder on the same origin, and return its address."""
+        if not (link := self._origin / name).exists():
+            link.symlink_to(folder)
+        return self.url.replace("parlour", name)
+
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}/parlour/"

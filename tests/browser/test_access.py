@@ -1,42 +1,16 @@
+"""Playing by keys alone."""
+
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+import parlour
 from parlour.games.registry import GAMES
-from tests.browser.visitor import PHONE
-from tests.browser.walk import every_screen
-from tools import ROOT
+from parlour.match import Match
+from tools.players import eager_action, taps_for
 
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-AUDIT = """async () => {
-    await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
-    const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const {violations} = await axe.run({runOnly: {type: "tag", values}});
-    return violations.flatMap(found => found.nodes.map(node => `${found.id}: ${node.html}`));
-}"""
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_on_any_screen(visitor, theme):
-    page = visitor.page
-    page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-    if theme == "dark":
-        page.set_viewport_size(PHONE)
-    visitor.open().page.evaluate(AXE)
-    expect(page.locator("html")).to_have_attribute("data-theme", theme)
-    found = {
-        name: violations for name in every_screen(visitor) if (violations := page.evaluate(AUDIT))
-    }
-    assert found == {}
-
-
-def test_axe_would_find_something(visitor):
-    page = visitor.open().page
-    page.evaluate(AXE)
-    page.evaluate("document.body.append(document.createElement('button'))")
-    assert any(found.startswith("button-name") for found in page.evaluate(AUDIT))
-
-
-SHORT_GAMES = {"chabyrinthe": {"seed": 4}, "gype": {"seed": 5, "dice": [4, 4]}}
+SHORT_GAMES = {"chabyrinthe": (5, {"cats": [3, 4]}), "gype": (3, {"dice": [2, 2]})}
 """These end soon, and still have every kind of action."""
 WHERE = """name => {
     const goal = document.querySelector(`[data-do="tap ${name}"]`), here = document.activeElement;
@@ -55,7 +29,7 @@ WHERE = """name => {
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_keyboard_alone(visitor, game):
-    page = visitor.page
+    page, (seed, options) = visitor.page, SHORT_GAMES[game]
     page.emulate_media(reduced_motion="reduce")
 
     def reach(target):
@@ -65,7 +39,15 @@ def test_a_whole_game_by_keyboard_alone(visitor, game):
                 return
         pytest.fail(f"the keys never reached {target}")
 
-    visitor.play_whole_game(game, reach, **SHORT_GAMES[game])
+    match = Match(parlour.new_game(game, **options), seed=seed)
+    rng = Random(seed)
+    visitor.prefer({"gype.always_ask": True}).open().resume(match)
+    while not match.over:
+        action = eager_action(match.state, rng)
+        for target in taps_for(match.state, action):
+            reach(target)
+        match.play(action)
+    assert visitor.actions == match.actions
     expect(page.locator("[data-result] h2")).to_be_focused()
     expect(page.get_by_role("status")).to_contain_text(
         page.locator("[data-result] h2").inner_text()

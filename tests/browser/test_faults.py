@@ -1,5 +1,6 @@
 """Nothing that goes wrong loses a game."""
 
+import json
 import os
 import random
 from contextlib import suppress
@@ -49,7 +50,8 @@ def test_play_goes_on_without_storage_and_export_is_offered(visitor, fault):
     visitor.open("#/new/gype").type(LINE, LINE)
     visitor.tap("b0", "b1")
     expect(page.get_by_role("alert")).to_contain_text("isn't saving")
-    assert record.loads(exported(visitor, "Export")).actions == [LINE, LINE, "b0-b1"]
+    [game] = json.loads(exported(visitor, "Export all"))["games"]
+    assert record.read(game).actions == [LINE, LINE, "b0-b1"]
     visitor.go("#/games").page.locator("a.match").tap()
     expect(page.locator("[data-action]")).to_have_count(3)
 
@@ -113,13 +115,14 @@ PLAY_ON = """actions => {
 }"""
 
 
-def test_a_tab_killed_again_and_again_loses_nothing_that_was_shown(context, site):
+def test_a_tab_killed_again_and_again_loses_nothing_that_was_shown(context, site, give_snapshot):
+    give_snapshot(context, site)
     whole, rng, shown = long_match(parlour.new_game("gype", players=4), 2500), random.Random(6), [0]
     first = Visitor(context.new_page(), site.url).open().resume(Match(whole.start, seed=whole.seed))
     address = first.page.url.removeprefix(site.url)
     first.page.close()
     # Each kill costs a start of the page, so the long run is left to `make test-browsers`.
-    kills = int(os.environ.get("PARLOUR_KILLS", "10"))
+    kills = int(os.environ.get("PARLOUR_KILLS", "4"))
     for kill in range(kills + 1):
         visitor = Visitor(context.new_page(), site.url).open(address)
         page, resumed = visitor.page, visitor.actions

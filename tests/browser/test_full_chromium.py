@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from tests.browser.snapshot import mark, outcome
 from tests.browser.visitor import Visitor
 from tools import browser as chromium
 from tools.players import eager_action, taps_for
@@ -16,7 +17,7 @@ SAMPLER = (
     "--enable-features=HeapProfilerReporting:stable-probability/1.0/nonstable-probability/1.0"
     "/renderer-sampling-rate-bytes/2000"
 )
-SHORT_GAMES = {"chabyrinthe": "seed=4", "gype": "seed=5&dice=4,4"}
+SHORT_GAMES = {"chabyrinthe": "seed=1&cats=3,4", "gype": "seed=3&dice=2,2"}
 SWITCHES_STACKS = "'Suspending' in WebAssembly"
 
 
@@ -51,5 +52,5 @@ def test_a_whole_game_against_the_computer_survives_the_heap_sampler(sampled, ga
     assert page.workers, "the computer thought in its worker"
     assert not any(it.evaluate(SWITCHES_STACKS) for it in (page, *page.workers[:1]))
 
-    page.wait_for_selector("html[data-snapshot=made]", state="attached", timeout=120_000)
-    assert sampled.reload().page.locator("html").get_attribute("data-snapshot") == "used"
+    assert outcome(page) == "made"
+    assert mark(sampled.reload().page) == "used"

@@ -12,8 +12,9 @@ from tests.browser.hand import Hand
 from tests.browser.visitor import PHONE
 from tools.players import eager_action, taps_for, whole_match
 
-SMALL_GAMES = {"chabyrinthe": {"cats": (3, 4)}, "gype": {"dice": (4, 4)}}
-SEEDS = {"chabyrinthe": 3, "gype": 1}
+SMALL_GAMES = {"chabyrinthe": {"cats": (3, 4)}, "gype": {"dice": (2, 2)}}
+SEED = 3
+"""These games end soon, and still have every kind of action."""
 STILL_FADING = """() => {
     const animate = Element.prototype.animate;
     Element.prototype.animate = function (frames, duration) {
@@ -31,9 +32,9 @@ STILL_FADING = """() => {
 @pytest.mark.browser_context_args(viewport=PHONE)
 @pytest.mark.parametrize("game", SMALL_GAMES)
 def test_shaky_fingers_leave_the_same_record_as_careful_ones(visitor, game):
-    match = Match(parlour.new_game(game, **SMALL_GAMES[game]), seed=SEEDS[game])
+    match = Match(parlour.new_game(game, **SMALL_GAMES[game]), seed=SEED)
     page = visitor.prefer({"gype.always_ask": True}).open().resume(match).page
-    hand, moves, nerves = Hand(page), Random(SEEDS[game]), Random(1)
+    hand, moves, nerves = Hand(page), Random(SEED), Random(1)
     thumbs = [hand.aim(cell) for cell in page.locator("[data-cell]").all()[::7]]
     while not match.over:
         action = eager_action(match.state, moves)
@@ -46,7 +47,8 @@ def test_shaky_fingers_leave_the_same_record_as_careful_ones(visitor, game):
             nerves.choice(ways)(hand.aim(visitor.target(target)))
         match.play(action)
         assert visitor.match.actions == match.actions
-    expect(page.locator("[data-result]")).to_be_visible()
+    winner = ("Red", "Blue")[match.state.winners[0]]
+    expect(page.locator("[data-result] h2")).to_contain_text(winner)
 
 
 @pytest.mark.browser_context_args(viewport=PHONE)

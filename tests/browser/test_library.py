@@ -46,8 +46,8 @@ SAID = (
 )
 
 
-def test_every_module_imports_and_every_kind_of_error_is_told(visitor):
-    page = visitor.open().page
+def test_every_module_imports_and_every_kind_of_error_is_told(newcomer):
+    page = newcomer.open().page
     imported = in_python(page, IMPORT_EVERYTHING, "imported")
     assert {"parlour.screens.editor.editor", "html.entities", "segno.encoder"} <= set(imported)
     in_python(page, GO_WRONG, "None")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_snapshot import hurried_outcome, mark
+from tests.browser.snapshot import hurried_outcome, mark
 from tests.browser.visitor import PHONE, Visitor
 from tools.driving import in_python
 

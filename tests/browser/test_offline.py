@@ -1,6 +1,5 @@
 """Offline play and updates, with real builds, a real service worker and a server that stops."""
 
-import fcntl
 import json
 import shutil
 import subprocess
@@ -19,15 +18,8 @@ LINES = ("line FBSTTSBF", "line FBSTTSBF")
 
 
 @pytest.fixture(scope="module")
-def next_build(tmp_path_factory, worker_id):
-    """The next release, built once for all the processes of a run."""
-    own = tmp_path_factory.getbasetemp()
-    copy = (own if worker_id == "master" else own.parent) / "next"
-    with copy.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not copy.exists():
-            build_next(copy)
-    return copy / "dist"
+def next_build(made_once):
+    return made_once("next", build_next) / "dist"
 
 
 def build_next(copy):
@@ -48,7 +40,8 @@ def own_site(tmp_path):
 
 
 @pytest.fixture
-def installed(context, own_site):
+def installed(context, own_site, give_snapshot):
+    give_snapshot(context, own_site)
     visitor = Visitor(context.new_page(), own_site.url).open()
     expect(visitor.page.get_by_text("Ready to play offline")).to_be_visible(timeout=30_000)
     return visitor
@@ -160,7 +153,8 @@ def test_a_lost_file_is_admitted_and_fetched_once_the_network_is_back(installed,
     expect(page.locator("html")).to_have_attribute("lang", "de")
 
 
-def test_a_first_copy_that_failed_is_tried_again(context, own_site, tmp_path):
+def test_a_first_copy_that_failed_is_tried_again(context, own_site, give_snapshot, tmp_path):
+    give_snapshot(context, own_site)
     broken = shutil.copytree(ROOT / "dist", tmp_path / "broken")
     (broken / "licences.txt").unlink()
     own_site.publish(broken)

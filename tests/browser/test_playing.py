@@ -1,22 +1,11 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from parlour.games.registry import GAMES
 from tests.browser.hand import Hand
 from tests.browser.visitor import Visitor
 
 LINES = ("line FBSTTSBF", "line FBSTTSBF")
-SEEDS = {"chabyrinthe": 2, "gype": 3}
-"""These end soon, and still have every kind of action."""
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_by_taps(visitor, game):
-    match = visitor.play_whole_game(game, visitor.tap, seed=SEEDS[game])
-    winner = ("Red", "Blue")[match.state.winners[0]]
-    expect(visitor.page.locator("[data-result] h2")).to_contain_text(winner)
 
 
 def test_two_taps_start_a_game_that_is_found_again_in_a_new_tab(visitor):

@@ -9,10 +9,8 @@ import parlour
 from parlour.match import Match, Seat
 from tests.browser.fit import misfits
 from tests.browser.visitor import PHONE
-from tests.browser.walk import SEND, every_screen
+from tests.browser.walk import SEND
 
-ZOOMED = {"width": 180, "height": 320}
-"""What a phone has left at 200% zoom."""
 ABOVE_THE_KEYBOARD = {"width": 360, "height": 330}
 
 TRANSLATE = """() => {
@@ -40,26 +38,9 @@ SHADES = """async png => {
 }"""
 
 
-def set_font_size(tools, pixels):
-    tools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels}})
-
-
 def elodies_match(game):
     seats = [Seat("Élodie", "red"), Seat("Åsa", "blue")]
     return Match(parlour.new_game(game), seats=seats, seed=3)
-
-
-def test_text_fits_on_every_screen_of_a_phone_however_it_is_enlarged(visitor):
-    page = visitor.page
-    page.emulate_media(reduced_motion="reduce")
-    tools, found = page.context.new_cdp_session(page), {}
-    for screen in every_screen(visitor.open()):
-        for setting, size, font in (("zoom", ZOOMED, 16), ("font", PHONE, 32), ("", PHONE, 16)):
-            page.set_viewport_size(size)
-            set_font_size(tools, font)
-            expect(page.locator("html")).to_have_css("font-size", f"{font}px")
-            found[screen, setting] = misfits(page)
-    assert {where: faults for where, faults in found.items() if faults} == {}
 
 
 def test_accents_fit_and_each_kind_of_misfit_would_be_found(visitor):

@@ -45,7 +45,7 @@ def test_files_are_picked_dropped_and_pasted(visitor, tmp_path):
 
 
 @pytest.mark.browser_context_args(viewport=PHONE, device_scale_factor=2)
-def test_a_game_goes_there_and_back_by_link(visitor, new_context, site):
+def test_a_game_goes_there_and_back_by_link(visitor, new_context, site, give_snapshot):
     visitor.page.add_init_script("navigator.share = async data => window.shared = data.url")
     visitor.open("#/new/gype").tap("confirm")
     visitor.press("Menu")
@@ -54,7 +54,8 @@ def test_a_game_goes_there_and_back_by_link(visitor, new_context, site):
     visitor.press("Share")
     link = visitor.page.evaluate("shared")
     assert scanned(visitor.page.locator(".qr")) == link
-    other = Visitor(new_context().new_page(), site.url).open(link.removeprefix(site.url) + ".")
+    give_snapshot(elsewhere := new_context(), site)
+    other = Visitor(elsewhere.new_page(), site.url).open(link.removeprefix(site.url) + ".")
     expect(other.page.get_by_role("dialog")).to_contain_text("Are you playing Blue?")
     other.press("Yes, that's me")
     expect(other.page.locator(".notice")).to_contain_text("Red lines up")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.snapshot import HURRY, hurried_outcome, mark, outcome
 from tests.browser.visitor import Visitor
 from tools.driving import in_python
 
@@ -20,39 +21,22 @@ FIND = """const {href} = document.querySelector("link[href*=snapshot]");
     return Boolean(await (await import(href)).find(src));"""
 IS_FROM_SNAPSHOT = """async source => (await (await import(source)).loadPyodide())
     .runPython("'parlour.web.page.page' in sys.modules")"""
-NO_LULL = "from parlour.web import quiet; quiet._LULL = 0"
-HURRY = f"{NO_LULL}; from parlour.web import bridge, snapshot; bridge.spawn(snapshot.make())"
 
 
 def with_kept(page, *statements):
     return page.evaluate(f"async () => {{ {KEPT} {';'.join(statements)} }}")
 
 
-def mark(page):
-    return page.locator("html").get_attribute("data-snapshot")
-
-
-def outcome(page):
-    page.wait_for_selector("html[data-snapshot]", state="attached", timeout=90_000)
-    return mark(page)
-
-
-def hurried_outcome(page):
-    assert mark(page) is None
-    in_python(page, HURRY, "0")
-    return outcome(page)
-
-
 @pytest.fixture(scope="module")
 def made(browser, browser_context_args, site):
-    """A first visit, by a player with a name, that has lasted until the snapshot was made."""
+    """A first visit, by a player with a name, on which the snapshot was made."""
     with browser.new_context(**browser_context_args) as context:
         visitor = Visitor(context.new_page(), site.url).open("#/new/gype")
         visitor.store("note", SECRET)
         visitor.page.evaluate("""async () => (await caches.open(parlour.prefix + "snapshot"))
             .put("interpreter-0123456789.js", new Response("an old build's"))""")
         in_python(visitor.page, f"import builtins; builtins.player = {SECRET!r}", "0")
-        assert outcome(visitor.page) == "made"
+        assert hurried_outcome(visitor.page) == "made"
         yield visitor
         assert visitor.troubles == []
 
@@ -119,8 +103,8 @@ def test_one_that_pyodide_refuses_gives_a_plain_start_and_is_made_again(made, re
     assert mark(returning.reload().page) == "used"
 
 
-def test_none_is_made_while_play_goes_on_and_a_full_device_says_nothing(visitor):
-    page = visitor.open("#/new/gype").page
+def test_none_is_made_while_play_goes_on_and_a_full_device_says_nothing(newcomer):
+    page = newcomer.open("#/new/gype").page
     page.evaluate("""() => {
         const {parlourSnapshotMaker} = window;
         window.parlourSnapshotMaker = () => (window.asked = true) && parlourSnapshotMaker();

@@ -36,24 +36,24 @@ def test_little_is_fetched_before_the_first_board(page, site):
 
 
 @FRENCH
-def test_home_is_usable_before_python_and_the_choice_is_carried_out(visitor):
-    page, held = visitor.page, hold_back_python(visitor.page)
-    page.goto(visitor.url, wait_until="domcontentloaded")
+def test_home_is_usable_before_python_and_the_choice_is_carried_out(newcomer):
+    page, held = newcomer.page, hold_back_python(newcomer.page)
+    page.goto(newcomer.url, wait_until="domcontentloaded")
     expect(page.get_by_text("Deux jeux pour toute la tablée")).to_be_visible()
     page.get_by_role("link", name="Table Gype").tap()
     bar = page.get_by_role("progressbar")
     expect(bar).not_to_have_js_property("value", 0)
     assert bar.evaluate("bar => bar.value") < 0.5
     held[0].continue_()
-    expect(visitor.ready().page.get_by_text("Qui commence")).to_be_visible()
+    expect(newcomer.ready().page.get_by_text("Qui commence")).to_be_visible()
 
 
-def test_a_button_pressed_before_python_is_carried_out(visitor):
-    page, held = visitor.page, hold_back_python(visitor.page)
-    page.goto(visitor.url, wait_until="domcontentloaded")
-    visitor.press("Settings")
+def test_a_button_pressed_before_python_is_carried_out(newcomer):
+    page, held = newcomer.page, hold_back_python(newcomer.page)
+    page.goto(newcomer.url, wait_until="domcontentloaded")
+    newcomer.press("Settings")
     held[0].continue_()
-    expect(visitor.ready().page.get_by_role("dialog", name="Settings")).to_be_visible()
+    expect(newcomer.ready().page.get_by_role("dialog", name="Settings")).to_be_visible()
 
 
 @FRENCH

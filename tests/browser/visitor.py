@@ -1,12 +1,8 @@
 """Someone at the page, who has only taps, drags and keys."""
 
 import json
-import random
 
-import parlour
 from parlour import record
-from parlour.match import Match
-from tools.players import eager_action, taps_for
 
 PREFIX = "parlour:/parlour/:"
 _GO = """address => new Promise(done => {
@@ -64,18 +60,6 @@ class Visitor:
     def resume(self, match):
         self.store(f"match:{match.id}", record.dumps(match))
         return self.go(f"#/play/{match.id}")
-
-    def play_whole_game(self, game, choose, seed=3, **options):
-        """Play a seeded game, with `choose` picking each target, and check every action."""
-        match, rng = Match(parlour.new_game(game, **options), seed=seed), random.Random(seed)
-        self.prefer({"gype.always_ask": True}).open().resume(match)
-        while not match.over:
-            action = eager_action(match.state, rng)
-            for target in taps_for(match.state, action):
-                choose(target)
-            match.play(action)
-        assert self.actions == match.actions
-        return match
 
     def target(self, name):
         return self.page.locator(f'[data-do="tap {name}"]')

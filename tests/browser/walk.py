@@ -1,6 +1,11 @@
-"""A walk through every screen and dialog, on one page load, for the tests that judge them all."""
+"""Walks through every screen and dialog, one for each feature, for `test_every_screen.py`.
+
+A walk begins at home on a phone, with nothing stored, and yields a name for each thing that it
+shows. To add one, write a generator and mark it `@walk`.
+"""
 
 import json
+from functools import partial
 from random import Random
 from urllib.parse import quote
 
@@ -16,6 +21,7 @@ from tools.players import eager_action, idle_action, long_match, whole_match
 
 SEND = "Send to the other player"
 CAT = "album/chabyrinthe/duchesse"
+NAMES = ("Åsa", "Grand-mère Éléonore", "Zoé")
 UNPLAYABLE = (
     "chabyrinthe size=3 board=NW,EW,EW/NE,NE,NE/ES,NS,EW"
     " strays=top-a:0,bottom-c:1 homes=right-1,left-1"
@@ -23,14 +29,16 @@ UNPLAYABLE = (
 """The position that the editor has most to say about."""
 
 
-def every_screen(visitor):
-    """Show each screen and dialog in turn, and name it."""
-    first = _first_pages, _each_game, _menu, _in_mid_match
-    for part in (*first, _afterwards, _players, _seats, _at_the_table, _study, _editor):
-        yield from part(visitor, visitor.page)
+WALKS = {}
 
 
-def _first_pages(visitor, _page):
+def walk(steps):
+    WALKS[steps.__name__] = steps
+    return steps
+
+
+@walk
+def first_pages(visitor, _page):
     for address in (
         "#/games",
         "#/honours",
@@ -49,32 +57,35 @@ def _first_pages(visitor, _page):
         yield visitor.go(address) and address
 
 
-def _each_game(visitor, page):
-    for game in GAMES:
-        yield visitor.go(f"#/rules/{game}") and f"{game} rules"
-        visitor.go(f"#/setup/{game}").page.locator("summary").tap()
-        yield f"{game} set-up"
-        visitor.resume(whole_match(parlour.new_game(game, players=3)))
-        yield f"{game} result"
-        visitor.press("Replay")
-        page.get_by_role("slider").wait_for()
-        yield f"{game} replay"
-        if _on_a_phone(page, "open turns"):
-            visitor.do("open turns")
-            yield f"{game} replay's moves"
-            page.keyboard.press("Escape")
-        yield visitor.go(f"#/learn/{game}") and f"{game} lesson"
-        visitor.go(f"#/puzzles/{game}/1").type(*exercises.puzzles_of(game)[0].answer)
-        yield f"{game} puzzle"
-        visitor.resume(long_match(parlour.new_game(game, players=4), 40))
-        page.locator("[data-board] [data-drag], [data-cell=b2]").first.tap()
-        yield f"{game} play"
-        visitor.press("What the pieces do")
-        yield f"{game} legend"
-        page.keyboard.press("Escape")
+def _a_game(game, visitor, page):
+    yield visitor.go(f"#/rules/{game}") and f"{game} rules"
+    visitor.go(f"#/setup/{game}").page.locator("summary").tap()
+    yield f"{game} set-up"
+    visitor.resume(whole_match(parlour.new_game(game, players=3)))
+    yield f"{game} result"
+    visitor.press("Replay")
+    page.get_by_role("slider").wait_for()
+    yield f"{game} replay"
+    visitor.do("open turns")
+    yield f"{game} replay's moves"
+    page.keyboard.press("Escape")
+    yield visitor.go(f"#/learn/{game}") and f"{game} lesson"
+    visitor.go(f"#/puzzles/{game}/1").type(*exercises.puzzles_of(game)[0].answer)
+    yield f"{game} puzzle"
+    visitor.resume(long_match(parlour.new_game(game, players=4), 40))
+    page.locator("[data-board] [data-drag], [data-cell=b2]").first.tap()
+    yield f"{game} play"
+    visitor.press("What the pieces do")
+    yield f"{game} legend"
+    page.keyboard.press("Escape")
 
 
-def _menu(visitor, page):
+WALKS |= {game: partial(_a_game, game) for game in GAMES}
+
+
+@walk
+def menu(visitor, page):
+    visitor.resume(long_match(parlour.new_game("gype", players=4), 40))
     for item in ("Moves", "Who plays?", "Settings", "Finish now", "Type a move", SEND):
         visitor.press("Menu")
         if item == "Moves":
@@ -88,7 +99,8 @@ def _menu(visitor, page):
     yield "the link"
 
 
-def _in_mid_match(visitor, _page):
+@walk
+def mid_match(visitor, _page):
     visitor.go("#/new/gype")
     visitor.type("roll z9")
     yield "alert"
@@ -96,10 +108,7 @@ def _in_mid_match(visitor, _page):
     yield "a card in hand"
     visitor.press("Undo")
     yield "taking back"
-    seats = [Seat("Élodie", "red"), Seat("Åsa", "blue")]
-    sent = Match(parlour.new_game("gype"), seats=seats, seed=3)
-    sent.play("line FBSTTSBF")
-    yield visitor.go(by_link.send(sent)) and "invitation"
+    yield visitor.go(by_link.send(_sent_match())) and "invitation"
     visitor.press("Another seat")
     yield "choosing a seat"
     visitor.press("Just watch")
@@ -107,11 +116,22 @@ def _in_mid_match(visitor, _page):
     yield visitor.go("#/continue") and "continuing"
 
 
-def _afterwards(visitor, page):
+@walk
+def coach(visitor, page):
     visitor.resume(whole_match(parlour.new_game("chabyrinthe", size=3))).press("Coach")
     page.locator(".chart").wait_for(timeout=90_000)
     yield "coach"
-    for address in ("#/", "#/honours", "#/puzzles", "#/games"):
+    yield visitor.go("#/puzzles") and "#/puzzles after the coach"
+
+
+@walk
+def library(visitor, page):
+    for game in GAMES:
+        visitor.resume(whole_match(parlour.new_game(game, players=3)))
+        visitor.resume(long_match(parlour.new_game(game, players=4), 40))
+    visitor.go(by_link.send(_sent_match())).press("Another seat")
+    visitor.press("Just watch")
+    for address in ("#/", "#/honours", "#/games"):
         yield visitor.go(address) and f"{address} with games"
     page.get_by_role("button", name="More for").first.tap()
     yield "a saved game"
@@ -131,11 +151,25 @@ def _afterwards(visitor, page):
     visitor.do("clear")
 
 
-def _players(visitor, page):
+@walk
+def album(visitor, page):
     visitor.store("progress", json.dumps({"done": [CAT]}))
-    for address in ("#/album", f"#/{CAT}", "#/players"):
+    for address in ("#/album", f"#/{CAT}"):
         yield visitor.go(address) and f"{address} with a cat"
-    for name in ("Åsa", "Grand-mère Éléonore", "Zoé"):
+    match = whole_match(parlour.new_game("chabyrinthe", players=3))
+    last = [step.action for step in match.steps if step.mover != parlour.CHANCE][-1]
+    match.undo()
+    visitor.resume(match).type(last)
+    page.get_by_role("link", name="New in the album").first.wait_for()
+    yield "a result that adds to the album"
+
+
+@walk
+def players(visitor, page):
+    visitor.resume(_sent_match())
+    visitor.store("progress", json.dumps({"done": [CAT]}))
+    yield visitor.go("#/players") and "#/players with a cat"
+    for name in NAMES:
         visitor.do("new")
         page.locator("dialog[open] [type=text]").fill(name)
         if name == "Åsa":
@@ -159,7 +193,12 @@ def _players(visitor, page):
     yield "who is playing"
 
 
-def _seats(visitor, page):
+@walk
+def new_game(visitor, page):
+    for name in NAMES:
+        visitor.go("#/players").do("new")
+        page.locator("dialog[open] [type=text]").fill(name)
+        visitor.do("add")
     visitor.go("#/setup/chabyrinthe").do("choose 0")
     yield "faces"
     visitor.do("new-player")
@@ -172,7 +211,8 @@ def _seats(visitor, page):
     yield "the same deal"
 
 
-def _at_the_table(visitor, page):
+@walk
+def at_the_table(visitor, page):
     for match, last in _three_routs():
         visitor.resume(match).type(last)
     page.locator('[data-do="rematch helped"]').wait_for()
@@ -188,7 +228,8 @@ def _at_the_table(visitor, page):
     page.keyboard.press("Escape")
 
 
-def _study(visitor, page):
+@walk
+def study(visitor, page):
     yield visitor.go("#/study") and "#/study"
     for game in GAMES:
         position = exercises.begin(exercises.puzzles_of(game)[0]).state
@@ -208,15 +249,15 @@ def _study(visitor, page):
     visitor.type("draw")
     yield "choosing the luck"
     visitor.do("step -1")
-    if _on_a_phone(page, "listing"):
-        visitor.do("listing")
-        yield "a study's moves"
+    visitor.do("listing")
+    yield "a study's moves"
     visitor.do("delete")
     yield "deleting moves"
     yield visitor.go("#/games") and "#/games with a study"
 
 
-def _editor(visitor, page):
+@walk
+def editor(visitor, page):
     yield visitor.go(f"#/edit/chabyrinthe?position={quote(UNPLAYABLE)}") and "a bad position"
     visitor.tap("top-a")
     yield "editing an edge"
@@ -231,9 +272,11 @@ def _editor(visitor, page):
     yield "editing Table Gype"
 
 
-def _on_a_phone(page, command):
-    """Whether a button is there for what a tablet shows anyway."""
-    return page.locator(f'[data-do="{command}"]').is_visible()
+def _sent_match():
+    seats = [Seat("Élodie", "red"), Seat("Åsa", "blue")]
+    match = Match(parlour.new_game("gype"), seats=seats, seed=3)
+    match.play("line FBSTTSBF")
+    return match
 
 
 def _three_routs():
