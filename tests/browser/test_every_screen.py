@@ -4,14 +4,13 @@ To judge one feature alone: `pytest tests/browser/test_every_screen.py -k editor
 """
 
 import json
-import re
 
 import pytest
 
 from parlour.screens.routes import ROUTES
 from tests.browser.inspector import Inspector
 from tests.browser.walk import WALKS
-from tools import ROOT
+from tests.screens.dialog_names import dialog_names
 
 OPEN_DIALOG = """document.querySelector("dialog[open]")?.classList[1]"""
 
@@ -39,19 +38,14 @@ def missed_by(walked):
     for route in ROUTES:
         if all(route.arguments(address) is None for address in addresses):
             yield route.pattern
-    yield from dialogs_in_the_source().difference(*(dialogs for _addresses, dialogs in walked))
-
-
-def dialogs_in_the_source():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "py").rglob("*.py"))
-    return set(re.findall(r'(?:"open |\bSheet\("|\.dialog\b[\w., ]* = [\w.(), ]*")(\w+)"', source))
+    yield from dialog_names().difference(*(dialogs for _addresses, dialogs in walked))
 
 
 def test_what_no_walk_shows_would_be_missed():
     missed = {*missed_by([(["#/about"], [None, "menu"])])}
     assert "settings" in missed
     assert "menu" not in missed
-    assert len(missed - dialogs_in_the_source()) == len({it.pattern for it in ROUTES}) - 1
+    assert len(missed - dialog_names()) == len({it.pattern for it in ROUTES}) - 1
 
 
 def test_a_bad_button_would_be_found_in_every_way(visitor):
