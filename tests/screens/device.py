@@ -84,7 +84,7 @@ class Device:
             question, then, wanted = self.pending.pop(0)
             if not wanted():
                 continue
-            answer = [question.read(answers.answer(question.text()))] if question else []
+            answer = [question.read(answers.answer(question.text(), registry))] if question else []
             self.app.attempt(partial(then, *answer))
             self.draw()
             given += answer

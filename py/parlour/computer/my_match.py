@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from parlour.core.i18n import N_
 from parlour.game import HIGHEST_LEVEL
-from parlour.games import registry
 from parlour.match.credit import Played, credit
 from parlour.match.seat import PER_LEVEL, Seat
 
@@ -41,7 +40,7 @@ class Meeting(NamedTuple):
 
 
 def seat_for(
-    results: Iterable[Played], game: "Game | str", player_ids: Iterable[str], colour: str
+    results: Iterable[Played], game: "Game", player_ids: Iterable[str], colour: str
 ) -> Seat:
     """Seat a computer for these people, midway between them. Results come oldest first.
 
@@ -49,7 +48,6 @@ def seat_for(
     >>> seat_for([], GAMES["gype"], ["lea"], "blue")
     Seat(name='', colour='blue', bot=1, strength=110)
     """
-    game = registry.find(game) if isinstance(game, str) else game
     played = [it for it in results if it.state.game == game.name]
     each = [pick([*_meetings(played, game, player)]) for player in {*player_ids}] or [pick([])]
     strength = sum(each) // len(each)

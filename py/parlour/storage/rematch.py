@@ -100,5 +100,7 @@ def _helped(match: Match, seats: Sequence[int]) -> State:
 
 def _picked_again(database: Database, match: Match, seat: Seat) -> Seat:
     people = [it.player for it in match.seats if not it.bot]
-    picked = my_match.seat_for(database.results.summaries(), match.start.game, people, seat.colour)
+    picked = my_match.seat_for(
+        database.results.summaries(), registry.find(match.start.game), people, seat.colour
+    )
     return seat._replace(bot=picked.bot, strength=picked.strength)

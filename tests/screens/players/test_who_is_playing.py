@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour.games import exercises
+from parlour.games import registry
 from parlour.screens.dialogs.player_picker import namesake_warning, new_player
 from tests.screens.device import Device
 
@@ -36,7 +36,7 @@ def test_the_game_after_the_lessons_seats_the_learner_and_not_a_namesake(device,
     context = device.app.context
     _other, tom = new_player(context, "Tom"), new_player(context, "Tom")
     context.players.choose(tom.id)
-    device.visit(f"#/learn/{game}/{len(exercises.lessons_of(game))}")
+    device.visit(f"#/learn/{game}/{len(registry.find(game).lessons().lessons)}")
     device.do("hint")
     device.follow_the_pointer()
     device.do("first-game")

@@ -1,20 +1,20 @@
 """A Table Gype state, in a few lines of text."""
 
 from parlour.games.gype.grid import NAME_OF, WIDTH
-from parlour.games.gype.rules import State
+from parlour.games.gype.moves import Board
 
 
-def diagram(state: State) -> list[str]:
+def diagram(board: Board, hands: tuple[str, ...], chain: int | None) -> list[str]:
     """Draw each die as its face and its seat, with south at the bottom."""
     signs = dict.fromkeys(NAME_OF, ". ")
-    signs |= {square: f"{die.face}{die.seat}" for square, die in enumerate(state.board) if die}
+    signs |= {square: f"{die.face}{die.seat}" for square, die in enumerate(board) if die}
     lines = [
         f"{rank} " + " ".join(signs.get(rank * WIDTH + file, "  ") for file in range(WIDTH))
         for rank in reversed(range(WIDTH))
     ]
     lines.append("  " + "  ".join("abcdefghij"))
-    if state.hands:
-        lines.append(f"to line up: {state.hands[0]}")
-    if state.chain is not None:
-        lines.append(f"hopping: {NAME_OF[state.chain]}")
+    if hands:
+        lines.append(f"to line up: {hands[0]}")
+    if chain is not None:
+        lines.append(f"hopping: {NAME_OF[chain]}")
     return [line.rstrip() for line in lines]

@@ -211,7 +211,7 @@ class State(game.State):
     def _diagram(self) -> list[str]:
         from parlour.games.gype.diagram import diagram  # noqa: PLC0415 - not for the table
 
-        return diagram(self)
+        return diagram(self.board, self.hands, self.chain)
 
     def _step(self, action: str) -> tuple[Self, tuple[Event, ...]]:
         match action.split(" "):

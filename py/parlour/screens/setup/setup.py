@@ -196,7 +196,7 @@ class Setup(Screen):
         people = [seat.player for seat in playing if not seat.bot]
         game, results = self._game.name, self.context.results
         return [
-            my_match.seat_for(results.summaries(), game, people, seat.colour)
+            my_match.seat_for(results.summaries(), registry.find(game), people, seat.colour)
             if seat.strength
             else seat._replace(name=seat.name.strip())
             for seat in playing
