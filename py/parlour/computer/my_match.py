@@ -46,7 +46,7 @@ def seat_for(
 
     >>> from parlour.games.registry import GAMES
     >>> seat_for([], GAMES["gype"], ["lea"], "blue")
-    Seat(name='', colour='blue', bot=1, strength=110)
+    Seat(name='', colour='blue', bot=1, picture='', player='', strength=110)
     """
     played = [it for it in results if it.state.game == game.name]
     each = [pick([*_meetings(played, game, player)]) for player in {*player_ids}] or [pick([])]
