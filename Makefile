@@ -5,13 +5,20 @@ PORT ?= 8000
 BIN := .venv/bin
 TOOLS := .venv/installed node_modules/installed
 
-.PHONY: serve dist test test-browsers wheel bench strength tune puzzles fuzz lint browser translations clean
+.PHONY: serve dist quick test test-browsers wheel bench strength tune puzzles fuzz lint browser translations clean
 
 serve: dist
 	PYTHONPATH=py $(BIN)/python -m parlour serve --site dist --port $(PORT)
 
 dist: $(TOOLS)
 	$(BIN)/python -m tools.build
+
+# These need a browser or a build, or have the bots play many games.
+SLOW := tests/browser tests/runtimes tests/tools tests/cli tests/computer/arena \
+	tests/games/test_every_bot.py $(wildcard tests/games/*/test_bot.py)
+
+quick: .venv/installed
+	$(BIN)/pytest -q -n auto --dist worksteal $(addprefix --ignore=,$(SLOW))
 
 # A browser test spends much of its time waiting, so three keep two cores busy.
 test: lint browser dist
