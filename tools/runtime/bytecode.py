@@ -1,6 +1,7 @@
 """Ships Python as bytecode. This runs under Pyodide itself, so that the versions match.
 
-Buys start time: the stock library is source, which every start compiles again.
+Buys start time: the stock library is source, which every start compiles again. Leaving out
+column numbers buys download.
 """
 
 # The library is a zip on Python's path, where `zipimport` takes bytecode as well as source.
