@@ -8,7 +8,7 @@ from pathlib import Path
 from parlour.core import data
 from parlour.games.registry import GAMES
 
-PACKED = "parlour/drawing/materials.json"
+PACKED = "parlour/exchange/materials.json"
 """Where the wheel and the site carry them. A checkout has the originals instead."""
 _NEVER_ON_A_BOARD = ("aids", "finale", "icons", "my-match", "players", "setup")
 _COMMENT = re.compile(r"<!--.*?-->|/\*.*?\*/", re.DOTALL)
