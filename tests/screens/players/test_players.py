@@ -49,8 +49,9 @@ def finished():
 
 def play(device, match_id, *people):
     match = record.loads(finished())
-    match.id = match_id
-    match.seats = tuple(it.seat(tone) for it, tone in zip(people, ("red", "blue"), strict=True))
+    match = match.copy(label=match.label._replace(id=match_id))
+    seats = tuple(it.seat(tone) for it, tone in zip(people, ("red", "blue"), strict=True))
+    match = match.copy(seating=match.seating._replace(seats=seats))
     give(device, record.dumps(match))
 
 
