@@ -15,18 +15,17 @@ from parlour.computer.lines import Line
 from parlour.computer.questions import Lines, Plan, Review
 from parlour.computer.verdicts import review
 from parlour.game import HIGHEST_LEVEL, State
-from parlour.games import registry
 
 _Replies = Iterator[Mapping[str, object]]
 
 
-def answer(text: str, games: Games = registry) -> str:
+def answer(text: str, games: Games) -> str:
     """Answer a question in one go, as JSON."""
     *_earlier, last = answers(text, games)
     return last
 
 
-def answers(text: str, games: Games = registry) -> Iterator[str]:
+def answers(text: str, games: Games) -> Iterator[str]:
     """Yield ever better answers, as JSON, until the work is done or the time is up."""
     fields = json.loads(text)
     deadline = monotonic() + fields["seconds"]

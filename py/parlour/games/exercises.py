@@ -16,12 +16,6 @@ def answered(exercise: Lesson | Puzzle) -> list[Step]:
     return begin(exercise).play(*exercise.answer)
 
 
-def lessons_of(game: str) -> tuple[Lesson, ...]:
-    """Load a game's lessons, if it has any."""
-    course = registry.find(game).lessons
-    return course().lessons if course else ()
-
-
 def puzzles_of(game: str) -> tuple[Puzzle, ...]:
     """Load a game's puzzles, if it has any."""
     book = registry.find(game).puzzles

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from parlour.games import registry
 from parlour.match import Match, Step
 from parlour.match.credit import Uncounted, credit
-from parlour.match.notes import since
 from parlour.storage.database import Database
 from parlour.storage.players import GUEST
 
@@ -75,7 +74,7 @@ def collect(database: Database, match: Match) -> None:
 
 def _own(match: Match, seat: int, first: int) -> Sequence[Step]:
     """Leave out what a branch was given, and what the computer played before handing over."""
-    return match.steps[max(first, match.inherited, match.notes.get(since(seat), 0)) :]
+    return match.steps[max(first, match.inherited, match.marks.taken_over.get(seat, 0)) :]
 
 
 def owner_of(database: Database, match: Match, seat: int) -> str | None:

@@ -3,7 +3,6 @@
 from parlour.computer.verdicts import Verdict
 from parlour.core.i18n import _, isolated
 from parlour.match import Match
-from parlour.match.notes import since
 from parlour.screens.addresses import match_study_address, may_study
 from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import called, portrait
@@ -85,7 +84,7 @@ class CoachReport(Screen):
         match = self._match
         # A solved puzzle leads to the study board.
         for seat in match.seating.people if may_study(match) else ():
-            sat_down = match.notes.get(since(seat), 0)
+            sat_down = match.marks.taken_over.get(seat, 0)
             own = [
                 miss.state
                 for _place, miss in self._worst_first()

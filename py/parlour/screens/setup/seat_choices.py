@@ -28,7 +28,7 @@ class SeatChoices:
 
     def stored(self) -> list[dict[str, object]]:
         """Write the seats down for next time."""
-        return [{"player": ""} | seat._asdict() for seat in self._seats]
+        return [{"player": "", **seat.as_dict()} for seat in self._seats]
 
     def playing(self, count: int) -> list[Seat]:
         """List the seats of a table for so many."""
