@@ -2,7 +2,7 @@
 
 The selection moves on to the next gap by itself, so a card takes one tap.
 """
-# ruff: noqa: D102 - the base class describes them
+
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace

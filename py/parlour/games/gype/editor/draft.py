@@ -1,5 +1,5 @@
 """A Table Gype position in the making: choose a die, then tap the squares that it stands on."""
-# ruff: noqa: D102 - the base class describes them
+
 
 from collections.abc import Collection
 from dataclasses import replace
