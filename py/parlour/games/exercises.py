@@ -7,7 +7,6 @@ from parlour.match import Match, Step
 
 
 def begin(exercise: Lesson | Puzzle) -> Match:
-    """Set an exercise up."""
     return Match(registry.from_position(exercise.position), seed=0, script=exercise.script)
 
 
@@ -17,7 +16,6 @@ def answered(exercise: Lesson | Puzzle) -> list[Step]:
 
 
 def puzzles_of(game: str) -> tuple[Puzzle, ...]:
-    """Load a game's puzzles, if it has any."""
     book = registry.find(game).puzzles
     return book().puzzles if book else ()
 

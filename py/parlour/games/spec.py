@@ -55,7 +55,6 @@ class GameSpec(NamedTuple):
     """How a position is set up by hand."""
 
     def coach_if_any(self) -> "Coach | None":
-        """Load its coach."""
         return self.coach() if self.coach else None
 
     def is_even(self, state: State) -> bool:

@@ -25,7 +25,6 @@ def piece(name: str, point: Point, *children: Child, style: str = "") -> Node:
 
 
 def polyline(points: Iterable[Point], selector: str) -> Node:
-    """Draw a line through points."""
     return h(f"polyline.{selector}", points=" ".join(f"{x:g},{y:g}" for x, y in points))
 
 

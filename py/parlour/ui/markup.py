@@ -41,12 +41,10 @@ class Soon(Node):
 
     @cached_property
     def attributes(self) -> dict[str, str]:  # type: ignore[override]
-        """Those of the element, once drawn."""
         return self._drawn.attributes
 
     @cached_property
     def children(self) -> list[Node | str]:  # type: ignore[override]
-        """Those of the element, once drawn."""
         return self._drawn.children
 
 
@@ -88,7 +86,6 @@ def marked(node: Node, command: str) -> Node:
 
 
 def to_html(node: Node | str) -> str:
-    """Write an element as markup."""
     if isinstance(node, str):
         return _escape(node)
     attributes = "".join(f' {name}="{_escape(value)}"' for name, value in node.attributes.items())

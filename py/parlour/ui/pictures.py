@@ -26,7 +26,6 @@ PICTURES = (
 
 
 def picture_name(picture: str) -> str:
-    """What to call a picture."""
     kind, _dash, which = picture.partition("-")
     return CAT_NAMES[int(which)] if kind == "cat" else _(EMBLEM_NAMES[which])
 

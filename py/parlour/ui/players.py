@@ -34,7 +34,6 @@ def _computer_name(seat: Seat) -> str:
 
 
 def names_of(seats: Sequence[Seat]) -> list[str]:
-    """Name everyone at a table."""
     return [name_of(seat, seats) for seat in seats]
 
 

@@ -20,7 +20,6 @@ def arrow(points: Sequence[Point]) -> Child:
 
 
 def ring(point: Point, radius: float) -> Node:
-    """Draw a ring round a piece."""
     return at(point, h("circle.halo", r=radius), h("circle.ink", r=radius))
 
 

@@ -133,5 +133,4 @@ class Grid:
 
 @cache
 def grid_of(size: int) -> Grid:
-    """Return the one grid of that size."""
     return Grid(size)

@@ -37,11 +37,9 @@ class Options(NamedTuple):
         return self.team or self.players == 1
 
     def actions_of(self, seat: int) -> int:
-        """Count the actions in a seat's turn."""
         return self.turn_actions[seat] if self.turn_actions else ACTIONS_PER_TURN
 
     def bonus_of(self, seat: int) -> int:
-        """Say how much more a seat scores for every cat."""
         return self.bonus[seat] if self.bonus else 0
 
     def points(self, seat: int, cats: Iterable[int]) -> int:

@@ -19,7 +19,6 @@ FEW_CATS = N_("a cat is missing")
 
 
 def read(fields: Fields) -> State:
-    """Build the state that the fields describe."""
     state = parse(fields)
     if state != State.start(state.options.as_dict()):
         check(state)

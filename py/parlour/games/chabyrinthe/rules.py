@@ -94,7 +94,6 @@ class State(game.State):
 
     @property
     def grid(self) -> Grid:
-        """The geometry of this board."""
         return grid_of(self.options.size)
 
     @property

@@ -66,15 +66,12 @@ class Moves:
         return "ear" if self.die.face == EAR else None
 
     def why_not_step(self, target: int) -> str | None:
-        """Why the die can't step there."""
         return "hat-leaps" if self.die.face == HAT else self._why_not_reach(target, 1)
 
     def why_not_leap(self, target: int) -> str | None:
-        """Why the die can't leap there."""
         return self._why_not_reach(target, 1) if self.die.face == HAT else "not-a-hat"
 
     def why_not_hop(self, target: int) -> str | None:
-        """Why the die can't hop there."""
         if self.die.face == HAT:
             return "hat-leaps"
         if reason := self._why_not_reach(target, 2):
@@ -82,15 +79,12 @@ class Moves:
         return None if self._board[between(self.origin, target)] else "nothing-to-hop"
 
     def steps(self) -> list[int]:
-        """List the squares that the die can step to."""
         return [] if self.die.face == HAT else self._free()
 
     def leaps(self) -> list[int]:
-        """List the squares that the die can leap to."""
         return self._free() if self.die.face == HAT else []
 
     def hops(self) -> list[int]:
-        """List the squares that the die can hop to."""
         if self.die.face == HAT:
             return []
         board = self._board

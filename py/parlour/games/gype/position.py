@@ -17,7 +17,6 @@ NO_DICE = N_("every player needs a die on the board")
 
 
 def read(fields: Fields) -> State:
-    """Build the state that the fields describe."""
     state = parse(fields)
     check(state)
     return state

@@ -130,7 +130,6 @@ class State(game.State):
         return any(2 * self.distance(seat) <= way for seat, way in ways)
 
     def squares_of(self, seat: int) -> list[int]:
-        """List where a seat's dice stand."""
         return [square for square, die in enumerate(self.board) if die and die.seat == seat]
 
     def goal_row(self, seat: int) -> list[int | None]:
@@ -349,22 +348,18 @@ def in_chain() -> IllegalAction:
 
 
 def roll(square: int) -> str:
-    """Write a roll."""
     return f"roll {NAME_OF[square]}"
 
 
 def step(origin: int, target: int) -> str:
-    """Write a step."""
     return f"{NAME_OF[origin]}-{NAME_OF[target]}"
 
 
 def hop(origin: int, target: int) -> str:
-    """Write a hop."""
     return f"{NAME_OF[origin]}x{NAME_OF[target]}"
 
 
 def leap(origin: int, target: int, path: str) -> str:
-    """Write a Hat's leap."""
     return f"{step(origin, target)}/{path}"
 
 

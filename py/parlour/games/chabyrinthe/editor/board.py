@@ -21,7 +21,6 @@ _FREE_SLOT = h("circle.gap", r=17)
 
 
 def draw(state: State, selected: str, wrong: Collection[str]) -> Node:
-    """Draw the board with its tap targets."""
     grid, points = state.grid, _points(state.grid)
     visitors = [
         *((slot, pieces.HOME) for slot in state.homes),
@@ -47,7 +46,6 @@ def draw(state: State, selected: str, wrong: Collection[str]) -> Node:
 
 
 def place_name(grid: Grid, place: str) -> str:
-    """Say a slot, a cell or a shape in words."""
     if place in grid.slot_named:
         return words.slot_name(grid, grid.slot_named[place])
     return _(words.SHAPE_NAMES[place]) if place in words.SHAPE_NAMES else place

@@ -22,7 +22,6 @@ def bare(options: Options) -> State:
 
 
 def with_card(state: State, cell: int, card: str) -> State:
-    """Lay a card."""
     return replace(state, board=(*state.board[:cell], card, *state.board[cell + 1 :]))
 
 

@@ -93,12 +93,10 @@ def pile(state: State) -> Child:
 
 
 def shapes_said(shapes: Sequence[str]) -> str:
-    """Read out some cards."""
     return (", ".join(_(words.SHAPE_NAMES[it]) for it in shapes) or _("empty")) + "."
 
 
 def done_said(actions: Sequence[str]) -> str:
-    """Read out a turn so far."""
     return (", ".join(_(_ACTIONS[it]) for it in actions) or _("empty")) + "."
 
 

@@ -33,22 +33,18 @@ def luck(state: State, action: str) -> tuple[int, float]:
 
 
 def feat(start: State, end: State) -> int:
-    """Count what a turn achieved."""
     return sum(end.scores) - sum(start.scores)
 
 
 def progress(state: State) -> list[float]:
-    """Say how far each seat has come."""
     return [*state.scores]
 
 
 def worth_a_word(state: State) -> float:
-    """The least cost that counts as a missed chance."""
     return in_units(state, CAT // 3)
 
 
 def about(state: State, units: float) -> str:
-    """Name a cost in round figures."""
     count = max(round(units), 1)
     return (
         ngettext("{n} turn", "{n} turns", count) if state.options.together else words.points(count)
@@ -56,10 +52,8 @@ def about(state: State, units: float) -> str:
 
 
 def unit(state: State) -> str:
-    """Say what costs and luck are measured in."""
     return _("Measured in turns.") if state.options.together else _("Measured in points.")
 
 
 def feat_in_words(points: int) -> str:
-    """Name what a turn achieved."""
     return ngettext("{n} point won", "{n} points won", points)

@@ -10,17 +10,14 @@ from parlour.ui.widgets import picture
 
 
 def reached(puzzle: Puzzle, start: State, state: State) -> int:
-    """Measure a try, to compare with the target."""
     return sum(state.scores) - sum(start.scores)
 
 
 def task(puzzle: Puzzle) -> str:
-    """Say what to do."""
     return ngettext("Win {n} point this turn.", "Win {n} points this turn.", puzzle.target)
 
 
 def clue(puzzle: Puzzle) -> str:
-    """Say what kind of turn it takes."""
     if puzzle.answer[0] == "draw":
         return _("Push first, then turn a card.")
     if "draw" in puzzle.answer:

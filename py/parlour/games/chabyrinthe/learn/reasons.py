@@ -51,7 +51,6 @@ def find(state: State, played: Sequence[str], better: Sequence[str]) -> Reason:
 def why(
     state: State, played: Sequence[str], better: Sequence[str], names: Sequence[str] = ()
 ) -> str:
-    """Say why a turn was worse than another."""
     reason = find(state, played, better)
     match reason.kind:
         case "missed":

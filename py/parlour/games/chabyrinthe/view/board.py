@@ -23,7 +23,6 @@ TINT = "tint"
 
 
 def draw(controls: Controls, scene: Scene) -> Node:
-    """Draw the board with its tap targets."""
     state = controls.state
     tinted = _tinted(controls, scene)
     box = frame(state.grid)
@@ -42,7 +41,6 @@ def draw(controls: Controls, scene: Scene) -> Node:
 
 
 def figure(controls: Controls, scene: Scene, label: str | None = None) -> Node:
-    """Draw the board only to be looked at."""
     layers = _layers(controls, scene._replace(turned=0), _tinted(controls, scene), alive=False)
     return canvas.figure(controls.state.game, frame(controls.state.grid), layers, label)
 

@@ -40,7 +40,6 @@ def scene(state: State, steps: Sequence[Step], scene: Scene) -> Node:
 
 
 def fact(steps: Sequence[Step], seat: int) -> str:
-    """Say the best thing that a seat did."""
     own = [
         (step.before.turn, event)
         for step in steps

@@ -16,7 +16,6 @@ _NEARLY_HOME = (
 
 
 def guide() -> Guide:
-    """Explain the game."""
     return Guide(_rules(), _variants())
 
 

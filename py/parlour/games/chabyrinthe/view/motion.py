@@ -30,7 +30,6 @@ _TINY = Pose(scale=0.2, opacity=0)
 
 
 def animate(events: Sequence[Event], state: State, *, seen: bool) -> Timeline:
-    """Animate the events that led to `state`."""
     director = _Director(state)
     for event in events[seen:]:
         director.stage(event)

@@ -24,7 +24,6 @@ _ROTATIONS = {
 
 
 def say(state: State, plan: Sequence[str]) -> str:
-    """Say a whole turn."""
     said = []
     for action in plan:
         match action.split():

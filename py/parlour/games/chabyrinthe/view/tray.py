@@ -69,7 +69,6 @@ def gauge(state: State) -> Node:
 
 
 def holdings(state: State, seat: int) -> Child:
-    """Draw a seat's points and cats."""
     cats = state.won[seat]
     return (
         h("b.score", str(state.scores[seat]), aria_hidden="true"),
@@ -87,7 +86,6 @@ def holdings(state: State, seat: int) -> Child:
 
 
 def legend() -> Node:
-    """Show each shape of card."""
     entries = (
         h(
             "li",

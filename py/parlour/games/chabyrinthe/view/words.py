@@ -62,7 +62,6 @@ def cat_name(cat: int) -> str:
 
 
 def points(count: int) -> str:
-    """Say a number of points."""
     return ngettext("{n} point", "{n} points", count)
 
 
@@ -73,13 +72,11 @@ def card_name(card: str) -> str:
 
 
 def slot_name(grid: Grid, slot: int) -> str:
-    """Say where a slot is."""
     _name, cell, side = grid.slots[slot]
     return _(_SLOT_NAMES[side], cell=grid.cells[cell])
 
 
 def describe(event: Event, state: State, scene: Scene) -> str:
-    """Say what happened."""
     match event:
         case Dealt():
             return _("The gutters are laid out.")
@@ -112,7 +109,6 @@ def describe(event: Event, state: State, scene: Scene) -> str:
 
 
 def explain_plan(state: State, plan: Sequence[str]) -> str:
-    """Say what the first action of a plan is good for."""
     if plan[0] == "draw":
         return _("A new card gives you the best chances.")
     after, events = state.step(plan[0])
@@ -136,7 +132,6 @@ def explain_plan(state: State, plan: Sequence[str]) -> str:
 
 
 def verdict(state: State, scene: Scene) -> tuple[str, str]:
-    """Give a headline and the reason."""
     options = state.options
     if options.together:
         headline = ngettext(
@@ -163,7 +158,6 @@ def verdict(state: State, scene: Scene) -> tuple[str, str]:
 
 
 def par_taken(par: int) -> str:
-    """Say what the computer made of the same deal."""
     return ngettext("The computer took {n} turn.", "The computer took {n} turns.", par)
 
 

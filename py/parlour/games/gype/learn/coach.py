@@ -59,32 +59,26 @@ def luck(state: State, action: str) -> tuple[int, float]:
 
 
 def feat(start: State, end: State) -> int:
-    """Count what a turn achieved."""
     return max(start.distance(start.seat) - end.distance(start.seat), 0)
 
 
 def progress(state: State) -> list[float]:
-    """Say how far each seat has come."""
     judge, board = judge_for(state), board_of(state)
     seats = range(state.options.players)
     return [0 if state.hands else -judge.turns_to_go(board, seat) / TURN for seat in seats]
 
 
 def worth_a_word(state: State) -> float:
-    """The least cost that counts as a missed chance."""
     return 0.8
 
 
 def about(state: State, units: float) -> str:
-    """Name a cost in round figures."""
     return ngettext("{n} turn", "{n} turns", max(round(units), 1))
 
 
 def unit(state: State) -> str:
-    """Say what costs and luck are measured in."""
     return _("Measured in turns.")
 
 
 def feat_in_words(rows: int) -> str:
-    """Name what a turn achieved."""
     return ngettext("{n} row gained", "{n} rows gained", rows)

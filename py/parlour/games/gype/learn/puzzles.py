@@ -10,21 +10,18 @@ from parlour.learn.exercises import Puzzle, PuzzleBook, read_puzzles
 
 
 def reached(puzzle: Puzzle, start: State, state: State) -> int:
-    """Measure a try, to compare with the target."""
     if puzzle.piece in (NAME_OF[square] for square in state.squares_of(start.seat)):
         return 0
     return start.distance(start.seat) - state.distance(start.seat)
 
 
 def task(puzzle: Puzzle) -> str:
-    """Say what to do."""
     if puzzle.piece:
         return _("Take the starred die ({square}) to the goal row.", square=puzzle.piece)
     return ngettext("Gain {n} row in one turn.", "Gain {n} rows in one turn.", puzzle.target)
 
 
 def clue(puzzle: Puzzle) -> str:
-    """Say what kind of turn it takes."""
     return ngettext("It takes {n} hop.", "It takes {n} hops.", len(puzzle.answer))
 
 

@@ -54,7 +54,6 @@ def find(state: State, played: Sequence[str], better: Sequence[str]) -> Reason:
 def why(
     state: State, played: Sequence[str], better: Sequence[str], names: Sequence[str] = ()
 ) -> str:
-    """Say why a turn was worse than another."""
     reason = find(state, played, better)
     count, facts = reason.amount, {"player": reason.player(names)}
     for square in reason.pieces:

@@ -30,7 +30,6 @@ _MARK_NAMES = {
 
 
 def draw(controls: Controls, scene: Scene) -> Node:
-    """Draw the board with its tap targets."""
     layout, marks = layout_of(controls.state, scene), _marks(controls, scene)
     layers = _layers(controls, scene, layout, marks)
     rows = partial(_targets, controls, scene, layout, marks)

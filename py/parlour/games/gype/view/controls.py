@@ -59,7 +59,6 @@ class Controls(table.Controls):
 
     @property
     def chosen_face(self) -> str:
-        """The face of the chosen die, if one is chosen."""
         die = None if self.chosen is None else self.state.board[self.chosen]
         return die.face if die else ""
 

@@ -34,7 +34,6 @@ def scene(state: State, scene: Scene) -> Node:
 
 
 def fact(steps: Sequence[Step], seat: int) -> str:
-    """Say the best thing that a seat did."""
     hops: Counter[int] = Counter()
     moves = rolls = 0
     for step in steps:

@@ -19,7 +19,6 @@ _AROUND_E4: Box = (200, 300, 500, 500)
 
 
 def guide() -> Guide:
-    """Explain the game."""
     return Guide(_rules(), _variants())
 
 

@@ -30,7 +30,6 @@ class Layout(NamedTuple):
         return files * right[0] + ranks * right[1], GOAL - self.bottom.row_of(square)
 
     def centre(self, square: int) -> Point:
-        """The middle of a square."""
         column, row = self.place(square)
         return (column + 0.5) * CELL, (row + 0.5) * CELL
 

@@ -15,7 +15,6 @@ _STEP, _HOP, _LEAP, _TUMBLE = 170, 260, 420, 420
 
 
 def animate(events: Sequence[Event], layout: Layout, *, seen: bool) -> Timeline:
-    """Animate one turn's events."""
     timeline = Timeline()
     moves = [event for event in events if isinstance(event, Stepped | Hopped | Leapt)]
     for number, event in enumerate(events):

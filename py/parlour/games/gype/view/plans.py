@@ -17,7 +17,6 @@ from parlour.ui.table import Sketch
 
 
 def say(state: State, plan: Sequence[str]) -> str:
-    """Say a whole turn."""
     if state.hands:
         faces = plan[0].removeprefix("line ")
         return _("Line up: {faces}.", faces=", ".join(map(face_name, faces)))
@@ -40,7 +39,6 @@ def say(state: State, plan: Sequence[str]) -> str:
 
 
 def draw(state: State, layout: Layout, sketch: Sketch) -> Node:
-    """Draw a turn over the board."""
     return h(f"g.sketch.{sketch.style}", _drawn(state, layout, sketch), data_sketch=sketch.style)
 
 

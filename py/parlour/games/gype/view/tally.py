@@ -7,7 +7,6 @@ from parlour.ui.tally import Tally
 
 
 def tally() -> Tally:
-    """Give each face a column."""
     return Tally(
         _("Faces rolled"),
         _("Every face has one chance in six. A few dozen rolls are rarely even."),

@@ -23,7 +23,6 @@ _PATH_NAMES = {"21": N_("2→1: two squares, then one"), "12": N_("1→2: one sq
 
 
 def draw(controls: Controls, scene: Scene) -> Child:
-    """Draw what the player needs now."""
     buttons = _buttons(controls, scene) if scene.open else None
     # Hiding the faces is quicker than making them anew after every move.
     faces = h("div", _faces(), hidden=buttons is not None)
@@ -90,7 +89,6 @@ def _faces() -> Node:
 
 
 def legend(colour: str) -> Node:
-    """Show each face and how it moves."""
     return h("ul.legend", (_entry("li", colour, face) for face in FACES))
 
 

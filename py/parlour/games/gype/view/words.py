@@ -30,12 +30,10 @@ _MOVES = {
 
 
 def face_name(face: str) -> str:
-    """Name a face."""
     return _(EMBLEM_NAMES[face])
 
 
 def score(state: State, seat: int) -> str:
-    """Say how far a seat has come."""
     arrived = ngettext("{n} die arrived", "{n} dice arrived", state.goal_row(seat).count(seat))
     if not (rows := state.distance(seat)):
         return arrived
@@ -43,7 +41,6 @@ def score(state: State, seat: int) -> str:
 
 
 def describe(event: Event, scene: Scene) -> str:
-    """Say what happened."""
     match event:
         case Dealt(seat, faces):
             return _("{player} gets: {faces}.", player=scene.name(seat), faces=_row(faces))
@@ -84,7 +81,6 @@ def describe(event: Event, scene: Scene) -> str:
 
 
 def explain_plan(state: State, plan: Sequence[str]) -> str:
-    """Say what a turn is good for."""
     if state.hands:
         return _("In this order, your dice can help each other out.")
     if not (route := route_of(plan)):
@@ -104,7 +100,6 @@ def explain_plan(state: State, plan: Sequence[str]) -> str:
 
 
 def verdict(state: State, scene: Scene) -> tuple[str, str]:
-    """Give a headline and the reason."""
     [winner] = state.winners
     headline = _("{player} wins!", player=scene.name(winner))
     if not state.distance(winner):
