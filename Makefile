@@ -13,9 +13,9 @@ serve: dist
 dist: $(TOOLS)
 	$(BIN)/python -m tools.build
 
-# These need a browser or a build, or have the bots play many games.
-SLOW := tests/browser tests/runtimes tests/tools tests/cli tests/computer/arena \
-	tests/games/test_every_bot.py $(wildcard tests/games/*/test_bot.py)
+# These need a browser or a build, or try many games or inputs.
+SLOW := tests/browser tests/runtimes tests/tools tests/cli tests/computer tests/test_docs.py \
+	tests/test_fuzzing.py tests/games/test_every_bot.py $(wildcard tests/games/*/test_bot.py)
 
 quick: .venv/installed
 	$(BIN)/pytest -q -n auto --dist worksteal $(addprefix --ignore=,$(SLOW))
