@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 import parlour
-from parlour.games import exercises
 from parlour.games.registry import GAMES
 from tests.browser.visitor import PHONE
 from tools.players import whole_match
@@ -23,7 +22,7 @@ def follow_the_pointer(page, use):
 def test_every_lesson_by_taps_and_then_a_game(visitor, game):
     page = visitor.open(f"#/setup/{game}").page
     page.get_by_role("link", name="Learn by playing").tap()
-    for number in range(len(exercises.lessons_of(game))):
+    for number in range(len(GAMES[game].lessons().lessons)):
         if number:
             visitor.press("Next")
         visitor.press("Hint")

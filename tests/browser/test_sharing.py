@@ -22,7 +22,9 @@ HAND_OVER = """([kind, text, asFile]) => {
 
 def game(seed):
     match = long_match(parlour.new_game("gype"), 20, seed)
-    match.seats = (Seat(NAME, "red"), Seat("ليلى", "blue"))
+    match = match.copy(
+        seating=match.seating._replace(seats=(Seat(NAME, "red"), Seat("ليلى", "blue")))
+    )
     return record.dumps(match).replace("\\u00e9", "é")
 
 

@@ -54,8 +54,12 @@ def choosing_a_path():
 @pytest.mark.parametrize("moment", [in_hand, choosing_a_path])
 def test_the_play_screen_fits_and_survives_turning_in_mid_move(visitor, moment):
     match, taps = moment()
-    match.seats = tuple(
-        Seat(name, seat.colour) for name, seat in zip(NAMES, usual_seats(4), strict=True)
+    match = match.copy(
+        seating=match.seating._replace(
+            seats=tuple(
+                Seat(name, seat.colour) for name, seat in zip(NAMES, usual_seats(4), strict=True)
+            )
+        )
     )
     page = visitor.open().resume(match).page
     visitor.tap(*taps)

@@ -290,7 +290,7 @@ def _three_routs():
             tries = match.seats[match.state.seat].colour == "red"
             match.play(last := (eager_action if tries else idle_action)(match.state, rng))
         following = Match(match.start.reseated(), seats=match.seats[::-1], seed=1)
-        following.notes = match.rematch().notes
+        following.marks = match.rematch().marks
         match.undo()
         yield match, last
         match = following

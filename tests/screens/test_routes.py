@@ -4,12 +4,12 @@ import pytest
 
 from parlour.core import lazy
 from parlour.screens.routes import ROUTES
-from tools import ROOT, bytecode
+from tools import ROOT, archives
 
 
 @pytest.fixture(scope="module")
 def first_archive():
-    return bytecode._needed_first(bytecode._sources(ROOT / "py", "parlour"))
+    return archives._needed_first(archives._sources(ROOT / "py", "parlour"))
 
 
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.pattern)

@@ -3,7 +3,6 @@
 The selection moves on to the next gap by itself, so a card takes one tap.
 """
 
-
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial

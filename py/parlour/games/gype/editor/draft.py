@@ -1,6 +1,5 @@
 """A Table Gype position in the making: choose a die, then tap the squares that it stands on."""
 
-
 from collections.abc import Collection
 from dataclasses import replace
 
