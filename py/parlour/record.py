@@ -206,7 +206,7 @@ def check_version(record: Mapping[str, Any], newest: int) -> None:
     """Refuse a file that a later Parlour wrote."""
     version = _field(record, "version", int)
     if version > newest:
-        raise BadRecord("newer", N_("this game was saved by a newer Parlour: update to open it"))
+        raise newer()
     if version < 1:
         raise bad_field("version")
 
@@ -356,3 +356,8 @@ def bad_field(name: str) -> BadRecord:
     return BadRecord(
         "bad-field", N_("“{field}” is missing or wrong in this game file"), field=quote(name)
     )
+
+
+def newer() -> BadRecord:
+    """The refusal of a file or a link that only a later release can read."""
+    return BadRecord("newer", N_("this game was saved by a newer Parlour: update to open it"))

@@ -60,7 +60,7 @@ def call(rng, match):
         lambda: match.seal([number(), number()][: rng.randrange(3)]),
         lambda: match.note(text(), number()),
         lambda: match.rename(text()),
-        lambda: match.inherit(number()),
+        lambda: match.history.inherit(number()),
         lambda: match.branch(number()),
         lambda: match.rematch(series=number()),
         lambda: match.copy(label=label()),

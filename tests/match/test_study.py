@@ -38,7 +38,7 @@ def shape(study):
 def study():
     study = Study(parlour.from_position(START))
     study.play(HOP)
-    study.back()
+    study.go(study.path[:-1])
     study.play(ROLL, "face F")
     return study
 

@@ -14,14 +14,14 @@ from parlour.computer.arena.checks import (
     check_start,
     check_time_limit,
 )
-from parlour.computer.arena.fixtures import fixtures
 from parlour.computer.arena.progress import Progress
-from parlour.computer.arena.referee import Player
+from parlour.computer.arena.referee import Player, fixtures
 from parlour.computer.arena.results import Played, Result
-from parlour.computer.arena.saving import file_name, match_of
 from parlour.computer.arena.workers import play_all
 from parlour.core.options import integer, whole
+from parlour.game import State
 from parlour.games import registry
+from parlour.match import COLOURS, LONGEST_NAME, Label, Match, Seat
 
 GAMES = 100
 SECONDS = 10
@@ -63,7 +63,27 @@ def arena(  # noqa: PLR0913 - all but the first two are optional
         for number, outcome in enumerate(run, 1):
             played.append(outcome)
             if folder:
-                match = match_of(start, outcome, names, number)
-                (folder / file_name(match, number, games)).write_text(record.dumps(match), "utf-8")
+                match = _match_of(start, outcome, names, number)
+                (folder / _file_name(match, number, games)).write_text(record.dumps(match), "utf-8")
             progress.show(number)
     return Result(names, tuple(played))
+
+
+def _match_of(start: State, played: Played, names: Sequence[str], number: int) -> Match:
+    """Make a match that opens in the page."""
+    # A bot keeps its colour as the seats change. The end of a long path says the most.
+    seats = [Seat(names[bot][-LONGEST_NAME:], COLOURS[bot]) for bot in played.bots]
+    name = f"Arena {number}"
+    if played.forfeit:
+        name += f": forfeit by {names[played.bots[played.forfeit.seat]]}"
+    label = Label.new(name=name)
+    match = Match(start, seed=played.seed, seats=seats, actions=played.actions, label=label)
+    # A forfeited game stays open at the fault: finished, it might name the wrong winner.
+    if not (played.finished or played.forfeit):
+        match.finish()
+    return match
+
+
+def _file_name(match: Match, number: int, games: int) -> str:
+    """The id in the name keeps one run from overwriting another."""
+    return f"{match.start.game}-{number:0{len(str(games))}}-{match.id}.parlour.json"

@@ -20,7 +20,6 @@ _INTERRUPTED = 130
 
 
 def describe(parser: argparse.ArgumentParser) -> None:
-    """Add the command's arguments."""
     add = parser.add_argument
     add("game", metavar="GAME", help=" or ".join(registry.GAMES))
     add("bots", metavar="BOT", nargs="+", help=f"two to four of {FORMS}")

@@ -6,7 +6,7 @@ from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from parlour.computer.arena.referee import Player, described
 from parlour.core.options import number, whole
@@ -41,8 +41,7 @@ def entrant(text: str, game: str, seed: int) -> Player:
             raise _refusal(text, f"{name}() raised {described(error)}") from error
     if not callable(getattr(bot, "choose", None)):
         raise _refusal(text, f"{name} has no choose(state)")
-    player: Player = bot
-    return player
+    return cast("Player", bot)
 
 
 def _refusal(text: str, why: str) -> BadOption:

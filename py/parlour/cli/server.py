@@ -26,7 +26,6 @@ class Handler(SimpleHTTPRequestHandler):
     }
 
     def end_headers(self) -> None:
-        """Say how long the file may be kept."""
         self.send_header("Cache-Control", self.caching)
         super().end_headers()
 

@@ -16,6 +16,5 @@ class Hint(Question[Advice]):
     seconds: float = Plan.seconds
 
     def read(self, reply: str) -> Advice:
-        """Read the advice."""
         plan, passed, reason = json.loads(reply)["advice"]
         return Advice(tuple(plan), tuple(passed), Reason(*reason) if reason else None)

@@ -45,7 +45,6 @@ class Plan(Question[tuple[str, ...]]):
     """For “My match”, its seat's. It then stands in for the level."""
 
     def read(self, reply: str) -> tuple[str, ...]:
-        """Read the actions."""
         return tuple(json.loads(reply)["plan"])
 
 
@@ -58,7 +57,6 @@ class Review(Question["Verdict"]):
     seconds: float = UNHURRIED
 
     def read(self, reply: str) -> "Verdict":
-        """Read the verdict."""
         from parlour.computer.verdicts import Verdict  # noqa: PLC0415 - it is fetched on demand
 
         verdict = Verdict(**json.loads(reply))
@@ -74,7 +72,6 @@ class Lines(Question["list[Line]"]):
     seconds: float = UNHURRIED
 
     def read(self, reply: str) -> "list[Line]":
-        """Read the lines."""
         from parlour.computer.lines import Line  # noqa: PLC0415 - it is fetched on demand
 
         found = json.loads(reply)["lines"]

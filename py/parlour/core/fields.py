@@ -65,7 +65,6 @@ class Fields:
         return within(self.text(name) or str(low), low, high, name)
 
     def finish(self) -> None:
-        """Refuse any field that wasn't taken."""
         for name in self._left:
             raise BadField(name, N_("there is no such field"))
 
@@ -85,7 +84,6 @@ def within(text: str, low: int, high: int, field: str) -> int:
 
 
 def one_of(text: str, known: Container[str], field: str, *places: str) -> str:
-    """Return a word of `field`, if it is known."""
     require(text in known, field, N_("“{value}” means nothing here"), places, value=quote(text))
     return text
 

@@ -30,7 +30,6 @@ def check_size(size: int) -> None:
 
 
 def too_long() -> BadRecord:
-    """The refusal of a game with too many actions."""
     return BadRecord("too-long", N_("a game can't have more than {limit} actions"), limit=ACTIONS)
 
 

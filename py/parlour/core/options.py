@@ -71,7 +71,6 @@ def integer(name: str, value: object) -> int:
 
 
 def flag(name: str, value: object) -> bool:
-    """Return `value` if it is True or False."""
     if not isinstance(value, bool):
         raise BadOption(
             "not-a-flag",

@@ -119,7 +119,7 @@ def unpack(content: bytes) -> Packed:
     if studies.is_study(fields):
         return Packed(studies.checked(fields))
     if fields.get("format", record.FORMAT) != record.FORMAT:
-        raise newer()
+        raise record.newer()
     return Packed(record.checked(_IMPLIED | fields), bits)
 
 
@@ -130,23 +130,16 @@ def unpack_file(content: bytes) -> Packed:
 
 
 def damaged() -> BadRecord:
-    """The refusal of a link that has been changed."""
     return BadRecord("bad-link", N_("this link is damaged: ask for it again"))
 
 
 def cut_short() -> BadRecord:
-    """The refusal of a link that has lost its end."""
     return BadRecord("short-link", N_("this link is cut short: copy all of it"))
 
 
 def too_large() -> BadRecord:
     """The refusal of a link that no game could fill."""
     return BadRecord("too-large", N_("this link holds too much to be a game"))
-
-
-def newer() -> BadRecord:
-    """The refusal of a link that only a later release can read."""
-    return BadRecord("newer", N_("this game was saved by a newer Parlour: update to open it"))
 
 
 def _inflated(

@@ -37,7 +37,7 @@ def restore(database: Database, binned: Binned) -> tuple[Outcome, str]:
         if not binned.study:
             return _restore_game(database, binned)
         study = studies.read(binned.text)
-        study.relabel(study.label._replace(id=binned.id))
+        study.label = study.label._replace(id=binned.id)
         outcome, study = saved.take_in(study)
     except BadRecord:
         place = saved if binned.study else database.saved_games

@@ -9,6 +9,7 @@ from itertools import islice
 from urllib.parse import unquote
 from zlib import crc32
 
+from parlour import record
 from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord
@@ -106,21 +107,17 @@ def _unpacked(digits: str) -> Packed:
     # The digits themselves may happen to spell the end.
     ends = [*islice(re.finditer(_END, digits_after, re.IGNORECASE), _MOST_ENDS)]
     for end in ends:
-        runs = (digits_after[at : min(at + _RUN, end.start())] for at in _starts(end.start()))
+        dashed = digits_after[: end.start()]
+        runs = (dashed[at : at + _RUN] for at in range(0, len(dashed), _RUN + 1))
         checked = _decoded("".join(runs))
         content, checksum = checked[:-_CHECK_BYTES], checked[-_CHECK_BYTES:]
         if checksum == _checksum(version, content):
             if version != VERSION:
-                raise compact.newer()
+                raise record.newer()
             return compact.unpack(content)
     if len(digits) > limits.LINK_BYTES:
         raise compact.too_large()
     raise compact.damaged() if ends else compact.cut_short()
-
-
-def _starts(length: int) -> range:
-    """Where each run begins, past the `-` before it."""
-    return range(0, length, _RUN + 1)
 
 
 def _decoded(digits: str) -> bytes:
@@ -131,16 +128,12 @@ def _checksum(version: str, content: bytes) -> bytes:
     return crc32(version.encode() + content).to_bytes(_CHECK_BYTES)
 
 
-def _text(content: bytes | str) -> str:
-    """A link is ASCII, so a file's other bytes don't matter, whatever its encoding."""
-    if isinstance(content, str):
-        return content
-    return content.replace(b"\0", b"").decode("ascii", "ignore")
-
-
 def _mended(content: bytes | str) -> str:
     """Undo percent-encoding, and a mail program's wrapping and quoting."""
-    text = re.sub(r"=?\r?\n[>\s]*|\s", "", _text(content)[:_LONGEST_TEXT])
+    if not isinstance(content, str):
+        # A link is ASCII, so a file's other bytes don't matter, whatever its encoding.
+        content = content.replace(b"\0", b"").decode("ascii", "ignore")
+    text = re.sub(r"=?\r?\n[>\s]*|\s", "", content[:_LONGEST_TEXT])
     for _encoding in range(_MOST_ENCODINGS):
         text = unquote(text)
     return text

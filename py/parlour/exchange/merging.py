@@ -1,6 +1,7 @@
 """Taking in a match from a file or a link, with no twin made and nothing overwritten."""
 
 from collections.abc import Container
+from contextlib import suppress
 from typing import NamedTuple
 
 from parlour import record
@@ -50,7 +51,10 @@ def take_in(
     if "id" not in stated:
         others = (it for it in saved_games.ids() if it not in family and it not in apart)
         family += [it for it in others if _alike(saved_games, it, match, actions)]
-    found = filter(None, (_open(saved_games, it) for it in family))
+    found = []
+    for match_id in family:
+        with suppress(BadRecord):
+            found.append(saved_games.open(match_id))
     relatives = {
         it.id: it for it in sorted(found, key=lambda it: (-len(it.actions), it.id != match.id))
     }
@@ -75,13 +79,6 @@ def take_in(
 
 def _version(match: Match, stated: JsonObject) -> GameVersion:
     return SavedGames.version(stated)._replace(start=match.start)
-
-
-def _open(saved_games: SavedGames, match_id: str) -> Match | None:
-    try:
-        return saved_games.open(match_id)
-    except BadRecord:
-        return None
 
 
 def _alike(saved_games: SavedGames, match_id: str, match: Match, theirs: list[str]) -> bool:

@@ -6,10 +6,10 @@ from parlour import record
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord, quote
 from parlour.match import COLOURS, LONGEST_NAME
+from parlour.match.checks import ID_PATTERN
 from parlour.record import JsonObject
 from parlour.storage.players import Roster
 
-_ID = r"[A-Za-z0-9_-]{1,64}"
 _MOST_HELP = 64
 _MARKS = ("removed", "into")
 _STORED = ("name", "picture", "colour", "help", "changed", *_MARKS)
@@ -70,7 +70,7 @@ def take_pointer(players: Roster, entry: JsonObject, *, new: bool) -> None:
 
 
 def _is_id(value: object) -> bool:
-    return isinstance(value, str) and bool(re.fullmatch(_ID, value))
+    return isinstance(value, str) and bool(re.fullmatch(ID_PATTERN, value))
 
 
 def _bad(field: str) -> BadRecord:

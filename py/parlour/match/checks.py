@@ -15,7 +15,7 @@ from parlour.match.seat import COLOURS, PER_LEVEL, Seat
 
 LONGEST_NAME = 40
 
-_ID = r"[A-Za-z0-9_-]{1,64}"
+ID_PATTERN = r"[A-Za-z0-9_-]{1,64}"
 _Value = TypeVar("_Value")
 
 
@@ -24,7 +24,6 @@ class BadField(BadOption):
 
 
 def wrong(field: str) -> BadField:
-    """The refusal of a field."""
     return BadField("bad-field", N_("a match can't have that “{name}”"), name=field)
 
 
@@ -36,7 +35,6 @@ def typed(field: str, value: object, kind: type[_Value]) -> _Value:
 
 
 def number(field: str, value: object, most: int) -> int:
-    """Check a whole number from 0 to `most`."""
     if not 0 <= (whole := typed(field, value, int)) <= most:
         raise wrong(field)
     return whole
@@ -44,13 +42,12 @@ def number(field: str, value: object, most: int) -> int:
 
 def identifier(field: str, value: object) -> str:
     """Check an id, which must be safe in an address."""
-    if not re.fullmatch(_ID, text := typed(field, value, str)):
+    if not re.fullmatch(ID_PATTERN, text := typed(field, value, str)):
         raise wrong(field)
     return text
 
 
 def name(value: object) -> str:
-    """Check the name of a match or a player."""
     if len(text := typed("name", value, str)) > LONGEST_NAME:
         raise wrong("name")
     return text

@@ -70,12 +70,10 @@ class History:
 
     @property
     def state(self) -> State:
-        """The game as it stands."""
         return self.steps[-1].after if self.steps else self.start
 
     @cached_property
     def from_position(self) -> bool:
-        """Whether it starts anywhere but at the game's own beginning."""
         return self.start != type(self.start).start(self.start.options.as_dict())
 
     @property
@@ -88,7 +86,7 @@ class History:
         first = len(self.steps)
         try:
             for action in actions:
-                self._extend([_step(self.state, action, decided=len(self.steps) == first)])
+                self._extend([take_step(self.state, action, decided=len(self.steps) == first)])
                 self._let_chance_move()
             if len(self.steps) > limits.ACTIONS:
                 raise IllegalAction(
@@ -138,7 +136,6 @@ class History:
         return history
 
     def copy(self) -> Self:
-        """Return a history that can go on without changing this one."""
         return self.resumed(floor=self.floor, inherited=self.inherited, undone=self.undone)
 
     def with_chance_of(self, other: "History") -> Self:
@@ -154,7 +151,7 @@ class History:
             action = (
                 scripted[0] if scripted else self.state.sample(SeededLuck(self.seed, kind, nth))
             )
-            self._extend([_step(self.state, action, decided=False)])
+            self._extend([take_step(self.state, action, decided=False)])
 
     def _extend(self, steps: Sequence[Step]) -> None:
         self._joined += _followers(steps, len(self.steps))
@@ -190,7 +187,7 @@ def replay(
     for number, action in enumerate(actions, first_number):
         try:
             decided = not (state.awaited_chance or number - 1 in joined)
-            steps.append(_step(state, action, decided=decided))
+            steps.append(take_step(state, action, decided=decided))
         except IllegalAction as cause:
             raise IllegalAction(
                 "bad-history",
@@ -208,6 +205,6 @@ def _followers(steps: Sequence[Step], first: int) -> list[int]:
     return [n for n, step in numbered if not (step.decided or step.before.awaited_chance)]
 
 
-def _step(state: State, action: str, *, decided: bool) -> Step:
+def take_step(state: State, action: str, *, decided: bool) -> Step:
     after, events = state.step(action)
     return Step(action, state, events, after, decided)

@@ -58,7 +58,6 @@ class Label(NamedTuple):
         return self._replace(revision=self.revision + 1, updated=checks.date("updated", date))
 
     def renamed(self, name: str) -> Self:
-        """Take a new name."""
         return self.revised()._replace(name=_fitted(name))
 
 

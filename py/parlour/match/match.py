@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from typing import Self
 
@@ -78,28 +79,21 @@ class Match:
         relaxed: bool,
         finished_early: bool,
         marks: Marks,
-        clock: Callable[[], str] = now,
     ) -> Self:
         """Put together a match that is under way. The history becomes its own."""
         match = cls.__new__(cls)
         match.history, match.label = history, label.checked()
         match.seating = seating.checked(history.start.options.players)
         match.take_backs, match.relaxed, match.finished_early = take_backs, relaxed, finished_early
-        match.marks, match._clock = marks, clock
+        match.marks, match._clock = marks, now
         return match
 
     def copy(self, *, seating: Seating | None = None, label: Label | None = None) -> Self:
         """Return the same match, or one with another seating or label, to go on by itself."""
-        return self.from_parts(
-            self.history.copy(),
-            seating or self.seating,
-            label or self.label,
-            take_backs=self.take_backs,
-            relaxed=self.relaxed,
-            finished_early=self.finished_early,
-            marks=self.marks,
-            clock=self._clock,
-        )
+        match = copy(self)
+        match.history, match.label = self.history.copy(), (label or self.label).checked()
+        match.seating = (seating or self.seating).checked(len(self.seats))
+        return match
 
     def _repr_svg_(self) -> str:
         """How a notebook shows a match: its board, in its seats' colours."""
@@ -366,10 +360,6 @@ class Match:
         self.history.seal()
         self.label = self.label.revised()
 
-    def inherit(self, length: int) -> None:
-        """Note that so many actions come from another match, which tallies them."""
-        self.history.inherit(length)
-
     def keep_time(self, clock: Callable[[], str]) -> None:
         """Date every change from now on by this clock."""
         self._clock = clock
@@ -397,7 +387,7 @@ class Match:
             raise game_over()
         match.marks = Marks(hinted=self.marks.hinted, helped=self.marks.helped, branched=True)
         match.relaxed = True
-        match.inherit(length)
+        match.history.inherit(length)
         return match
 
     def _another(self, start: State, seating: Seating, label: Label | None) -> Self:

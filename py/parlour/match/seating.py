@@ -51,7 +51,6 @@ class Seating(NamedTuple):
         return self.with_elsewhere({*self.people} - {seat})
 
     def with_elsewhere(self, seats: Iterable[int]) -> Self:
-        """Have just these seats played on other devices."""
         return self._replace(elsewhere=checks.elsewhere(seats, len(self.seats)))
 
     def handed_over(self, seat: int, level: int, *, elsewhere: bool) -> Self:

@@ -11,6 +11,7 @@ from parlour.core.i18n import N_
 from parlour.errors import BadRecord, Refusal, quote
 from parlour.game import State
 from parlour.match import Label, Match, Seat, Step, random_id, replay, usual_seats
+from parlour.match.history import take_step
 
 LONGEST_NOTE = 280
 NOTES = 500
@@ -48,7 +49,6 @@ class Move:
 
     @property
     def path(self) -> Path:
-        """The actions that lead here."""
         return tuple(move.action for move in self.history())
 
     @property
@@ -160,27 +160,22 @@ class Study:
 
     @property
     def id(self) -> str:
-        """What it is kept under."""
         return self.label.id
 
     @property
     def name(self) -> str:
-        """What its owner calls it, if anything."""
         return self.label.name
 
     @property
     def start(self) -> State:
-        """The position that every line begins from."""
         return self.root.state
 
     @property
     def state(self) -> State:
-        """The position at the cursor."""
         return self.here.state
 
     @property
     def path(self) -> Path:
-        """The actions that lead to the cursor."""
         return self.here.path
 
     def go(self, to: Move | Iterable[str]) -> None:
@@ -193,14 +188,6 @@ class Study:
             if not (child := self.here.child(action)):
                 return
             self.here = child
-
-    def back(self) -> None:
-        """Step back one action, if there is one."""
-        self.here = self.here.parent or self.here
-
-    def forward(self) -> None:
-        """Step on one action along this line, if there is one."""
-        self.here = next(iter(self.here.children), self.here)
 
     def play(self, *actions: str) -> Move:
         """Follow actions from the cursor, adding what is new, all or not at all.
@@ -220,8 +207,7 @@ class Study:
             if self.size + len(steps) >= limits.ACTIONS:
                 raise too_many_actions()
             before = steps[-1].after if steps else after.state
-            state, events = before.step(action)
-            steps.append(Step(action, before, events, state, not before.awaited_chance))
+            steps.append(take_step(before, action, decided=not before.awaited_chance))
         for step in steps:
             after = self._attach(after, step)
         if steps:
@@ -261,13 +247,8 @@ class Study:
         self._changed()
 
     def rename(self, name: str) -> None:
-        """Call the study something."""
         if (renamed := self.label.renamed(name)).name != self.name:
             self.label = renamed
-
-    def relabel(self, label: Label) -> None:
-        """Take the id and the dates that it is kept under."""
-        self.label = label
 
     def _attach(self, parent: Move, step: Step) -> Move:
         parent.children.append(move := Move(step.after, parent, step))
@@ -281,17 +262,14 @@ class Study:
 
 
 def too_many_actions() -> BadRecord:
-    """The refusal of a study past its limit."""
     text = N_("a study can't have more than {limit} actions")
     return BadRecord("too-long", text, limit=limits.ACTIONS)
 
 
 def long_note() -> Refusal:
-    """The refusal of a note past its limit."""
     text = N_("a note can't have more than {limit} characters")
     return Refusal("long-note", text, limit=LONGEST_NOTE)
 
 
 def many_notes() -> Refusal:
-    """The refusal of one note too many."""
     return Refusal("many-notes", N_("a study can't have more than {limit} notes"), limit=NOTES)

@@ -22,7 +22,6 @@ class Binned(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Where it is stored."""
         return f"{_OF_A_STUDY if self.study else _OF_A_GAME}{self.deleted} {self.id}"
 
     def days_left(self, now: str) -> int:
@@ -60,5 +59,4 @@ class Bin:
         return sorted(found, reverse=True)
 
     def drop(self, binned: Binned) -> None:
-        """Forget an entry."""
         self._store.remove(binned.key)

@@ -24,7 +24,6 @@ class Database(NamedTuple):
 
     @classmethod
     def on(cls, storage: KeyValueStore, clock: Callable[[], str] = dates.now) -> Self:
-        """Open a storage."""
         store = Store(storage)
         settings = Settings(store)
         players = Roster(store, settings, clock)

@@ -45,7 +45,6 @@ def with_defaults(fields: JsonObject) -> JsonObject:
 
 
 def without(fields: JsonObject, usual: JsonObject) -> JsonObject:
-    """Leave out the fields that are as usual."""
     return {name: it for name, it in fields.items() if name not in usual or it != usual[name]}
 
 

@@ -50,7 +50,6 @@ class Documents(ABC, Generic[_Version]):
         return exported if isinstance(exported, str) else compact(exported)
 
     def find(self, name: str) -> str | None:
-        """Return an entry as it is stored, if there is one."""
         return self._store.get(self.prefix + name)
 
     def text(self, name: str) -> str:
@@ -60,7 +59,6 @@ class Documents(ABC, Generic[_Version]):
         return text
 
     def has(self, name: str) -> bool:
-        """Whether there is such an entry."""
         return self.find(name) is not None
 
     def is_unsaved(self, name: str) -> bool:
@@ -68,7 +66,6 @@ class Documents(ABC, Generic[_Version]):
         return self.has(name) and self.prefix + name in self._store.held
 
     def ids(self, beginning: str = "") -> list[str]:
-        """Name every entry, or those whose ids begin so."""
         return [key.removeprefix(self.prefix) for key in self._store.keys(self.prefix + beginning)]
 
     def relatives(self, name: str) -> list[str]:
@@ -86,7 +83,6 @@ class Documents(ABC, Generic[_Version]):
         self._store.write(self.prefix + name, text, self._settle)
 
     def remove(self, name: str) -> None:
-        """Delete an entry."""
         self._store.remove(self.prefix + name)
 
     def _settle(self, key: str, base: str | None, ours: str, theirs: str) -> tuple[str, str]:

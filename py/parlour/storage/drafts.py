@@ -32,7 +32,6 @@ class Drafts:
 
     @property
     def can_undo(self) -> bool:
-        """Whether there is a step to go back to."""
         return len(self._lines) > 1
 
     def read(self, line: str) -> State:
@@ -54,7 +53,6 @@ class Drafts:
             self._entry.set({self._game: [*(self._lines or [latest]), line][-STEPS_KEPT:]})
 
     def undo(self) -> None:
-        """Go back a step, if there is one."""
         if self.can_undo:
             self._entry.set({self._game: self._lines[:-1]})
 

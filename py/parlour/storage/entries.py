@@ -25,7 +25,6 @@ def parsed(text: str | None) -> Fields:
 
 
 def compact(content: object) -> str:
-    """Write JSON with no spaces."""
     return json.dumps(content, separators=(",", ":"))
 
 
@@ -49,7 +48,6 @@ class Entry:
         return value if isinstance(value, type(default)) else default
 
     def set(self, values: Mapping[str, object]) -> None:
-        """Change some values."""
         self._write(self.read() | dict(values))
 
     def _write(self, fields: Fields) -> None:

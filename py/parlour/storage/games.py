@@ -63,7 +63,7 @@ class SavedGames(Documents[GameVersion]):
     prefix = "match:"
     missing = N_("that game isn't saved on this device")
 
-    def __init__(self, store: Store, face: Callable[[Seat], Seat] = lambda seat: seat) -> None:
+    def __init__(self, store: Store, face: Callable[[Seat], Seat]) -> None:
         """`face` gives a stored seat the name and picture that its player has now."""
         super().__init__(store)
         self._face = face
@@ -78,7 +78,6 @@ class SavedGames(Documents[GameVersion]):
 
     @staticmethod
     def version(fields: JsonObject) -> GameVersion:
-        """Find a game file's version, without replaying it. Raises `BadRecord`."""
         actions, undone = fields.get("actions"), fields.get("undone", [])
         if not (isinstance(actions, list) and isinstance(undone, list)):
             raise record.bad_field("actions")
@@ -106,7 +105,6 @@ class SavedGames(Documents[GameVersion]):
             self.continue_with("" if match.over else match.id)
 
     def put(self, name: str, text: str) -> None:
-        """Keep an entry as it is."""
         if self._unmarked:
             self._unmarked = False
             layout.mark_as_current(self._store)
@@ -150,7 +148,6 @@ class SavedGames(Documents[GameVersion]):
         return record.parse(self.text(match_id))
 
     def exported(self, name: str) -> JsonObject | str:
-        """Return an entry as a whole file's fields, or one that can't be read as its text."""
         if isinstance(entry := self.entry(name), Summary):
             seats = [seat.as_dict() for seat in entry.seats]
             with suppress(Refusal, KeyError, TypeError):
@@ -171,7 +168,6 @@ class SavedGames(Documents[GameVersion]):
         return [*(entry for entry in entries if isinstance(entry, Damaged)), *sound]
 
     def entry(self, match_id: str) -> Summary | Damaged:
-        """Read what a list shows of one entry."""
         stamp = hash(self.find(match_id))
         if match_id not in self._summaries or self._summaries[match_id][0] != stamp:
             self._summaries[match_id] = stamp, self._summarise(match_id)

@@ -19,7 +19,6 @@ def is_blank(store: Store) -> bool:
 
 
 def mark_as_current(store: Store) -> None:
-    """Note that nothing is left to convert."""
     store.write(_KEY, _CURRENT)
 
 

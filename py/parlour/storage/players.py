@@ -119,7 +119,6 @@ class Roster:
         return seat._replace(name=player.name, picture=player.picture)
 
     def add(self, player: Player) -> None:
-        """Add a player."""
         looks = {name: it for name, it in player._asdict().items() if name != "id"}
         self._entries[player.id].take_in(looks)
 
@@ -154,7 +153,6 @@ class Roster:
         return player.id if player else GUEST
 
     def choose(self, player_id: str) -> None:
-        """Make someone the current player."""
         self._settings.set("player", player_id)
 
     def progress(self, player_id: str) -> Progress:

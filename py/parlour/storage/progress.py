@@ -61,7 +61,6 @@ class Progress:
         return {n for n in range(1, count + 1) if done & {f"learn/{game}", f"learn/{game}/{n}"}}
 
     def note_lesson(self, game: str, number: int, *, ends_course: bool) -> None:
-        """Note a lesson as done."""
         self.add([f"learn/{game}/{number}", *([f"learn/{game}"] if ends_course else [])])
 
     def ticks(self, game: str) -> dict[int, Tick]:
@@ -75,7 +74,6 @@ class Progress:
         }
 
     def note_tick(self, game: str, number: int, tick: Tick) -> None:
-        """Give a puzzle a tick."""
         self.add([f"{tick.value}/{game}/{number}"])
 
     def keepsakes(self, game: str) -> set[str]:
@@ -83,7 +81,6 @@ class Progress:
         return _under(f"album/{game}/", self.done)
 
     def note_keepsakes(self, game: str, names: Iterable[str]) -> None:
-        """Add to a game's album."""
         self.add(f"album/{game}/{name}" for name in names)
 
     def own_puzzles(self) -> list[State]:

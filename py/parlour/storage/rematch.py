@@ -84,7 +84,7 @@ def _who(database: Database, seat: Seat) -> str:
     """Tell a seat's player from anyone else, from one match to the next."""
     if seat.bot:
         return f"level {seat.bot}"
-    player = database.players.find(seat.player) if seat.player else None
+    player = database.players.find(seat.player)
     return f"player {player.id}" if player else f"guest {seat.name or seat.colour}"
 
 

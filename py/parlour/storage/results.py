@@ -28,12 +28,8 @@ class Results:
     def __init__(
         self, store: Store, saved_games: SavedGames, players: Roster, clock: Callable[[], str]
     ) -> None:
-        self._store, self._saved_games, self._players, self._clock = (
-            store,
-            saved_games,
-            players,
-            clock,
-        )
+        self._store, self._saved_games = store, saved_games
+        self._players, self._clock = players, clock
         self._struck = DatedEntry(store, _STRUCK)
 
     def summaries(self) -> list[Summary]:
@@ -112,7 +108,6 @@ class Results:
         return {name: it for name, it in self._struck.read().items() if name != "version"}
 
     def take_strikes(self, strikes: Fields) -> None:
-        """Take in what `strikes` gathered."""
         self._struck.take_in(strikes)
 
     def _copy(self, match_id: str) -> Summary | None:

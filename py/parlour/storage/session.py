@@ -62,10 +62,6 @@ class Session:
             return Refusal("elsewhere", N_("that seat is played on another device: send the link"))
         return game_over() if self.match.over else None
 
-    def sit(self, seat: int | None) -> None:
-        """Play that person's seat on this device and no other's, or for None only watch."""
-        self.match.sit(seat)
-
     def question(self, level: int) -> Plan:
         """Ask for a move. One seed is one game, but its hash gives no chance away."""
         seed = SeededLuck(self.match.seed, "computer", 0).randrange(SEEDS)

@@ -21,6 +21,5 @@ class Settings:
         return value if isinstance(value, type(default)) else default
 
     def set(self, name: str, value: object) -> None:
-        """Change a setting."""
         self._values[name] = value
         self._entry.set({name: value})

@@ -70,17 +70,14 @@ class Store:
         """How many entries have left the bin to make room."""
 
     def get(self, key: str) -> str | None:
-        """Return an entry, if there is one."""
         if key in self._held:
             self._merge_with_other_tabs(key)
         held = self._held.get(key)
         return held.text if held else self._storage.get(key)
 
     def keys(self, prefix: str | tuple[str, ...]) -> list[str]:
-        """List the keys that begin so."""
-        every = (
-            self._importing.keys if self._importing else {*self._storage.keys(), *self.unsaved()}
-        )
+        importing = self._importing
+        every = importing.keys if importing else {*self._storage.keys(), *self.unsaved()}
         return sorted(key for key in every if key.startswith(prefix))
 
     def write(self, key: str, text: str, merge: Merge = _keep_ours) -> None:

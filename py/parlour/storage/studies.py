@@ -75,7 +75,6 @@ class SavedStudies(Documents[StudyVersion]):
 
     @staticmethod
     def version(fields: JsonObject) -> StudyVersion:
-        """Find a study file's version, without replaying it. Raises `BadRecord`."""
         content, updated = (str(fields.get("start")), *_outline(fields)), 0.0
         with suppress(KeyError, TypeError, ValueError):
             updated = dates.milliseconds(fields["updated"])
@@ -89,7 +88,7 @@ class SavedStudies(Documents[StudyVersion]):
     def open(self, study_id: str) -> Study:
         """Replay a saved study. Raises `BadRecord`."""
         study = read(self.text(study_id))
-        study.relabel(study.label._replace(id=study_id))
+        study.label = study.label._replace(id=study_id)
         return study
 
     def save(self, study: Study) -> None:
@@ -108,31 +107,27 @@ class SavedStudies(Documents[StudyVersion]):
         if outcome is Outcome.NEWER:
             ours = _heading(checked(self.text(nearest))).label
             label = ours.played(theirs.label.updated)._replace(id=nearest)
-            theirs.relabel(label._replace(name=ours.name or theirs.name))
+            theirs.label = label._replace(name=ours.name or theirs.name)
         else:
-            theirs.relabel(theirs.label._replace(id=self.free_id(theirs.id)))
+            theirs.label = theirs.label._replace(id=self.free_id(theirs.id))
         self.save(theirs)
         return outcome, theirs
 
     def exported(self, name: str) -> JsonObject | str:
-        """Return an entry as a file's fields, or one that can't be read as its text."""
         try:
             return checked(self.text(name)) | {"id": name}
         except BadRecord:
             return self.text(name)
 
     def entry(self, study_id: str) -> StudySummary | Damaged:
-        """Read what a list shows of one entry."""
         return summarise(study_id, self.text(study_id))
 
 
 def dumps(study: Study) -> str:
-    """Write a study as a file."""
     return compact(write(study))
 
 
 def write(study: Study) -> JsonObject:
-    """Gather the fields of a study file."""
     moves = [*study.root.walk()]
     usual = study.seats == usual_seats(len(study.seats))
     return {
@@ -151,7 +146,6 @@ def write(study: Study) -> JsonObject:
 
 
 def is_study(content: object) -> bool:
-    """Whether some parsed JSON says that it is a study."""
     return isinstance(content, dict) and content.get("format") == FORMAT
 
 

@@ -1,14 +1,16 @@
-"""Plays one game between bots, and rules on it."""
+"""Draws up the games between bots, plays one, and rules on it."""
 
 import random
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, permutations
 from math import inf
 from time import monotonic
 from typing import Any, NamedTuple, Protocol
 
 from parlour.computer.arena.results import Fault, Forfeit, Played
 from parlour.core import limits
+from parlour.core.luck import SEEDS, SeededLuck
 from parlour.errors import IllegalAction, quote
 from parlour.game import State
 from parlour.match import Match, places
@@ -36,6 +38,16 @@ class Fixture(NamedTuple):
     bots: Sequence[Player]
     seated: tuple[int, ...]
     """For each seat, its bot's place in `bots`."""
+
+
+def fixtures(start: State, bots: Sequence[Player], seed: int) -> Iterator[Fixture]:
+    """Each bot takes each seat on a deal. Who follows whom changes from one deal to the next."""
+    circles = [(0, *others) for others in permutations(range(1, len(bots)))]
+    for number in count():
+        deal = SeededLuck(seed, "arena", number).randrange(SEEDS)
+        circle = circles[number % len(circles)]
+        for first in range(len(bots)):
+            yield Fixture(start, deal, bots, circle[first:] + circle[:first])
 
 
 def play(

@@ -28,7 +28,6 @@ _LONGEST_WAIT = 1.0
 
 
 def all_cores() -> int:
-    """Count the cores that this process may use."""
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 

@@ -28,7 +28,7 @@ class ByLink(TakesCommands):
     def on_elsewhere(self, seat: int, on: bool) -> None:
         match = self._session.match
         if match.seating.watching and not on:
-            self._session.sit(seat)
+            self._session.match.sit(seat)
         else:
             match.hand_over(seat, match.seats[seat].bot, elsewhere=on)
         self._screen.present(())
@@ -66,7 +66,7 @@ class ByLink(TakesCommands):
         self._screen.with_extras(send)
 
     def _take(self, seat: int | None, *, as_guest: bool = False) -> None:
-        self._session.sit(seat)
+        self._session.match.sit(seat)
         if seat is not None and not as_guest:
             joining.recognise(self._screen.match, seat, self._screen.context.players)
         self._screen.dialog = None

@@ -60,7 +60,7 @@ class StudyKeeper:
     def save(self) -> None:
         """Save the study, and give the screen its address."""
         study = self.study
-        study.relabel(study.label.played(self._screen.context.clock()))
+        study.label = study.label.played(self._screen.context.clock())
         if not self._changed_elsewhere:
             self.saved.save(study)
         elif (outcome := self.saved.take_in(study)[0]) is Outcome.DIFFERENT:

@@ -30,9 +30,8 @@ def upgrade(database: Database) -> Iterator[None]:
     for match_id in saved_games.ids():
         with suppress(Refusal, KeyError, TypeError):
             if _shorten(database, match_id):
-                only_names.append(
-                    record.summarise_fields(saved_games.fields(match_id))._replace(id=match_id)
-                )
+                summary = record.summarise_fields(saved_games.fields(match_id))
+                only_names.append(summary._replace(id=match_id))
         yield
     # The oldest first, which gives each player the colour that they began with.
     for entry in sorted(only_names, key=lambda it: dates.instant(it.updated)):
