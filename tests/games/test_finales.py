@@ -34,7 +34,7 @@ def drawn_for(scene, colour, pattern):
 @pytest.mark.parametrize(("players", "length"), [(1, 40), (2, 0), (3, 12), (4, 200)])
 def test_each_window_holds_its_own_cats_or_a_candle(players, length):
     match = played("chabyrinthe", players, length)
-    scene = street.scene(match.state, match.steps, Scene(match.seats))
+    scene = street.scene(match.state, Scene(match.seats))
     for seat, cats in zip(match.seats, match.state.won, strict=True):
         assert drawn_for(scene, seat.colour, r'"#cat-(\d+)"') == sorted(map(str, cats))
         assert bool(drawn_for(scene, seat.colour, "candle")) == (not cats)

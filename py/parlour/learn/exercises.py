@@ -48,7 +48,7 @@ class Course(NamedTuple):
     lessons: tuple[Lesson, ...]
     mark: Callable[[Sequence[Step], Sequence[Step]], Mark]
     """Judges the steps of a try, beside those of the lesson's own answer."""
-    stars: Callable[[Lesson], tuple[str, ...]]
+    stars: Callable[[Lesson], tuple[str, ...]] = lambda _lesson: ()
     """Names the cells that a lesson is about."""
 
 

@@ -99,6 +99,8 @@ class Variant(NamedTuple):
 class Controls(ABC):
     """Turns taps into actions, and holds what is selected meanwhile. Lasts for one state."""
 
+    scene = Scene(())
+
     @property
     @abstractmethod
     def busy(self) -> bool:
@@ -142,7 +144,7 @@ class Table(ABC, Generic[_State]):
 
     def restage(self, scene: Scene) -> None:
         """Change the scene, and keep what is selected."""
-        self.scene = scene
+        self.scene = self.controls.scene = scene
 
     def describe_action(self, action: str) -> str:
         """Say a legal action in words, and nothing of what it leads to."""
@@ -165,6 +167,10 @@ class Table(ABC, Generic[_State]):
     def starting_edges(_players: int) -> tuple[int, ...]:
         """If seats have sides of the board, where those lie unturned: see `Scene.facing`."""
         return ()
+
+    def gauge(self) -> Child:
+        """Draw what is left of the turn, beside the prompt."""
+        return None
 
     def finale(self, steps: Sequence[Step]) -> Child:
         """Draw the small scene that ends a match."""
@@ -213,10 +219,6 @@ class Table(ABC, Generic[_State]):
     @abstractmethod
     def tray(self) -> Child:
         """Draw the buttons and piles beside the board."""
-
-    @abstractmethod
-    def gauge(self) -> Child:
-        """Draw what is left of the turn, beside the prompt."""
 
     @abstractmethod
     def holdings(self, seat: int) -> Child:

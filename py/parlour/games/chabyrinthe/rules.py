@@ -33,7 +33,6 @@ from parlour.games.chabyrinthe.events import (
     Turned,
 )
 from parlour.games.chabyrinthe.grid import Grid, grid_of
-from parlour.games.chabyrinthe.options import ACTIONS_PER_TURN as ACTIONS_PER_TURN  # noqa: PLC0414
 from parlour.games.chabyrinthe.options import EVERY, Options, check
 
 FACE_DOWN = "?"

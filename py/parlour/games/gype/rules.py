@@ -336,7 +336,7 @@ class State(game.State):
         return replace(self, **tidied, seat=self._next_seat(), turn=self.turn + 1), events
 
 
-def is_hand(faces: str, dice: int = DICE_EACH) -> bool:
+def is_hand(faces: str, dice: int) -> bool:
     """Whether a seat with that many dice could be given these faces to line up."""
     fair = len(faces) == dice and {*faces} <= {*STARTING_FACES}
     return fair and list(faces) == sorted(faces)

@@ -49,14 +49,12 @@ class Ring(NamedTuple):
 
 @cache
 def rotations(grid: Grid) -> tuple[Move, ...]:
-    """List every rotation."""
     cells = enumerate(grid.cells)
     return tuple(Move(f"turn {name} {by}", cell, by) for cell, name in cells for by in ANGLES)
 
 
 @cache
 def pushes(grid: Grid, shape: str) -> tuple[Move, ...]:
-    """List every push of a shape."""
     return tuple(
         Move(f"push {slot.name} {card}", number, card=card)
         for number, slot in enumerate(grid.slots)

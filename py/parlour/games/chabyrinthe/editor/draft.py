@@ -74,10 +74,10 @@ class Draft(editor.Draft[State]):
                 return f"{self.scene.name(int(seat))}, {self.score(int(seat))}."
             case "pile", [shape]:
                 self._set(ejected=(*state.ejected, shape) if shape else state.ejected[:-1])
-                return sheets.shapes_said(self.state.ejected)
+                return sheets.said(words.SHAPE_NAMES[it] for it in self.state.ejected)
             case "done", [action]:
                 self._set(done=(*state.done, action) if action else state.done[:-1])
-                return sheets.done_said(self.state.done)
+                return sheets.said(sheets.ACTIONS[it] for it in self.state.done)
             case "hand", [shape]:
                 self.state = changes.with_hand(state, "" if shape == state.hand else shape)
             case "deck", [shape, more]:

@@ -1,6 +1,6 @@
 """The palettes, and the dialogs for what isn't on the board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from parlour.core import i18n
 from parlour.core.i18n import N_, _
@@ -16,7 +16,7 @@ from parlour.ui.players import token
 from parlour.ui.table import Scene
 from parlour.ui.widgets import button, picture, repeating, sentence
 
-_ACTIONS = {"turn": N_("Rotation"), "push": N_("Push")}
+ACTIONS = {"turn": N_("Rotation"), "push": N_("Push")}
 _ROWS = (("elbow", "straight", "bridge"), ("tee", "bends", "cross"))
 
 
@@ -56,8 +56,8 @@ def scores(state: State, scene: Scene) -> Child:
     )
     done = heap(
         _("Already played this turn"),
-        (h("span.action", _(_ACTIONS[action])) for action in state.done),
-        (button(_(name), f"change done {it}", symbol="plus") for it, name in _ACTIONS.items()),
+        (h("span.action", _(ACTIONS[action])) for action in state.done),
+        (button(_(name), f"change done {it}", symbol="plus") for it, name in ACTIONS.items()),
         "done",
     )
     turn = forms.field(_("Turn number"), "change turn", str(state.turn), type="number", min=1)
@@ -70,15 +70,18 @@ def pile(state: State) -> Child:
         swatch(
             _(words.SHAPE_NAMES[shape]),
             f"hand {shape}",
-            _shape(shape),
+            pieces.sample(shape),
             pressed=shape == state.hand,
         )
         for shape in SHAPES
     )
     under = heap(
         _("Pushed out and under the pile, oldest first"),
-        (picture("piece", _shape(it), label=_(words.SHAPE_NAMES[it])) for it in state.ejected),
-        (swatch(_(words.SHAPE_NAMES[it]), f"pile {it}", _shape(it)) for it in SHAPES),
+        (
+            picture("piece", pieces.sample(it), label=_(words.SHAPE_NAMES[it]))
+            for it in state.ejected
+        ),
+        (swatch(_(words.SHAPE_NAMES[it]), f"pile {it}", pieces.sample(it)) for it in SHAPES),
         "pile",
     )
     deck = h(
@@ -92,12 +95,9 @@ def pile(state: State) -> Child:
     return hand, under, deck
 
 
-def shapes_said(shapes: Sequence[str]) -> str:
-    return (", ".join(_(words.SHAPE_NAMES[it]) for it in shapes) or _("empty")) + "."
-
-
-def done_said(actions: Sequence[str]) -> str:
-    return (", ".join(_(_ACTIONS[it]) for it in actions) or _("empty")) + "."
+def said(names: Iterable[str]) -> str:
+    """Read out a heap, from its untranslated names."""
+    return (", ".join(map(_, names)) or _("empty")) + "."
 
 
 def _cats(state: State, change: str) -> list[Node]:
@@ -108,15 +108,11 @@ def _cats(state: State, change: str) -> list[Node]:
     ]
 
 
-def _shape(shape: str) -> Node:
-    return pieces.card(ORIENTATIONS[shape][0])
-
-
 def _count(shape: str, count: int) -> Node:
     name = sentence(_(words.SHAPE_NAMES[shape]))
     return h(
         "div.counter",
-        picture("piece", _shape(shape)),
+        picture("piece", pieces.sample(shape)),
         h("span", name),
         repeating(button("−", f"change deck {shape}:-1", style=".round", aria_label=f"{name} −1")),
         h("b", str(count)),

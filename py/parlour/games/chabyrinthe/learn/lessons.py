@@ -98,9 +98,4 @@ def _count(steps: Sequence[Step], *kinds: type) -> int:
     return sum(isinstance(event, kinds) for step in steps for event in step.events)
 
 
-def stars(lesson: Lesson) -> tuple[str, ...]:
-    """Nothing needs a star: the homes show where to go."""
-    return ()
-
-
-COURSE = Course(LESSONS, mark, stars)
+COURSE = Course(LESSONS, mark)

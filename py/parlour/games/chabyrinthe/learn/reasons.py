@@ -105,12 +105,8 @@ def clue(state: State, hint: Advice, names: Sequence[str] = ()) -> str:
     """Say what to look at, or why the easy cat can wait."""
     if reason := hint.reason:
         cat = words.cat_name(reason.pieces[0])
-        return " ".join(
-            (
-                _("{cat} is one rotation from home, but can wait.", cat=cat),
-                _waiting_words(reason, names),
-            )
-        )
+        can_wait = _("{cat} is one rotation from home, but can wait.", cat=cat)
+        return f"{can_wait} {_waiting_words(reason, names)}"
     if named := _outcome(state, hint.plan).named:
         return _("You can bring {cats} home this turn.", cats=listed(map(words.cat_name, named)))
     match hint.plan[0].split():

@@ -14,7 +14,6 @@ from parlour.ui.table import Reply, Scene
 
 IN_HAND = -1
 """In a previewed `Turned`, the cell that stands for the card in hand."""
-_PLAIN = Scene(())
 _QUARTERS = {"left": -90, "right": 90, "hand": 90}
 _CHOICES = {f"angle-{angle}": angle for angle in (0, *ANGLES)}
 _TWISTS = {f"by-{angle}": angle for angle in ANGLES}
@@ -23,7 +22,7 @@ _TWISTS = {f"by-{angle}": angle for angle in ANGLES}
 class Controls(table.Controls):
     """A card being tried turned, a draw being considered, or a push being tried."""
 
-    def __init__(self, state: State, scene: Scene = _PLAIN) -> None:
+    def __init__(self, state: State, scene: Scene = table.Controls.scene) -> None:
         self.state = state
         self.scene = scene
         self.cell: int | None = None

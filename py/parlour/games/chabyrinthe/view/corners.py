@@ -24,11 +24,10 @@ def draw(controls: Controls, scene: Scene) -> Node | None:
     first = (scene.facing - scene.turned) % len(_CORNERS)
     points = [(x + dx * _OUT, y + dy * _OUT) for dx, dy in _CORNERS[first:] + _CORNERS[:first]]
     buttons = [_tick(points.pop(0), ready=bool(controls.action), cheering=controls.cheering)]
-    choices = [
+    buttons += [
         _choice(points.pop(), angle, card, plays=controls.choosing_plays(angle))
         for angle, card in controls.choices.items()
     ]
-    buttons += choices
     if controls.slot is None and points:
         buttons.append(_button("put-back", points[0], _("Put it back"), _readable("corner-back")))
     return h("g.corners", buttons, role="row", key="corners")

@@ -23,7 +23,7 @@ _LARGEST_CAT = 1.25
 _GOOD_TURN = _LONG_WALK = 3
 
 
-def scene(state: State, steps: Sequence[Step], scene: Scene) -> Node:
+def scene(state: State, scene: Scene) -> Node:
     """Draw a house for each seat. A star shines on the roof of whoever leads."""
     count = len(scene.seats)
     plot = min((finale.WIDTH - 12) / count, _WIDEST_HOUSE)

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from parlour.games.chabyrinthe.cards import SHAPE_OF
+from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPE_OF
 from parlour.games.chabyrinthe.view.words import CAT_NAMES
 from parlour.ui.canvas import at
 from parlour.ui.markup import Node, h
@@ -21,6 +21,11 @@ def card(name: str, tints: tuple[int, ...] = ()) -> Node:
     return h(f"g.{shape}", art("roof"), drawn, art("bridge-rails") if shape == "bridge" else None)
 
 
+def sample(shape: str) -> Node:
+    """Draw a card of that shape, as it comes off the pile."""
+    return card(ORIENTATIONS[shape][0])
+
+
 @cache
 def cat(number: int, value: int, tint: int = 0, *, blinking: bool = False) -> Node:
     """Draw a cat with its value, on a badge in the colour of the gutters that it reaches."""
@@ -32,5 +37,4 @@ def cat(number: int, value: int, tint: int = 0, *, blinking: bool = False) -> No
 
 
 def portrait(number: int) -> Node:
-    """Draw a cat alone."""
     return art(f"cat-{number % len(CAT_NAMES)}")

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from parlour.core.i18n import N_, _
+from parlour.core.i18n import N_, _, ngettext
 from parlour.game import Event
-from parlour.games.chabyrinthe.cards import ORIENTATIONS
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import board, finale, motion, pieces, tray, words
 from parlour.games.chabyrinthe.view.controls import Controls
@@ -27,10 +26,6 @@ class Table(table.Table[State]):
     def __init__(self, state: State, scene: Scene) -> None:
         super().__init__(state, scene)
         self.controls = Controls(state, scene)
-
-    def restage(self, scene: Scene) -> None:
-        super().restage(scene)
-        self.controls.scene = scene
 
     @staticmethod
     def variants() -> Sequence[Variant]:
@@ -96,7 +91,7 @@ class Table(table.Table[State]):
     def outcome(self, action: str) -> Child:
         kind, value = action.split()
         if kind == "card":
-            return picture("sample.chabyrinthe", pieces.card(ORIENTATIONS[value][0]))
+            return picture("sample.chabyrinthe", pieces.sample(value))
         cat = next(it for it in self.state.hidden_cats if self.state.options.cats[it] == int(value))
         return picture("sample.chabyrinthe", pieces.cat(cat, int(value)))
 
@@ -110,17 +105,21 @@ class Table(table.Table[State]):
         return words.verdict(self.state, self.scene)
 
     def finale(self, steps: Sequence[Step]) -> Child:
-        return finale.scene(self.state, steps, self.scene)
+        return finale.scene(self.state, self.scene)
 
     def fact(self, steps: Sequence[Step], seat: int) -> str:
         return finale.fact(steps, seat)
 
     def remark(self, notes: Mapping[str, int]) -> str:
-        par = notes.get(words.PAR)
-        return words.par_taken(par) if par else ""
+        if par := notes.get(words.PAR):
+            return ngettext("The computer took {n} turn.", "The computer took {n} turns.", par)
+        return ""
 
     def praise(self, notes: Mapping[str, int]) -> str:
-        return words.against_par(self.state, notes.get(words.PAR, 0))
+        par = notes.get(words.PAR, 0)
+        if self.state.turn > par:
+            return ""
+        return _("You beat it!") if self.state.turn < par else _("You matched it!")
 
     def animate(self, events: Sequence[Event], *, seen: bool = False) -> Timeline:
         return motion.animate(events, self.state, seen=seen)

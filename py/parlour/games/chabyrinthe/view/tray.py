@@ -89,7 +89,7 @@ def legend() -> Node:
     entries = (
         h(
             "li",
-            picture("sample.chabyrinthe", pieces.card(ORIENTATIONS[shape][0])),
+            picture("sample.chabyrinthe", pieces.sample(shape)),
             h("span", h("b", sentence(_(words.SHAPE_NAMES[shape]))), _(_SHAPE_NOTES[shape])),
         )
         for shape in SHAPES

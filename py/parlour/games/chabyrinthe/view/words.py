@@ -4,17 +4,8 @@ from collections.abc import Sequence
 
 from parlour.core.i18n import N_, _, listed, ngettext
 from parlour.game import Event
+from parlour.games.chabyrinthe import events
 from parlour.games.chabyrinthe.cards import SHAPE_OF
-from parlour.games.chabyrinthe.events import (
-    CatArrived,
-    CatWon,
-    Dealt,
-    Drew,
-    HomeMoved,
-    Pushed,
-    Reached,
-    Turned,
-)
 from parlour.games.chabyrinthe.grid import Grid
 from parlour.games.chabyrinthe.options import USUAL
 from parlour.games.chabyrinthe.rules import State
@@ -78,27 +69,27 @@ def slot_name(grid: Grid, slot: int) -> str:
 
 def describe(event: Event, state: State, scene: Scene) -> str:
     match event:
-        case Dealt():
+        case events.Dealt():
             return _("The gutters are laid out.")
-        case Turned(seat, cell, angle):
+        case events.Turned(seat, cell, angle):
             return _(_ROTATIONS[angle], player=scene.name(seat), cell=state.grid.cells[cell])
-        case Reached(seat):
+        case events.Reached(seat):
             return _("{player} draws a card.", player=scene.name(seat))
-        case Drew(_seat, shape):
+        case events.Drew(_seat, shape):
             return _("The card: {shape}.", shape=_(SHAPE_NAMES[shape]))
-        case Pushed(seat, slot):
+        case events.Pushed(seat, slot):
             where = slot_name(state.grid, slot)
             return _("{player} pushes the card in {where}.", player=scene.name(seat), where=where)
-        case CatWon(seat, cat):
+        case events.CatWon(seat, cat):
             return _(
                 "{player} brings {cat} home: {points}!",
                 player=scene.name(seat),
                 cat=cat_name(cat),
                 points=points(state.options.points(seat, [cat])),
             )
-        case HomeMoved(_home, _origin, slot):
+        case events.HomeMoved(_home, _origin, slot):
             return _("The home is now {where}.", where=slot_name(state.grid, slot))
-        case CatArrived(cat, slot):
+        case events.CatArrived(cat, slot):
             return _(
                 "{cat} ({points}) arrives {where}.",
                 cat=cat_name(cat),
@@ -111,16 +102,16 @@ def describe(event: Event, state: State, scene: Scene) -> str:
 def explain_plan(state: State, plan: Sequence[str]) -> str:
     if plan[0] == "draw":
         return _("A new card gives you the best chances.")
-    after, events = state.step(plan[0])
-    if cats := [event.cat for event in events if isinstance(event, CatWon)]:
+    after, happened = state.step(plan[0])
+    if cats := [event.cat for event in happened if isinstance(event, events.CatWon)]:
         worth = points(state.options.points(state.seat, cats))
         return _(
             "This brings {cats} home: {points}.", cats=listed(map(cat_name, cats)), points=worth
         )
     if "draw" in plan:
         return _("This gets the gutters ready for the card that you draw next.")
-    _after, events = after.step(plan[1]) if plan[1:] else (after, ())
-    if cats := [event.cat for event in events if isinstance(event, CatWon)]:
+    _after, happened = after.step(plan[1]) if plan[1:] else (after, ())
+    if cats := [event.cat for event in happened if isinstance(event, events.CatWon)]:
         return _("After this, one rotation brings {cats} home.", cats=listed(map(cat_name, cats)))
     if state.actions_left > len(plan):
         return _("This gets the gutters ready for the rest of your turn.")
@@ -155,14 +146,3 @@ def verdict(state: State, scene: Scene) -> tuple[str, str]:
         players=listed(map(scene.name, state.winners)),
     )
     return headline, _("The last cat is safely home.")
-
-
-def par_taken(par: int) -> str:
-    return ngettext("The computer took {n} turn.", "The computer took {n} turns.", par)
-
-
-def against_par(state: State, par: int) -> str:
-    """Say so if a finished game was as quick as the computer's."""
-    if state.turn > par:
-        return ""
-    return _("You beat it!") if state.turn < par else _("You matched it!")

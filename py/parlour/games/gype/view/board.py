@@ -87,11 +87,13 @@ def _sketches(controls: Controls, scene: Scene, layout: Layout) -> Node:
 
 @lru_cache(maxsize=8)
 def _cloth(layout: Layout) -> Node:
-    homes = (
-        h(f"use.{colour}", href="#home-row", transform=f"rotate({layout.angle(seat)})")
-        for seat, colour in enumerate(layout.colours)
-    )
+    homes = (_of_seat(layout, seat, "home-row") for seat in range(len(layout.colours)))
     return h("g.backdrop", at(_MIDDLE, art("cloth"), homes))
+
+
+def _of_seat(layout: Layout, seat: int, name: str) -> Node:
+    turned = f"rotate({layout.angle(seat)})"
+    return h(f"use.{layout.colours[seat]}", href=f"#{name}", transform=turned)
 
 
 @lru_cache(maxsize=8)
@@ -114,12 +116,7 @@ def _midlines(controls: Controls, layout: Layout) -> list[Node]:
     for seat, side in enumerate(state.sides):
         rows = [side.row_of(square) for square in state.squares_of(seat)]
         if rows and min(rows) == 0 and max(rows) < MIDLINE:
-            line = h(
-                f"use.{layout.colours[seat]}",
-                href="#midline",
-                transform=f"rotate({layout.angle(seat)})",
-            )
-            lines.append(at(_MIDDLE, line))
+            lines.append(at(_MIDDLE, _of_seat(layout, seat, "midline")))
     return lines
 
 

@@ -15,8 +15,9 @@ from parlour.games.gype.moves import Board, placed
 from parlour.games.gype.routes import Route, hops_from, rolled_by, route_of, routes
 from parlour.games.gype.rules import State
 from parlour.ui import table
-from parlour.ui.table import Reply
+from parlour.ui.table import Reply, Scene
 
+ALWAYS_ASK = "always_ask"
 _USUAL_LINE = "FBSTTSBF"
 
 
@@ -31,8 +32,9 @@ class Swapped(NamedTuple):
 class Controls(table.Controls):
     """The row being lined up, or the chosen die and the way that is being considered for it."""
 
-    def __init__(self, state: State, *, unaided: bool = False) -> None:
+    def __init__(self, state: State, scene: Scene = table.Controls.scene) -> None:
         self.state = state
+        self.scene = scene
         self.line: dict[int, str] = {}
         """While lining up, the face on each square of the starting row."""
         self.chosen: int | None = None
@@ -42,10 +44,6 @@ class Controls(table.Controls):
         self.aim: int | None = None
         """Where the chosen die is to go, shown but not yet played."""
         self.path = PATHS[0]
-        self.always_ask = False
-        self.quick = False
-        """Whether to play at once what rolls no die, since an undo can put that right."""
-        self._unaided = unaided
         if state.hands and not state.awaited_chance:
             faces = _USUAL_LINE if state.hands[0] == STANDARD_HAND else state.hands[0]
             self.line = dict(zip(state.sides[state.seat].start(len(faces)), faces, strict=True))
@@ -79,7 +77,7 @@ class Controls(table.Controls):
     @property
     def hinted(self) -> dict[int, Route]:
         """The routes to mark. A puzzle marks single hops only, though any route can be tapped."""
-        return {end: it for end, it in self.routes.items() if not (self._unaided and it[2:])}
+        return {end: it for end, it in self.routes.items() if not (self.scene.unaided and it[2:])}
 
     @property
     def would_roll(self) -> set[int]:
@@ -102,7 +100,7 @@ class Controls(table.Controls):
             return Reply((rules.roll(self.chosen),))
         if target in PATHS:
             self.path = target
-            if self.quick and self.leaping and not self.would_roll:
+            if self.scene.quick and self.leaping and not self.would_roll:
                 return self._confirm()
         else:
             self._choose(self.state.chain)
@@ -158,10 +156,7 @@ class Controls(table.Controls):
         if state.chain is not None:
             return _("Hop again, or stop here.")
         if self.chosen is None:
-            if any(
-                die and die.seat == state.seat
-                for die in map(state.board.__getitem__, blockers(state))
-            ):
+            if {*blockers(state)} & {*state.squares_of(state.seat)}:
                 return _("Your dice at home are blocking someone: move them out!")
             return _("Tap one of your dice.")
         if state.sides[state.seat].row_of(self.chosen) == GOAL:
@@ -217,7 +212,7 @@ class Controls(table.Controls):
         assert origin is not None
         if target in self.routes:
             route = self.routes[target]
-            if route == (origin, target) or (self.quick and not rolled_by(state, route)):
+            if route == (origin, target) or (self.scene.quick and not rolled_by(state, route)):
                 return self._take(route)
         else:
             action = self._nearest_action(origin, target)
@@ -238,7 +233,8 @@ class Controls(table.Controls):
     def _take(self, route: Route) -> Reply:
         hops = tuple(rules.hop(origin, target) for origin, target in pairwise(route))
         only_back = hops_from(self.state, route[0], route[-1]) == [route[-2]]
-        return Reply((*hops, "stop") if only_back and not self.always_ask else hops)
+        stops = only_back and ALWAYS_ASK not in self.scene.switches
+        return Reply((*hops, "stop") if stops else hops)
 
     def _confirm(self) -> Reply:
         if self.line:

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from parlour.game import Event
 from parlour.games.gype.events import Hopped, Leapt, LinedUp, Rolled, Stepped
 from parlour.games.gype.grid import GOAL, NAME_OF
-from parlour.games.gype.view import sounds
 from parlour.games.gype.view.controls import Swapped
 from parlour.games.gype.view.layout import Layout
-from parlour.ui.sounds import SCORE
+from parlour.ui.sounds import SCORE, Note, knock
 from parlour.ui.timeline import AT_REST, HIDDEN, Pose, Timeline, away
 
 _STEP, _HOP, _LEAP, _TUMBLE = 170, 260, 420, 420
+_STEP_SOUND = (knock(0, 340),)
+_HOP_SOUND = (Note(0, 0.16, 300, 560, 0.07), knock(0.22, 380))
+_ROLL_SOUND = (knock(0, 700, 0.06), knock(0.08, 520, 0.08), knock(0.19, 610), knock(0.3, 400))
 
 
 def animate(events: Sequence[Event], layout: Layout, *, seen: bool) -> Timeline:
@@ -21,10 +23,10 @@ def animate(events: Sequence[Event], layout: Layout, *, seen: bool) -> Timeline:
         already_there = seen and not number
         match event:
             case Stepped() | Hopped() | Leapt() if already_there:
-                timeline.sound(sounds.STEP)
+                timeline.sound(_STEP_SOUND)
             case Stepped():
                 _slide(timeline, layout, event.origin, event.target, _STEP)
-                timeline.sound(sounds.STEP, _STEP)
+                timeline.sound(_STEP_SOUND, _STEP)
             case Hopped() | Leapt():
                 _travel(timeline, layout, event, moves[-1].target)
             case Rolled():
@@ -33,13 +35,13 @@ def animate(events: Sequence[Event], layout: Layout, *, seen: bool) -> Timeline:
                 _slide(timeline, layout, target, origin, _HOP)
                 if not already_there:
                     _slide(timeline, layout, origin, target, _HOP)
-                timeline.sound(sounds.STEP, _HOP)
+                timeline.sound(_STEP_SOUND, _HOP)
             case LinedUp(seat, faces):
                 for n, square in enumerate(layout.sides[seat].start(len(faces))):
                     timeline.move(
                         NAME_OF[square], _HOP, AT_REST, Pose(scale=1.18), AT_REST, delay=30 * n
                     )
-                timeline.sound(sounds.STEP)
+                timeline.sound(_STEP_SOUND)
     if moves and layout.sides[moves[-1].die.seat].row_of(moves[-1].target) == GOAL:
         timeline.sound(SCORE)
     return timeline
@@ -64,7 +66,7 @@ def _travel(timeline: Timeline, layout: Layout, move: Hopped | Leapt, end: int) 
         timeline.move(ghost, 0, HIDDEN, poses[0])
     timeline.move(ghost, duration, *poses, easing="linear")
     timeline.move(NAME_OF[end], duration, HIDDEN, HIDDEN)
-    timeline.sound(sounds.HOP)
+    timeline.sound(_HOP_SOUND)
     timeline.wait(duration)
 
 
@@ -76,4 +78,4 @@ def _tumble(timeline: Timeline, layout: Layout, roll: Rolled) -> None:
     name, falling = NAME_OF[roll.square], top._replace(angle=-180)
     timeline.move(name, 0, falling._replace(opacity=0), falling, delay=half)
     timeline.move(name, half, falling, AT_REST, delay=half, easing="ease-out")
-    timeline.sound(sounds.ROLL)
+    timeline.sound(_ROLL_SOUND)

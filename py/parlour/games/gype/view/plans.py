@@ -28,14 +28,12 @@ def say(state: State, plan: Sequence[str]) -> str:
         return _("Roll the {face} on {square}.", face=face, square=origin)
     move = {"face": face, "origin": origin, "target": via.pop()}
     if "x" in plan[0] and via:
-        text = _("Hop the {face} from {origin} to {target}, by {via}.", via=listed(via), **move)
-    elif "x" in plan[0]:
-        text = _("Hop the {face} from {origin} to {target}.", **move)
-    elif over := [NAME_OF[square] for square in state.play(plan[0]).rolling]:
-        text = _("Move the {face} from {origin} to {target}, over {via}.", via=listed(over), **move)
-    else:
-        text = _("Move the {face} from {origin} to {target}.", **move)
-    return text
+        return _("Hop the {face} from {origin} to {target}, by {via}.", via=listed(via), **move)
+    if "x" in plan[0]:
+        return _("Hop the {face} from {origin} to {target}.", **move)
+    if over := [NAME_OF[square] for square in state.play(plan[0]).rolling]:
+        return _("Move the {face} from {origin} to {target}, over {via}.", via=listed(over), **move)
+    return _("Move the {face} from {origin} to {target}.", **move)
 
 
 def draw(state: State, layout: Layout, sketch: Sketch) -> Node:

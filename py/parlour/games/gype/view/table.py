@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from parlour.core.i18n import N_, _
+from parlour.core.i18n import N_, _, ngettext
 from parlour.game import Event
 from parlour.games.gype.grid import SEATING
 from parlour.games.gype.options import SHORT_GAME
 from parlour.games.gype.rules import State
 from parlour.games.gype.view import board, finale, motion, race, tray, words
-from parlour.games.gype.view.controls import Controls
+from parlour.games.gype.view.controls import ALWAYS_ASK, Controls
 from parlour.games.gype.view.layout import CLOCKWISE, layout_of
 from parlour.match import Step
 from parlour.ui import table
@@ -17,27 +17,19 @@ from parlour.ui.markup import Child, Node
 from parlour.ui.table import Scene, Switch, Variant
 from parlour.ui.timeline import Timeline
 
-_ALWAYS_ASK = "always_ask"
-
 
 class Table(table.Table[State]):
     """A Table Gype state, laid out for players."""
 
     player_counts = range(2, 5)
     switches = (
-        Switch(_ALWAYS_ASK, N_("Ask even when the only hop left is straight back"), usually=False),
+        Switch(ALWAYS_ASK, N_("Ask even when the only hop left is straight back"), usually=False),
     )
     controls: Controls
 
     def __init__(self, state: State, scene: Scene) -> None:
         super().__init__(state, scene)
-        self.controls = Controls(state, unaided=scene.unaided)
-        self.restage(scene)
-
-    def restage(self, scene: Scene) -> None:
-        super().restage(scene)
-        self.controls.always_ask = _ALWAYS_ASK in scene.switches
-        self.controls.quick = scene.quick
+        self.controls = Controls(state, scene)
 
     @staticmethod
     def starting_edges(players: int) -> tuple[int, ...]:
@@ -94,14 +86,11 @@ class Table(table.Table[State]):
     def tray(self) -> Child:
         return tray.draw(self.controls, self.scene)
 
-    def gauge(self) -> Child:
-        return None
-
     def holdings(self, seat: int) -> Child:
         return race.holdings(self.state, seat, self.scene.seats[seat].colour)
 
     def legend(self) -> Child:
-        return tray.legend(self._colour)
+        return tray.legend(self.scene.seats[self.state.seat].colour)
 
     def say(self, plan: Sequence[str]) -> str:
         from parlour.games.gype.view import plans  # noqa: PLC0415 - it is fetched on demand
@@ -115,7 +104,11 @@ class Table(table.Table[State]):
         return words.explain_plan(self.state, plan)
 
     def score(self, seat: int) -> str:
-        return words.score(self.state, seat)
+        count = self.state.goal_row(seat).count(seat)
+        arrived = ngettext("{n} die arrived", "{n} dice arrived", count)
+        if not (rows := self.state.distance(seat)):
+            return arrived
+        return f"{arrived}, " + ngettext("{n} row to go", "{n} rows to go", rows)
 
     def verdict(self) -> tuple[str, str]:
         return words.verdict(self.state, self.scene)
@@ -128,7 +121,3 @@ class Table(table.Table[State]):
 
     def animate(self, events: Sequence[Event], *, seen: bool = False) -> Timeline:
         return motion.animate(events, layout_of(self.state, self.scene), seen=seen)
-
-    @property
-    def _colour(self) -> str:
-        return self.scene.seats[self.state.seat].colour

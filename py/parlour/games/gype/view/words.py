@@ -4,18 +4,8 @@ from collections.abc import Sequence
 
 from parlour.core.i18n import N_, _, ngettext
 from parlour.game import Event
+from parlour.games.gype import events
 from parlour.games.gype.dice import EAR
-from parlour.games.gype.events import (
-    Blocked,
-    Dealt,
-    Hopped,
-    Leapt,
-    LinedUp,
-    PickedUp,
-    Rolled,
-    Stepped,
-    Stopped,
-)
 from parlour.games.gype.grid import GOAL, NAME_OF
 from parlour.games.gype.routes import route_of
 from parlour.games.gype.rules import State
@@ -23,9 +13,9 @@ from parlour.ui.pictures import EMBLEM_NAMES
 from parlour.ui.table import Scene
 
 _MOVES = {
-    Stepped: N_("{player} moves from {origin} to {target} with the {face}."),
-    Hopped: N_("{player} hops from {origin} to {target} with the {face}."),
-    Leapt: N_("{player} leaps from {origin} to {target} with the {face}."),
+    events.Stepped: N_("{player} moves from {origin} to {target} with the {face}."),
+    events.Hopped: N_("{player} hops from {origin} to {target} with the {face}."),
+    events.Leapt: N_("{player} leaps from {origin} to {target} with the {face}."),
 }
 
 
@@ -33,20 +23,13 @@ def face_name(face: str) -> str:
     return _(EMBLEM_NAMES[face])
 
 
-def score(state: State, seat: int) -> str:
-    arrived = ngettext("{n} die arrived", "{n} dice arrived", state.goal_row(seat).count(seat))
-    if not (rows := state.distance(seat)):
-        return arrived
-    return f"{arrived}, " + ngettext("{n} row to go", "{n} rows to go", rows)
-
-
 def describe(event: Event, scene: Scene) -> str:
     match event:
-        case Dealt(seat, faces):
+        case events.Dealt(seat, faces):
             return _("{player} gets: {faces}.", player=scene.name(seat), faces=_row(faces))
-        case LinedUp(seat, faces):
+        case events.LinedUp(seat, faces):
             return _("{player} lines up: {faces}.", player=scene.name(seat), faces=_row(faces))
-        case Stepped() | Hopped() | Leapt():
+        case events.Stepped() | events.Hopped() | events.Leapt():
             return _(
                 _MOVES[type(event)],
                 player=scene.name(event.die.seat),
@@ -54,23 +37,23 @@ def describe(event: Event, scene: Scene) -> str:
                 origin=NAME_OF[event.origin],
                 target=NAME_OF[event.target],
             )
-        case PickedUp(die, square):
+        case events.PickedUp(die, square):
             name = NAME_OF[square]
             return _(
                 "{player} rolls the die on {square}.", player=scene.name(die.seat), square=name
             )
-        case Rolled(die, square, face):
+        case events.Rolled(die, square, face):
             return _(
                 "The die on {square} ({player}) now shows: {face}.",
                 square=NAME_OF[square],
                 player=scene.name(die.seat),
                 face=face_name(face),
             )
-        case Stopped(seat):
+        case events.Stopped(seat):
             return _("{player} stops there.", player=scene.name(seat))
-        case Blocked(seat, 0):
+        case events.Blocked(seat, 0):
             return _("{player} has waited long enough.", player=scene.name(seat))
-        case Blocked(seat, turns_left):
+        case events.Blocked(seat, turns_left):
             return ngettext(
                 "{player} is blocked, and wins in {n} turn unless let in.",
                 "{player} is blocked, and wins in {n} turns unless let in.",
