@@ -15,7 +15,7 @@ from parlour.exchange import by_link
 from parlour.games import exercises
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
-from parlour.screens.learn.missed import find_address
+from parlour.screens.addresses import find_address
 from tools import ROOT
 from tools.players import eager_action, idle_action, long_match, whole_match
 

@@ -8,7 +8,6 @@ from parlour.match import Match
 
 
 def study_address(state: State) -> str:
-    """The address of the study board, on a position."""
     return position_address("study", state.game, state.position())
 
 

@@ -11,12 +11,13 @@ from parlour.screens import routes
 from parlour.screens.aids import voice
 from parlour.screens.browser import Browser
 from parlour.screens.commands import TakesCommands, command
-from parlour.screens.dialogs import player_picker, preferences
+from parlour.screens.dialogs import preferences
+from parlour.screens.dialogs.player_picker import WhoIsPlaying
 from parlour.screens.home.home import Home
 from parlour.screens.info.trouble import Trouble
 from parlour.screens.play.play import begin
 from parlour.screens.play.table_screen import Playable
-from parlour.screens.screen import Context, Dialog, Inbox, Incoming, Notice, Screen
+from parlour.screens.screen import Context, Inbox, Incoming, Notice, Screen
 from parlour.screens.storage_warning import StorageWarning
 from parlour.storage import layout
 from parlour.storage.database import Database
@@ -54,7 +55,7 @@ class App(TakesCommands):
             new_id=new_id,
             show=self._show,
             start=lambda match: self._show(begin(self.context, match)),
-            dialogs=self._dialogs,
+            dialogs=lambda screen: (preferences.SettingsDialog(screen), WhoIsPlaying(screen)),
         )
         self._visits = 0
         browser.language.use(self._settings.get("language", ""))
@@ -263,10 +264,6 @@ class App(TakesCommands):
             id="app",
             data_facing=(screen.facing or None) if isinstance(screen, Playable) else None,
         )
-
-    @staticmethod
-    def _dialogs(screen: Screen) -> tuple[Dialog, ...]:
-        return preferences.SettingsDialog(screen), player_picker.WhoIsPlaying(screen)
 
     def _show(self, screen: Screen) -> None:
         self.screen.forget()

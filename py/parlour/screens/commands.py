@@ -54,14 +54,9 @@ class TakesCommands:
     commands: ClassVar[Mapping[str, Command]] = {}
 
     def __init_subclass__(cls) -> None:
-        own = (_DECLARED[it] for it in vars(cls).values() if callable(it) and it in _DECLARED)
-        inherited = (
-            it
-            for base in reversed(cls.__mro__[1:])
-            if issubclass(base, TakesCommands)
-            for it in base.commands.values()
-        )
-        cls.commands = {it.name: it for it in (*inherited, *own)}
+        members = (it for base in reversed(cls.__mro__) for it in vars(base).values())
+        declared = (_DECLARED[it] for it in members if callable(it) and it in _DECLARED)
+        cls.commands = {it.name: it for it in declared}
 
     def obey(self, name: str, words: Sequence[str]) -> None:
         """Carry out a command. Raises `BadCommand`, or whatever the command does."""

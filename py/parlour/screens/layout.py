@@ -30,6 +30,11 @@ def topic(title: str, text: str, more: Child = None) -> Node:
     return h("section.card.topic", h("div.words", h("h2", title), h("p", text), more))
 
 
+def tappable(style: str, do: str, *content: Child, **attributes: object) -> Node:
+    """A button with any content. `style` is its classes, such as `.person`."""
+    return h(f"button{style}", content, type="button", key=do, data_do=do, **attributes)
+
+
 def tool(word: str, do: str, symbol: str, *, enabled: bool = True, label: str = "") -> Node:
     """A small button with its word under its picture. `label` says more, and contains the word."""
     label, disabled = label or word, None if enabled else "true"

@@ -39,7 +39,6 @@ class Route(NamedTuple):
         return isinstance(self.opener, str)
 
     def open(self, context: Context, arguments: list[object]) -> Screen:
-        """Make its screen."""
         opener = lazy.function(self.opener) if isinstance(self.opener, str) else self.opener
         if self.read_first:
             arguments = [self.read_first(context, arguments[0]), *arguments[1:]]

@@ -46,22 +46,18 @@ class Context(NamedTuple):
 
     @property
     def saved_games(self) -> SavedGames:
-        """The saved games."""
         return self.database.saved_games
 
     @property
     def settings(self) -> Settings:
-        """The device's settings."""
         return self.database.settings
 
     @property
     def players(self) -> Roster:
-        """The device's players."""
         return self.database.players
 
     @property
     def results(self) -> Results:
-        """How each finished game went."""
         return self.database.results
 
     @property
@@ -110,7 +106,6 @@ class Dialog(TakesCommands, ABC):
         """Draw the title and the content."""
 
     def view(self, alert: Child = None) -> Node:
-        """Draw the whole sheet."""
         (title, content), title_id = self.draw(), f"{self.name}-title"
         return h(
             f"dialog.sheet.{self.name}",
@@ -122,23 +117,22 @@ class Dialog(TakesCommands, ABC):
         )
 
     def close(self) -> None:
-        """Go back to the screen."""
         self.screen.dialog = None
 
 
 class Screen(TakesCommands):
     """One address's view, and the commands that it draws."""
 
+    heading = ""
+    """Its title before translation, if that never changes."""
     parts: Sequence[TakesCommands] = ()
     """Objects that take some of the screen's commands for it."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.browser, self.saved_games, self.settings = (
-            context.browser,
-            context.saved_games,
-            context.settings,
-        )
+        self.browser = context.browser
+        self.saved_games = context.saved_games
+        self.settings = context.settings
         self.dialog: Dialog | None = None
         self.alert: Exception | None = None
         self.notice: Notice | None = None
@@ -147,8 +141,7 @@ class Screen(TakesCommands):
 
     @property
     def title(self) -> str:
-        """The name of this screen."""
-        return ""
+        return self.heading and _(self.heading)
 
     @property
     def stays_awake(self) -> bool:
@@ -194,7 +187,6 @@ class Screen(TakesCommands):
         return False
 
     def view(self) -> Node:
-        """Draw the screen."""
         return h("main")
 
     def dialogs(self) -> Sequence[Dialog]:
@@ -281,12 +273,10 @@ class Inbox(Screen, ABC):
 
 
 def copying_words(worked: bool) -> str:
-    """Say how copying went."""
     return _("Copied.") if worked else _("This browser won't copy it: select the text instead.")
 
 
 def table_of(game: str) -> type[Table[State]]:
-    """Load a game's table."""
     return registry.find(game).table()
 
 

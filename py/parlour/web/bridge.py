@@ -1,4 +1,4 @@
-"""Small helpers for calling JavaScript."""
+"""Small helpers for calling JavaScript: values, events and timers."""
 
 import asyncio
 import json
@@ -20,6 +20,7 @@ _awaiting_paint: deque[Callable[[], object]] = deque()
 _handlers: dict[tuple[int, str, bool], tuple[Js, list[Callable[[Js], object]]]] = {}
 """Each with its target, which keeps its id only while it is held."""
 _tasks: set[asyncio.Task[None]] = set()
+_MINUTE = 60_000
 
 
 def plain(value: object) -> Js:
@@ -70,3 +71,28 @@ def spawn(work: Coroutine[Any, Any, None]) -> None:
     task = asyncio.create_task(work)
     _tasks.add(task)
     task.add_done_callback(_tasks.discard)
+
+
+def as_time_passes(callback: Callable[[], None]) -> None:
+    """Call back once a minute while the page is visible, and when it becomes visible again."""
+
+    def tick(_event: object = None) -> None:
+        if not js.document.hidden:
+            callback()
+
+    js.setInterval(create_proxy(tick), _MINUTE)
+    listen(js.document, "visibilitychange", tick)
+
+
+class Reminder:
+    """One timer, which each setting replaces. So quick play leaves no trail of redraws."""
+
+    def __init__(self) -> None:
+        self._callback: Callable[[], None] = lambda: None
+        self._ring = create_proxy(lambda: self._callback())  # noqa: PLW0108 - it changes
+        self._timer = 0
+
+    def set(self, callback: Callable[[], None], delay: float) -> None:
+        """Call back once, in so many milliseconds."""
+        js.clearTimeout(self._timer)
+        self._callback, self._timer = callback, js.setTimeout(self._ring, delay)

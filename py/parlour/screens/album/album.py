@@ -21,6 +21,8 @@ _PAUSE = 30
 class AlbumScreen(Screen):
     """`rest` is empty, or `GAME/NAME` for one page. After `of/ID`, it is that player's album."""
 
+    heading = N_("Album")
+
     def __init__(self, context: Context, rest: str = "") -> None:
         super().__init__(context)
         self._albums = {name: it.album() for name, it in registry.GAMES.items() if it.album}
@@ -35,10 +37,6 @@ class AlbumScreen(Screen):
             self._open = game, _place(game, name)
         self._waiting = uncounted.ids(context.database)
         self._count_on()
-
-    @property
-    def title(self) -> str:
-        return _("Album")
 
     @property
     def task(self) -> str:

@@ -1,10 +1,10 @@
 """Choosing a player by their face, on any screen."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from parlour.core.i18n import _, isolated
 from parlour.match import COLOURS, LONGEST_NAME, Seat
-from parlour.screens.layout import Titled
+from parlour.screens.layout import Titled, tappable
 from parlour.screens.screen import Context, Dialog
 from parlour.storage.players import GUEST, Player, plain
 from parlour.ui.markup import Child, Node, h
@@ -25,32 +25,27 @@ def portrait(player: Player | None) -> Node:
 
 def tile(drawing: Node, name: str, do: str, *, chosen: bool | None = None) -> Node:
     """A face to tap, over its name."""
-    return h(
-        "button.person",
+    return tappable(
+        ".person",
+        do,
         drawing,
         h("bdi", name),
-        type="button",
-        key=do,
-        data_do=do,
         aria_pressed=None if chosen is None else aria(chosen),
     )
 
 
-def grid(players: Iterable[Player], do: str, *, before: Child = None) -> Node:
-    """Lay out some players' faces. Each sends `do` with its player's id."""
-    return h(
-        "div.people", before, (tile(portrait(it), called(it), f"{do} {it.id}") for it in players)
-    )
-
-
-def faces(
-    context: Context, do: str, chosen: str | Collection[str] = (), *, before: Child = None
+def grid(
+    players: Iterable[Player], do: str, chosen: str | None = None, *, before: Child = None
 ) -> Node:
-    """Lay out the tiles in `before`, then everyone's face, which sends `do` with their id."""
-    marked = [chosen] if isinstance(chosen, str) else chosen
+    """Lay out the tiles in `before`, then some players' faces, which send `do` with their id."""
     tiles = (
-        tile(portrait(it), called(it), f"{do} {it.id}", chosen=it.id in marked)
-        for it in context.players.everyone()
+        tile(
+            portrait(it),
+            called(it),
+            f"{do} {it.id}",
+            chosen=None if chosen is None else it.id == chosen,
+        )
+        for it in players
     )
     return h("div.people", before, tiles)
 
@@ -85,13 +80,11 @@ def namesake_warning(context: Context, draft: Player) -> Node:
 def whose(context: Context) -> Node:
     """Show whose lessons, puzzles and album these are. A tap asks who is playing."""
     player = context.players.find(context.players.current)
-    return h(
-        "button.button.whose",
+    return tappable(
+        ".button.whose",
+        "open who",
         portrait(player),
         h("bdi", called(player)),
-        type="button",
-        key="whose",
-        data_do="open who",
         aria_label=_("{player}: change player", player=called(player)),
     )
 
@@ -104,7 +97,7 @@ class WhoIsPlaying(Dialog):
     def draw(self) -> Titled:
         current = self.context.players.current
         guest = tile(portrait(None), called(None), "who", chosen=current == GUEST)
-        everyone = faces(self.context, "who", current, before=guest)
+        everyone = grid(self.context.players.everyone(), "who", current, before=guest)
         return Titled(
             _("Who is playing?"), (everyone, link(_("Players"), "#/players", symbol="people"))
         )

@@ -1,7 +1,5 @@
 """The settings dialog, and the one place where the settings that help a player are read."""
 
-from typing import NamedTuple
-
 from parlour.core.i18n import _
 from parlour.games import registry
 from parlour.screens.dialogs.player_picker import called, portrait
@@ -14,17 +12,9 @@ from parlour.ui.speech import Voice, voice_for
 from parlour.ui.widgets import aria, icon, picture
 
 
-class Help(NamedTuple):
-    """How a table helps its players."""
-
-    switches: frozenset[str]
-    """The names of the game's switches that are on."""
-    quick: bool
-
-
-def help_for(context: Context, game: str, player: str | None = None) -> Help:
-    """Read how a game's table is to help a player, or for None the current one."""
-    return Help(switches_on(context, game, player), _wants(context, player, "quick"))
+def plays_quickly(context: Context, player: str) -> bool:
+    """Whether a player goes without confirming a move that can be undone."""
+    return _wants(context, player, "quick")
 
 
 def switches_on(context: Context, game: str, player: str | None = None) -> frozenset[str]:

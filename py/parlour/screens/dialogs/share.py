@@ -37,7 +37,6 @@ class ShareDialog(Dialog):
         )
 
     def copy_button(self, *, primary: bool = False) -> Node:
-        """Draw the button that copies the link."""
         style = ".primary" if primary else ""
         return button(_("Copy the link"), self.do_copy, symbol="copy", style=style)
 

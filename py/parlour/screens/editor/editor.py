@@ -5,17 +5,17 @@ from contextlib import contextmanager
 
 from parlour.core import options
 from parlour.core.fields import BadField
-from parlour.core.i18n import _
+from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.games import registry
 from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
-from parlour.screens.layout import Titled, tool
+from parlour.screens.layout import Titled, tappable, tool
 from parlour.screens.screen import Context, Dialog, Screen, part_of, table_of
 from parlour.storage.drafts import Drafts
 from parlour.ui import forms
 from parlour.ui.editor import Sheet
-from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.markup import Node, h, when
 from parlour.ui.players import token
 from parlour.ui.table import Variant
 from parlour.ui.widgets import aria, button, icon, sentence
@@ -28,13 +28,28 @@ class _Options(Dialog):
     """The game's options, and the field for pasting a position."""
 
     name = "options"
-
-    def __init__(self, screen: Screen, fields: Callable[[], Child]) -> None:
-        super().__init__(screen)
-        self._fields = fields
+    screen: "Editor"
 
     def draw(self) -> Titled:
-        return Titled(_("Options"), self._fields())
+        draft = self.screen.draft
+        table, players = table_of(draft.state.game), draft.state.options.players
+        counts = {str(count): str(count) for count in table.player_counts}
+        line = forms.field(
+            _("Paste a position"), "line", self.screen.pasted, type="text", data_enter="paste"
+        )
+        content = (
+            forms.choice(_("Players"), "option players", str(players), counts),
+            (self._variant(it) for it in table.variants() if it.name in draft.options),
+            h("div.with-button", line, button(_("Open"), "paste")),
+        )
+        return Titled(_("Options"), content)
+
+    def _variant(self, variant: Variant) -> Node:
+        value = options.to_text(self.screen.draft.state.options.as_dict().get(variant.name, _OFF))
+        if variant.choices:
+            return forms.choice(variant.label, f"option {variant.name}", value, variant.choices)
+        edit = f"variant {variant.name} {variant.on}"
+        return forms.switch(variant.label, edit, on=value != _OFF, note=variant.note)
 
 
 class _GameSheet(Dialog):
@@ -52,30 +67,25 @@ class _GameSheet(Dialog):
 class Editor(Screen):
     """Every change is kept at once and can be undone, so nothing needs confirming."""
 
+    heading = N_("Set up a position")
+    stays_awake = True
+
     def __init__(self, context: Context, game: str, query: Mapping[str, str]) -> None:
         super().__init__(context)
         self._game = game
         kind = part_of(game, registry.find(game).editor)
         self._drafts = Drafts(context.database.store, game, kind.parse)
         self.draft = kind(self._drafts.latest)
-        self._pasted = query.get("position", "")
+        self.pasted = query.get("position", "")
         self._asked = False
         """Whether to point out what is only missing, too: they have tried to finish."""
-        if self._pasted:
+        if self.pasted:
             try:
                 self.on_paste()
             except Refusal as refusal:
-                self.alert, self.dialog = refusal, _Options(self, self._options)
+                self.alert, self.dialog = refusal, _Options(self)
             # A reload must find the changes made since, and not this line again.
             self.browser.history.go(f"#/edit/{game}", replace=True)
-
-    @property
-    def title(self) -> str:
-        return _("Set up a position")
-
-    @property
-    def stays_awake(self) -> bool:
-        return True
 
     def stored_elsewhere(self) -> None:
         if (latest := self._drafts.latest).position() != self.draft.state.position():
@@ -102,7 +112,7 @@ class Editor(Screen):
 
     def dialogs(self) -> Sequence[Dialog]:
         sheets = (_GameSheet(self, it.name, self.draft.sheets) for it in self.draft.sheets())
-        return _Options(self, self._options), *sheets
+        return _Options(self), *sheets
 
     @command("tap")
     def on_tap(self, target: str) -> None:
@@ -143,14 +153,14 @@ class Editor(Screen):
 
     @command("line")
     def on_line(self, text: str) -> None:
-        self._pasted = text
+        self.pasted = text
 
     @command("paste")
     def on_paste(self, text: str = "") -> None:
-        self._pasted = text or self._pasted
+        self.pasted = text or self.pasted
         with self._changing():
-            self.draft.state = self._drafts.read(self._pasted)
-        self._pasted, self.dialog = "", None
+            self.draft.state = self._drafts.read(self.pasted)
+        self.pasted, self.dialog = "", None
 
     @command("study")
     def on_study(self) -> None:
@@ -211,33 +221,13 @@ class Editor(Screen):
     def _movers(self) -> Node:
         draft, scene = self.draft, self.draft.scene
         movers = (
-            h(
-                f"button.mover.{seat.colour}",
+            tappable(
+                f".mover.{seat.colour}",
+                f"mover {number}",
                 token(seat.colour),
                 h("span", h("b", scene.name(number)), h("small", draft.score(number))),
-                type="button",
-                data_do=f"mover {number}",
                 aria_pressed=aria(number == draft.state.seat),
             )
             for number, seat in enumerate(scene.seats)
         )
         return h("div.movers", movers, role="group", aria_label=_("Who is to move?"))
-
-    def _options(self) -> Child:
-        table, players = table_of(self._game), self.draft.state.options.players
-        counts = {str(count): str(count) for count in table.player_counts}
-        line = forms.field(
-            _("Paste a position"), "line", self._pasted, type="text", data_enter="paste"
-        )
-        return (
-            forms.choice(_("Players"), "option players", str(players), counts),
-            (self._variant(it) for it in table.variants() if it.name in self.draft.options),
-            h("div.with-button", line, button(_("Open"), "paste")),
-        )
-
-    def _variant(self, variant: Variant) -> Node:
-        value = options.to_text(self.draft.state.options.as_dict().get(variant.name, _OFF))
-        if variant.choices:
-            return forms.choice(variant.label, f"option {variant.name}", value, variant.choices)
-        edit = f"variant {variant.name} {variant.on}"
-        return forms.switch(variant.label, edit, on=value != _OFF, note=variant.note)

@@ -1,7 +1,7 @@
 """The bin: games and studies that were deleted, and can still be brought back."""
 
 from parlour import record
-from parlour.core.i18n import _, ngettext
+from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import BadRecord
 from parlour.exchange import deleting
 from parlour.screens.commands import command
@@ -30,14 +30,12 @@ def bring_back(context: Context, binned: Binned) -> tuple[str | None, str]:
 class BinScreen(Screen):
     """Nothing here destroys a game: only time does, or a full storage."""
 
+    heading = N_("Bin")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shown = _PAGE
         self.stored_elsewhere()
-
-    @property
-    def title(self) -> str:
-        return _("Bin")
 
     def stored_elsewhere(self) -> None:
         self._entries = self.context.database.bin.entries()

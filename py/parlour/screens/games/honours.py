@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 
 from parlour import record
-from parlour.core.i18n import _, alphabetical, ngettext
+from parlour.core.i18n import N_, _, alphabetical, ngettext
 from parlour.errors import BadRecord
 from parlour.games.registry import GAMES
 from parlour.games.spec import GameSpec
@@ -24,6 +24,8 @@ _BEST = 5
 
 class Honours(Screen):
     """Counted from the results, and for chance from the unfinished games too."""
+
+    heading = N_("Honours")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -50,10 +52,6 @@ class Honours(Screen):
         if self.context.players.knows(seat.player):
             return None
         return Seat(seat.name) if seat.name else Seat(colour=seat.colour)
-
-    @property
-    def title(self) -> str:
-        return _("Honours")
 
     def view(self) -> Node:
         sections = [

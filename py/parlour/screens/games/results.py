@@ -1,10 +1,10 @@
 """Every result, where one can be struck and old ones cleared."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 
 from parlour.core import dates
-from parlour.core.i18n import _, ngettext
+from parlour.core.i18n import N_, _, ngettext
 from parlour.record import Summary, family_of
 from parlour.screens.commands import command
 from parlour.screens.games.rows import row
@@ -20,14 +20,12 @@ _YEAR, _MONTH = 365, 30
 class ResultList(Screen):
     """A struck result counts for nothing, and can be counted again at any time."""
 
+    heading = N_("Results")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shown = _PAGE
         self.stored_elsewhere()
-
-    @property
-    def title(self) -> str:
-        return _("Results")
 
     def stored_elsewhere(self) -> None:
         results, games = self.context.results, {*map(family_of, self.saved_games.ids())}
@@ -58,7 +56,7 @@ class ResultList(Screen):
         )
 
     def dialogs(self) -> Sequence[Dialog]:
-        return [_Clearing(self, self._older_than)]
+        return [_Clearing(self)]
 
     @command("more")
     def on_more(self) -> None:
@@ -69,7 +67,7 @@ class ResultList(Screen):
         self.context.results.strike(match_id, on=on)
         self._struck = self.context.results.struck()
 
-    def _older_than(self, days: int) -> list[str]:
+    def older_than(self, days: int) -> list[str]:
         limit = dates.instant(self.context.clock()) - timedelta(days)
         return [it.id for it in self._clearable if not days or dates.instant(it.updated) < limit]
 
@@ -93,37 +91,35 @@ class _Clearing(Dialog):
     """Asks how old the results to clear are."""
 
     name = "clearing"
-
-    def __init__(self, screen: Screen, older_than: Callable[[int], list[str]]) -> None:
-        super().__init__(screen)
-        self._older_than = older_than
+    screen: ResultList
 
     def draw(self) -> Titled:
         ages = {_YEAR: _("Over a year old"), _MONTH: _("Over a month old"), 0: _("All of them")}
         choices = (
             button(f"{words} ({count})", f"age {days}")
             for days, words in ages.items()
-            if (count := len(self._older_than(days)))
+            if (count := len(self.screen.older_than(days)))
         )
         why = h("p", _("The results of deleted games still take a little room."))
         return Titled(_("Clear old results"), (why, h("div.menu-items", choices)))
 
     @command("age")
     def on_age(self, days: int) -> None:
-        self.screen.dialog = _ConfirmClearing(self.screen, lambda: self._older_than(days))
+        self.screen.dialog = _ConfirmClearing(self.screen, days)
 
 
 class _ConfirmClearing(Dialog):
     """Asked because clearing can't be undone."""
 
     name = "sure"
+    screen: ResultList
 
-    def __init__(self, screen: Screen, ids: Callable[[], list[str]]) -> None:
+    def __init__(self, screen: ResultList, days: int) -> None:
         super().__init__(screen)
-        self._ids = ids
+        self._days = days
 
     def draw(self) -> Titled:
-        count = len(self._ids())
+        count = len(self.screen.older_than(self._days))
         title = ngettext("Clear {n} result for good?", "Clear {n} results for good?", count)
         clear = button(_("Clear them"), "clear", symbol="bin")
         keep = button(_("Keep them"), "close", style=".primary")
@@ -131,7 +127,7 @@ class _ConfirmClearing(Dialog):
 
     @command("clear")
     def on_clear(self) -> None:
-        self.context.results.clear(ids := self._ids())
+        self.context.results.clear(ids := self.screen.older_than(self._days))
         self.close()
         self.screen.stored_elsewhere()
         words = ngettext("{n} result cleared.", "{n} results cleared.", len(ids))

@@ -22,18 +22,16 @@ Entry: TypeAlias = Summary | StudySummary | Damaged
 
 
 def is_study(entry: Entry) -> bool:
-    """Whether an entry is a study, and not a game."""
     return entry.study if isinstance(entry, Damaged) else isinstance(entry, StudySummary)
 
 
 def title_of(entry: Entry) -> str:
-    """What to call an entry."""
-    if isinstance(entry, Damaged) and entry.study:
-        return _("A study that can't be opened")
+    if isinstance(entry, Damaged):
+        return (
+            _("A study that can't be opened") if entry.study else _("A game that can't be opened")
+        )
     if isinstance(entry, StudySummary):
         return entry.name or study_title(entry.state.game)
-    if isinstance(entry, Damaged):
-        return _("A game that can't be opened")
     return entry.name or _(GAMES[entry.state.game].title)
 
 

@@ -40,6 +40,8 @@ class _Deleted(NamedTuple):
 class MyGames(Inbox):
     """Commands name an entry by its place in the list, since a damaged id may be any text."""
 
+    heading = N_("My games")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._studies = studies.SavedStudies(context.database.store)
@@ -49,10 +51,6 @@ class MyGames(Inbox):
         self._pasted = ""
         self._import: Import | None = None
         self._count_binned()
-
-    @property
-    def title(self) -> str:
-        return _("My games")
 
     def refresh(self) -> None:
         self._rows.clear()

@@ -52,6 +52,5 @@ def without_scripts() -> str:
 
 
 def language_name() -> str:
-    """Name the language in use."""
     # Translators: the name of your own language, as its speakers write it.
     return _("English")

@@ -2,7 +2,6 @@
 
 from parlour.core.i18n import _, isolated, listed
 from parlour.games.registry import GAMES
-from parlour.games.spec import GameSpec
 from parlour.record import Summary
 from parlour.screens.dialogs.player_picker import whose
 from parlour.screens.info import install
@@ -31,7 +30,10 @@ class Home(Screen):
 
 
 def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> Node:
-    """Draw the home screen."""
+    covers = (
+        cover(name, game.cover(), _(game.title), _(game.blurb), f"#/setup/{name}")
+        for name, game in GAMES.items()
+    )
     return h(
         "main.home",
         h(
@@ -40,7 +42,7 @@ def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> N
             h("div", h("h1", "Parlour", tabindex=-1), h("p", _("Two games for the whole table"))),
             who,
         ),
-        h("div.covers", map(_cover, GAMES.values())),
+        h("div.covers", covers),
         to_continue,
         h(
             "nav.doors",
@@ -58,7 +60,6 @@ def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> N
 
 
 def continue_card(board: Child, detail: str = "", **attributes: object) -> Node:
-    """The way back to the last match."""
     return card_link(board, _("Continue"), detail, "#/continue", **attributes)
 
 
@@ -67,7 +68,3 @@ def _continue(match: Summary) -> Node:
     title = isolated(match.name) or _(GAMES[game].title)
     board = still_table(match.state, match.seats).figure()
     return continue_card(board, f"{title} · {listed(names_of(match.seats))}")
-
-
-def _cover(game: GameSpec) -> Node:
-    return cover(game.name, game.cover(), _(game.title), _(game.blurb), f"#/setup/{game.name}")

@@ -1,6 +1,6 @@
 """Credits, and what the page does with players' data."""
 
-from parlour.core.i18n import _
+from parlour.core.i18n import N_, _
 from parlour.games.registry import GAMES
 from parlour.screens.layout import page, topic
 from parlour.screens.screen import Screen
@@ -11,9 +11,7 @@ from parlour.ui.widgets import link
 class About(Screen):
     """Who made the games, and who didn't."""
 
-    @property
-    def title(self) -> str:
-        return _("About")
+    heading = N_("About")
 
     def view(self) -> Node:
         unofficial = _(

@@ -33,9 +33,7 @@ _STATUSES = {
 class Install(Screen):
     """Reached from the status on the home screen."""
 
-    @property
-    def title(self) -> str:
-        return _("Offline play")
+    heading = N_("Offline play")
 
     def view(self) -> Node:
         headline, reason = _STATUSES[self.browser.offline.status]
@@ -75,5 +73,4 @@ def status(offline: str) -> Node:
 
 
 def update_offer() -> Node:
-    """Offer the new version that is waiting."""
     return button(_("A new version is ready: update"), "update", symbol="right", style=".primary")

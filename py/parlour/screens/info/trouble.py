@@ -2,7 +2,7 @@
 
 from traceback import format_exception
 
-from parlour.core.i18n import _
+from parlour.core.i18n import N_, _
 from parlour.screens.commands import command
 from parlour.screens.screen import Context, Screen
 from parlour.ui.markup import Node, h
@@ -12,13 +12,11 @@ from parlour.ui.widgets import art, button, link, picture
 class Trouble(Screen):
     """Needs nothing that is stored, so no stored value can break it too."""
 
+    heading = N_("Something went wrong")
+
     def __init__(self, context: Context, error: Exception) -> None:
         super().__init__(context)
         self._details = "".join(format_exception(error))
-
-    @property
-    def title(self) -> str:
-        return _("Something went wrong")
 
     def view(self) -> Node:
         buttons = (

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from parlour.core.i18n import N_, _
 from parlour.games import exercises, registry
 from parlour.learn.exercises import GRADES, Puzzle
+from parlour.screens.layout import tappable
 from parlour.screens.screen import part_of, still_table
 from parlour.storage.progress import Tick
 from parlour.ui.markup import Node, h, when
@@ -78,8 +79,9 @@ class Trail:
         solved = [number in self._solved for number in chapter.numbers]
         is_open = place == self.opened
         trophy = picture("trophy" + when(to_win=not all(solved)), self._game.trophy())
-        heading = h(
-            "button",
+        heading = tappable(
+            "",
+            f"chapter {place}",
             trophy if all(solved) else face(chapter.grade),
             h(
                 "span",
@@ -88,8 +90,6 @@ class Trail:
             ),
             h("span.beads", (h("i" + self._tick(it)) for it in chapter.numbers)),
             unseen(_("{won} of {played}", won=sum(solved), played=len(solved))),
-            type="button",
-            data_do=f"chapter {place}",
             aria_expanded=aria(is_open),
         )
         stops = (

@@ -6,7 +6,7 @@ from functools import partial
 
 from parlour.computer.questions import UNHURRIED, Plan
 from parlour.core import dates
-from parlour.core.i18n import _
+from parlour.core.i18n import N_, _
 from parlour.core.luck import SEEDS, SeededLuck
 from parlour.games import registry
 from parlour.learn.daily import DailyDeal
@@ -52,6 +52,8 @@ def card(context: Context) -> Node:
 class Daily(Screen):
     """The computer plays the deal first, seeing no more of it than a person would."""
 
+    heading = N_("Today's deal")
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._day = today(context)
@@ -61,10 +63,6 @@ class Daily(Screen):
             self._match = self.saved_games.open(self._begun)
         else:
             self._play_ahead(deal(context, self._day))
-
-    @property
-    def title(self) -> str:
-        return _("Today's deal")
 
     def player_changed(self) -> None:
         self.context.show(Daily(self.context))

@@ -30,6 +30,8 @@ _AS_GOOD = 0.25
 class FindTheBest(Attempt):
     """The coach judges each choice with the odds, so luck neither solves it nor spoils it."""
 
+    heading = N_("Puzzle")
+
     def __init__(self, context: Context, game: str, query: Mapping[str, str]) -> None:
         self._coach = part_of(game, registry.find(game).coach)
         self._start = Match(registry.from_position(query.get("position", "")), seed=0).state
@@ -44,10 +46,6 @@ class FindTheBest(Attempt):
         self._list_others()
         self._think()
         self.browser.announce(self.words())
-
-    @property
-    def title(self) -> str:
-        return _("Puzzle")
 
     @property
     def turn_is_over(self) -> bool:

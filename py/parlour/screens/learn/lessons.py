@@ -1,13 +1,13 @@
 """The lessons: a few words, and something to do at once."""
 
 from parlour.core import options
-from parlour.core.i18n import _
+from parlour.core.i18n import N_, _
 from parlour.games import exercises, registry
 from parlour.learn.exercises import Mark
 from parlour.match import usual_seats
 from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import called, portrait, whose
-from parlour.screens.layout import page
+from parlour.screens.layout import page, tappable
 from parlour.screens.learn.attempt import Attempt
 from parlour.screens.screen import Context, Screen, part_of
 from parlour.screens.setup.new_match import new_match
@@ -25,9 +25,7 @@ _PATIENCE = 7000
 class Courses(Screen):
     """Which game to learn."""
 
-    @property
-    def title(self) -> str:
-        return _("Learn to play")
+    heading = N_("Learn to play")
 
     def view(self) -> Node:
         covers = (
@@ -146,23 +144,20 @@ class LessonAttempt(Attempt):
     def _invitation(self) -> Node:
         player = self.context.players.find(self.context.players.current)
         words = _("Play against {name}", name=_(LEVELS[1][0]))
-        return h(
-            "button.button.primary.play-as",
+        return tappable(
+            ".button.primary.play-as",
+            "first-game",
             portrait(player),
             h("span", h("bdi", called(player)), " ", h("span", words)),
-            type="button",
-            key="first-game",
-            data_do="first-game",
         )
 
     def _dot(self, number: int) -> Node:
         label = _("Lesson {number} of {count}", number=number, count=len(self._lessons))
         if number in self._done:
             label = _("{lesson}, done", lesson=label)
-        return h(
-            "button" + when(done=number in self._done),
-            type="button",
-            data_do=f"lesson {number}",
+        return tappable(
+            when(done=number in self._done),
+            f"lesson {number}",
             aria_label=label,
             aria_current="step" if number == self._number else None,
         )

@@ -1,31 +1,36 @@
 """The puzzles, and today's puzzle and deal."""
 
 from parlour.core import options
-from parlour.core.i18n import _
+from parlour.core.i18n import N_, _, ngettext
+from parlour.game import State
 from parlour.games import exercises, registry
 from parlour.learn.exercises import Puzzle
-from parlour.screens.addresses import study_address
+from parlour.match import Match
+from parlour.screens.addresses import find_address, study_address
 from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import whose
 from parlour.screens.layout import page
-from parlour.screens.learn import daily, missed
+from parlour.screens.learn import daily
 from parlour.screens.learn.attempt import Attempt
 from parlour.screens.learn.chapters import GRADE_NAMES, Trail
-from parlour.screens.screen import Context, Screen, part_of
+from parlour.screens.screen import Context, Screen, part_of, still_table
 from parlour.storage.progress import Tick
 from parlour.ui import forms
-from parlour.ui.markup import Node, h
+from parlour.ui.markup import Child, Node, h
 from parlour.ui.table import Scene
-from parlour.ui.widgets import button, link
+from parlour.ui.widgets import button, link, unseen
 
 _SHOWN = "puzzles.game"
 """The setting that names the game whose path was last followed."""
 _FIRST_PAINT = 50
 """Milliseconds for the page to show, before the path's boards are drawn."""
+_MISSED_SHOWN = 6
 
 
 class PuzzleList(Screen):
     """Today's puzzle and deal, then one game's path."""
+
+    heading = N_("Puzzles")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -35,16 +40,12 @@ class PuzzleList(Screen):
         self.refresh()
         self.wait(_FIRST_PAINT, self._draw_boards)
 
-    @property
-    def title(self) -> str:
-        return _("Puzzles")
-
     def refresh(self) -> None:
         progress = self.context.progress
         self._trails = {
             it: Trail(it, progress.ticks(it)) for it, spec in registry.GAMES.items() if spec.puzzles
         }
-        self._own = missed.card(progress.own_puzzles())
+        self._own = _missed_chances(progress.own_puzzles())
 
     def stored_elsewhere(self) -> None:
         self.refresh()
@@ -162,3 +163,24 @@ class PuzzleAttempt(Attempt):
     def on_next(self) -> None:
         self.browser.history.go(f"#/puzzles/{self._game}/{self._number + 1}", replace=True)
         self.context.show(PuzzleAttempt(self.context, self._game, str(self._number + 1)))
+
+
+def _missed_chances(states: list[State]) -> Child:
+    """Draw the first few that the coach saw a player miss as boards to tap, and count them all."""
+    if not states:
+        return None
+    stops = (
+        h(
+            "a.stop",
+            h("span.thumbnail", still_table(state, Match(state, seed=0).seats).figure()),
+            unseen(_("Puzzle {number}", number=number)),
+            href=find_address(state),
+        )
+        for number, state in enumerate(states[:_MISSED_SHOWN], 1)
+    )
+    return h(
+        "section.card.figures-card.own-puzzles",
+        h("h2", _("Your missed chances")),
+        h("small", ngettext("{n} puzzle to solve", "{n} puzzles to solve", len(states))),
+        h("ol", (h("li", stop) for stop in stops)),
+    )

@@ -1,7 +1,7 @@
 """A chapter of puzzles on paper, with the answers on a page of their own."""
 
 from parlour.core import options
-from parlour.core.i18n import _
+from parlour.core.i18n import N_, _
 from parlour.game import CHANCE
 from parlour.games import exercises, registry
 from parlour.screens.commands import command
@@ -16,6 +16,8 @@ from parlour.ui.widgets import button
 class Worksheet(Screen):
     """The screen shows the sheets as they will print, in black and white."""
 
+    heading = N_("Worksheet")
+
     def __init__(self, context: Context, game: str, chapter: str) -> None:
         super().__init__(context)
         self._game = registry.find(game)
@@ -24,10 +26,6 @@ class Worksheet(Screen):
         self._place = options.whole("chapter", options.number(chapter), 1, len(chapters))
         self._chapter = chapters[self._place - 1]
         self.refresh()
-
-    @property
-    def title(self) -> str:
-        return _("Worksheet")
 
     def refresh(self) -> None:
         numbers = self._chapter.numbers

@@ -11,7 +11,6 @@ from parlour.ui.widgets import art, icon, picture, unseen
 
 
 def step(state: State, seat: int) -> int:
-    """Find a seat's step of head start."""
     load = registry.find(state.game).head_starts
     return load().steps(state)[seat] if load else 0
 

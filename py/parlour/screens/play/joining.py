@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.core.i18n import _, isolated, listed
 from parlour.match import Match, Seat
-from parlour.screens.layout import Titled
+from parlour.screens.layout import Titled, tappable
 from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Dialog
 from parlour.storage.players import Player, Roster, plain
@@ -88,7 +88,7 @@ def _answer(match: Match, roster: Roster, number: int, words: str = "", style: s
     )
     player = _namesake(seat, roster)
     content = avatar(player.seat(seat.colour) if player else seat), h("span", words)
-    answer = h(f"button.button{style}", content, type="button", key=do, data_do=do)
+    answer = tappable(f".button{style}", do, content)
     if not player:
         return answer
     other = _("I'm another {player}: play as a guest", player=isolated(seat.name))

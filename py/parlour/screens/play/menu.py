@@ -5,7 +5,7 @@ from collections.abc import Callable
 from parlour.core.i18n import _
 from parlour.match import Match
 from parlour.screens.info import install
-from parlour.screens.layout import Titled
+from parlour.screens.layout import Titled, tappable
 from parlour.screens.play.table_layout import FACE, TableLayout
 from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Dialog
@@ -27,12 +27,11 @@ class Edges(Dialog):
     def draw(self) -> Titled:
         match, asker = self.screen.match, self._asker()
         swaps = (
-            h(
-                "button.button",
+            tappable(
+                ".button",
+                f"swap {asker} {number}",
                 avatar(seat),
                 h("span", _("Swap with {player}", player=name_of(seat, match.seats))),
-                type="button",
-                data_do=f"swap {asker} {number}",
             )
             for number, seat in enumerate(match.seats)
             if number != asker

@@ -79,7 +79,6 @@ def holder(table: Table[State], seat: int) -> Child:
 
 
 def mover_face(table: Table[State]) -> Node:
-    """Draw whoever is to move."""
     return avatar(table.scene.seats[table.state.seat])
 
 
@@ -95,15 +94,12 @@ def prompt(match: Match, table: Table[State], text: str) -> Node:
 def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: bool) -> Node:
     """Draw the game's own tray, with a way out of a game that has stalled."""
     if match.over:
+        coached = registry.find(match.start.game).coach
         afterwards = (
             button(_("Result"), "result show", symbol="star") if result_hidden else None,
             link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
-            link(_("Coach"), f"#/coach/{match.id}", symbol="chart")
-            if registry.find(match.start.game).coach
-            else None,
-            link(_("Study"), match_study_address(match), symbol="search")
-            if registry.find(match.start.game).coach
-            else None,
+            link(_("Coach"), f"#/coach/{match.id}", symbol="chart") if coached else None,
+            link(_("Study"), match_study_address(match), symbol="search") if coached else None,
         )
         return h("div.tray", h("div.actions.stacked", afterwards), key="over")
     if to_send:

@@ -9,7 +9,7 @@ from parlour.errors import Refusal
 from parlour.games import registry
 from parlour.match import FIRST_TO, Match, Step
 from parlour.screens.commands import command
-from parlour.screens.dialogs.preferences import help_for
+from parlour.screens.dialogs.preferences import plays_quickly
 from parlour.screens.play import dialogs, joining, result
 from parlour.screens.play.by_link import ByLink
 from parlour.screens.play.hinting import Hinting
@@ -99,7 +99,7 @@ class Play(TableScreen):
     def scene(self) -> Scene:
         match = self.match
         undo_is_free = match.take_backs and not (match.sent or match.elsewhere)
-        quick = undo_is_free and help_for(self.context, match.start.game, self.helped).quick
+        quick = undo_is_free and plays_quickly(self.context, self.helped)
         sketches = self._hinting.sketches
         scene = super().scene()._replace(quick=quick, score=match.score, sketches=sketches)
         face = self._layout.face_to_face(match)
@@ -111,14 +111,11 @@ class Play(TableScreen):
         self.present(steps)
         if self.table.remark(self.match.notes) and not self.notice:
             self.notify(lambda: Notice(self.table.remark(self.match.notes), passing=True))
-        at_risk = (
-            self.browser.persistence.erases_storage or self.browser.persistence.asks_to_persist
-        )
+        persistence = self.browser.persistence
+        at_risk = persistence.erases_storage or persistence.asks_to_persist
         if at_risk and not self.notice and not self.settings.get("warned", False):
             self.settings.set("warned", True)
-            self.notify(
-                _erasure_notice if self.browser.persistence.erases_storage else _persistence_notice
-            )
+            self.notify(_erasure_notice if persistence.erases_storage else _persistence_notice)
 
     def stored_elsewhere(self) -> None:
         if news := self._session.follow():

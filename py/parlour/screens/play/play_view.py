@@ -21,7 +21,6 @@ class PlayView(TakesCommands):
         self.moves = dialogs.Moves(screen)
 
     def draw(self, draw_result: Callable[[], Node]) -> Node:
-        """Draw the whole screen."""
         match = self._screen.match
         outcome = draw_result() if match.over and not self.result_hidden else None
         face = self._layout.face_to_face(match)

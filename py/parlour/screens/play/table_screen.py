@@ -162,5 +162,4 @@ def last_turn(steps: Sequence[Step]) -> list[Step]:
 
 
 def events_of(steps: Sequence[Step]) -> list[Event]:
-    """Everything that some steps made happen."""
     return [event for step in steps for event in step.events]

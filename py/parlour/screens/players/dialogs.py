@@ -6,22 +6,19 @@ from collections.abc import Sequence
 from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.exchange import files
-from parlour.match import LONGEST_NAME
+from parlour.match import COLOURS, LONGEST_NAME
 from parlour.record import Summary
 from parlour.screens.commands import command
 from parlour.screens.dialogs import preferences
-from parlour.screens.dialogs.player_picker import (
-    called,
-    grid,
-    namesake_warning,
-    portrait,
-)
+from parlour.screens.dialogs.player_picker import called, grid, namesake_warning, portrait
 from parlour.screens.layout import Titled
-from parlour.screens.players import profile
 from parlour.screens.screen import Context, Dialog, Notice, Screen
 from parlour.storage.players import GUEST, Player
+from parlour.ui import forms
 from parlour.ui.markup import Node, h
-from parlour.ui.widgets import button, link
+from parlour.ui.pictures import PICTURES, picture_name
+from parlour.ui.players import COLOUR_NAMES
+from parlour.ui.widgets import button, link, unseen
 
 
 class _PlayerForm(Dialog):
@@ -49,7 +46,7 @@ class _PlayerForm(Dialog):
         self._save(colour=colour)
 
     def _named(self) -> Player:
-        return self.draft._replace(name=self.draft.name.strip() or profile.usual_name(self.draft))
+        return self.draft._replace(name=self.draft.name.strip() or _usual_name(self.draft))
 
     def _save(self, **changes: str) -> None:
         """Store a change, if the player is stored."""
@@ -63,7 +60,7 @@ class NewPlayer(_PlayerForm):
     def draw(self) -> Titled:
         draft, warning = self.draft, namesake_warning(self.context, self.draft)
         add = button(_("Add"), "add", symbol="tick", style=".primary.large.adding")
-        content = profile.name(draft, "add"), warning, profile.looks(draft), add
+        content = _name_field(draft, "add"), warning, _looks(draft), add
         return Titled(_("New player"), content)
 
     @command("add")
@@ -98,11 +95,11 @@ class Profile(_PlayerForm):
         claimable = players.progress(GUEST).done - players.progress(draft.id).done
         claim = button(_("Add what guests have done"), f"claim {draft.id}", symbol="puzzle")
         content = [
-            profile.name(draft, "named"),
+            _name_field(draft, "named"),
             namesake_warning(self.context, draft),
             h("div.tiles", ways),
             self._merged(),
-            profile.looks(draft),
+            _looks(draft),
             preferences.help_switches(self.context, draft.id),
             claim if claimable else None,
         ]
@@ -196,3 +193,37 @@ def _offer_undo(screen: Screen, player: Player, words: str) -> None:
     screen.notice = Notice(words, button(_("Undo"), undo, symbol="undo"))
     screen.browser.announce(words)
     screen.browser.focus(f'.notice [data-do="{undo}"]')
+
+
+def _name_field(player: Player, enter: str) -> Node:
+    """Their face beside their name. Whoever can't write is named after their picture."""
+    box = forms.field(
+        _("Name"),
+        "name",
+        player.name,
+        type="text",
+        maxlength=LONGEST_NAME,
+        placeholder=_usual_name(player),
+        autocapitalize="words",
+        data_enter=enter,
+    )
+    return h("div.with-button.named", portrait(player), box)
+
+
+def _usual_name(player: Player) -> str:
+    """What a player is called until a name is typed."""
+    return picture_name(player.picture if player.picture in PICTURES else PICTURES[0])
+
+
+def _looks(player: Player) -> list[Node]:
+    """Every picture in their colour, and every colour behind their picture."""
+    pictures = {
+        it: (portrait(player._replace(picture=it)), unseen(picture_name(it))) for it in PICTURES
+    }
+    colours = {
+        it: (portrait(player._replace(colour=it)), unseen(_(COLOUR_NAMES[it]))) for it in COLOURS
+    }
+    return [
+        forms.choice(_("Picture"), "picture", player.picture, pictures, style=".looks"),
+        forms.choice(_("Colour"), "colour", player.colour, colours, style=".looks.tones"),
+    ]

@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-from parlour.core.i18n import _
+from parlour.core.i18n import N_, _
 from parlour.screens.commands import command
-from parlour.screens.dialogs.player_picker import (
-    grid,
-    newcomer,
-    tile,
-)
+from parlour.screens.dialogs.player_picker import grid, newcomer, tile
 from parlour.screens.games.rows import file_picker
 from parlour.screens.layout import page
 from parlour.screens.players.dialogs import Claiming, NewPlayer, Profile, find
-from parlour.screens.screen import Context, Dialog, Notice, Screen
+from parlour.screens.screen import Dialog, Notice, Screen
 from parlour.storage.players import GUEST, Player
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import art, button, empty, icon, link
@@ -21,13 +17,7 @@ from parlour.ui.widgets import art, button, empty, icon, link
 class PlayersScreen(Screen):
     """A change to a player is saved as it is made. A new one is saved by “Add”."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._players = context.players
-
-    @property
-    def title(self) -> str:
-        return _("Players")
+    heading = N_("Players")
 
     @property
     def helped(self) -> str:
@@ -38,7 +28,10 @@ class PlayersScreen(Screen):
             self.dialog.catch_up()
 
     def view(self) -> Node:
-        everyone, removed = self._players.everyone(), self._players.everyone(removed=True)
+        everyone, removed = (
+            self.context.players.everyone(),
+            self.context.players.everyone(removed=True),
+        )
         if everyone:
             adding = tile(h("span.plus", icon("plus")), _("Add"), "new")
             listed = h("section.card", grid(everyone, "choose", before=adding), key="everyone")
@@ -74,22 +67,22 @@ class PlayersScreen(Screen):
 
     @command("restore")
     def on_restore(self, player_id: str) -> None:
-        self._players.restore(player_id)
+        self.context.players.restore(player_id)
         self.notice, self.dialog = None, None
         self.browser.focus(f'[data-do="choose {player_id}"]')
 
     @command("claim")
     def on_claim(self, player_id: str) -> None:
         """The guest keeps a copy, so a slip loses nothing and two can share."""
-        self._players.progress(player_id).add(self._players.progress(GUEST).done)
+        self.context.players.progress(player_id).add(self.context.players.progress(GUEST).done)
         self.dialog = None
         self.notice = Notice(_("Lessons and puzzles are brought up to date."), passing=True)
         self.browser.announce(self.notice.text)
 
     def _unclaimed(self, everyone: list[Player]) -> Node | None:
-        left = self._players.progress(GUEST).done
+        left = self.context.players.progress(GUEST).done
         for player in everyone:
-            left = left and left - self._players.progress(player.id).done
+            left = left and left - self.context.players.progress(player.id).done
         if not (everyone and left):
             return None
         words = h("p", _("Some lessons, puzzles or album pages belong to nobody yet."))

@@ -12,7 +12,7 @@ from parlour.game import State, game_over
 from parlour.match import Match, Seat, Step
 from parlour.match.study import Move, Study
 from parlour.screens.commands import command
-from parlour.screens.dialogs.preferences import help_for, switches_on
+from parlour.screens.dialogs.preferences import plays_quickly, switches_on
 from parlour.screens.play import dialogs, panel
 from parlour.screens.play.table_screen import Playable, events_of, last_turn
 from parlour.screens.review import board_chance, board_lines, board_panel
@@ -91,7 +91,7 @@ class StudyBoard(Playable):
             tuple(events_of(last_turn(_steps(self.study.here.history())))),
             switches_on(self.context, game, self.helped),
             open=not self.why_closed(),
-            quick=help_for(self.context, game, self.helped).quick,
+            quick=plays_quickly(self.context, self.helped),
             turned=self._turned,
             sketches=tuple(Sketch(it.line.plan) for it in pointed),
         )

@@ -23,9 +23,7 @@ from parlour.ui.widgets import cover, link
 class WhichGame(Screen):
     """Which game to study."""
 
-    @property
-    def title(self) -> str:
-        return _("Study")
+    heading = N_("Study")
 
     def view(self) -> Node:
         covers = h("div.covers", map(_offer, registry.GAMES.values()))

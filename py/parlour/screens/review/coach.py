@@ -1,7 +1,7 @@
 """The coach: who was ahead, the best turns, the missed chances, and how much was luck."""
 
 from parlour.computer.verdicts import Verdict
-from parlour.core.i18n import _, isolated
+from parlour.core.i18n import N_, _, isolated
 from parlour.match import Match
 from parlour.screens.addresses import match_study_address, may_study
 from parlour.screens.commands import command
@@ -24,6 +24,8 @@ _WORST = 3
 class CoachReport(Screen):
     """Has the turns judged one by one, then reports."""
 
+    heading = N_("Coach")
+
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
         self._match = match
@@ -33,10 +35,6 @@ class CoachReport(Screen):
         self._puzzled: dict[str, int] = {}
         """Who has been given puzzles, and a seat of theirs."""
         self._heard()
-
-    @property
-    def title(self) -> str:
-        return _("Coach")
 
     @property
     def stays_awake(self) -> bool:

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 
 from parlour.core import options
-from parlour.core.i18n import _
+from parlour.core.i18n import N_, _
 from parlour.game import CHANCE
 from parlour.games import registry
 from parlour.match import Match, Step
@@ -44,6 +44,8 @@ class _Turns(Dialog):
 class Replay(Screen):
     """Stops before each decision, and at the end. A finished match gets the coach's verdicts."""
 
+    heading = N_("Replay")
+
     def __init__(self, context: Context, match: Match, start: str = "") -> None:
         super().__init__(context)
         self._match = match
@@ -64,10 +66,6 @@ class Replay(Screen):
         self._lay(max(bisect_right(self._stops, first) - 1, 0))
         if start and not start.endswith(_STILL):
             self.on_autoplay()
-
-    @property
-    def title(self) -> str:
-        return _("Replay")
 
     @property
     def stays_awake(self) -> bool:

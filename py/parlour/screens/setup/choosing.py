@@ -37,7 +37,9 @@ class Sitters(Dialog):
             ),
             player_picker.tile(h("span.newcomer", icon("newcomer")), _("New player"), "new-player"),
         )
-        people = player_picker.faces(context, f"seat {number}", seat.player, before=anyone)
+        people = player_picker.grid(
+            context.players.everyone(), f"seat {number}", seat.player, before=anyone
+        )
         levels = (_level(number, seat, level) for level in LEVELS)
         matched = h(
             "button.person.my-match",

@@ -7,8 +7,7 @@ import js
 from pyodide.ffi import JsException
 
 from parlour.ui.sounds import Note, Sound
-from parlour.web.bridge import Js, after_paint
-from parlour.web.timers import Reminder
+from parlour.web.bridge import Js, Reminder, after_paint
 
 _SILENCE = 0.0001
 """An exponential ramp can't reach zero."""

@@ -7,8 +7,7 @@ import js
 from pyodide.ffi import JsException
 
 from parlour.storage.store import NotSaved
-from parlour.web.bridge import Js, listen, spawn
-from parlour.web.timers import Reminder
+from parlour.web.bridge import Js, Reminder, listen, spawn
 
 # Where storage is blocked even reading throws, and some browsers have none at all.
 _BLOCKED = (JsException, AttributeError)
@@ -41,11 +40,9 @@ class LocalStorage:
         return "Gecko/" in js.navigator.userAgent
 
     def persist(self) -> None:
-        """Ask the browser never to clear our storage to make room."""
         spawn(_ask_to_persist())
 
     def get(self, key: str) -> str | None:
-        """Return what is kept under `key`, if anything."""
         try:
             text = js.localStorage.getItem(self._prefix + key)
         except _BLOCKED:
@@ -53,7 +50,6 @@ class LocalStorage:
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
-        """Keep `text`. Raises `NotSaved`."""
         try:
             js.localStorage.setItem(self._prefix + key, text)
         except _BLOCKED as cause:
@@ -64,12 +60,10 @@ class LocalStorage:
                 self.persist()
 
     def remove(self, key: str) -> None:
-        """Forget what is kept under `key`."""
         with suppress(*_BLOCKED):
             js.localStorage.removeItem(self._prefix + key)
 
     def keys(self) -> list[str]:
-        """List every key."""
         try:
             # One string crosses from JavaScript far quicker than thousands.
             keys = js.Object.keys(js.localStorage).join("\0").split("\0")

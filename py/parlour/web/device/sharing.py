@@ -22,32 +22,26 @@ class Sharing:
 
     @property
     def can_share(self) -> bool:
-        """Whether the device has a share sheet."""
         return hasattr(js.navigator, "share")
 
     def download(self, name: str, text: str) -> None:
-        """Save text as a file. A failure becomes the alert."""
         failure = N_("this device couldn't save the file")
         _save(name, text, "application/json", self._or_else(failure))
 
     def save_picture(self, name: str, svg: str) -> None:
-        """Save a drawing as a picture. A failure becomes the alert."""
         _save_picture(name, svg, self._or_else(N_("this browser couldn't make the picture")))
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
-        """Put text on the clipboard, say whether that worked, and redraw."""
         _ask(
             lambda: js.navigator.clipboard.writeText(text),
             lambda worked: self._attempt(lambda: done(worked)),
         )
 
     def share(self, url: str) -> None:
-        """Open the share sheet. A failure becomes the alert."""
         failure = N_("this device couldn't share the link: copy it")
         _ask(lambda: js.navigator.share(plain({"url": url})), self._or_else(failure))
 
     def print(self) -> None:
-        """Offer to print the page."""
         # The dialog holds up the script, so it waits until Python has returned.
         js.setTimeout(js.window.print.bind(js.window))
 

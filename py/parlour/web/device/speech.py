@@ -26,7 +26,6 @@ class Speech:
 
     @property
     def voices(self) -> Sequence[Voice]:
-        """Those that have loaded so far."""
         if not self._synthesis:
             self._wake()
         if self._synthesis and not self._voices:
@@ -38,11 +37,9 @@ class Speech:
 
     @property
     def locales(self) -> Sequence[str]:
-        """The player's locales, then the one where the language in use is most spoken."""
         return _locales(js.document.documentElement.lang)
 
     def speak(self, words: str, voice: Voice) -> None:
-        """Say something, in place of whatever is being said."""
         self.hush()
         if js.document.hidden or voice not in self._voices:
             return
@@ -53,7 +50,6 @@ class Speech:
         self._unheard = None if self._allowed else (words, voice)
 
     def hush(self) -> None:
-        """Stop speaking."""
         self._unheard = None
         self._synthesis.cancel()
 

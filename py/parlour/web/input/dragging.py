@@ -32,7 +32,6 @@ class Carried:
         self._frame.style.translate = f"{point[0]}px {point[1]}px"
 
     def put_down(self) -> None:
-        """Leave the piece as it was."""
         self._frame.remove()
         self._piece.toggleAttribute("data-lifted", False)
 
@@ -51,7 +50,6 @@ class Twisted:
         self._style.rotate, self._style.scale = f"{self.twist.angle:.0f}deg", "0.86"
 
     def put_down(self) -> None:
-        """Leave the piece as it was."""
         self._style.rotate = self._style.scale = ""
 
 

@@ -23,7 +23,7 @@ class Inbox:
     def __init__(self, deliver: Callable[..., None]) -> None:
         self._deliver = deliver
         listen(js.document, "change", self._picked)
-        listen(js.document, "dragover", self._allow_drop)
+        listen(js.document, "dragover", lambda event: event.preventDefault())
         listen(js.document, "drop", lambda event: self._arrived(event, event.dataTransfer))
         listen(js.document, "paste", lambda event: self._arrived(event, event.clipboardData))
 
@@ -32,9 +32,6 @@ class Inbox:
             spawn(self._read([*event.target.files]))
             # So that picking the same file again is a change too.
             event.target.value = ""
-
-    def _allow_drop(self, event: Js) -> None:
-        event.preventDefault()
 
     def _arrived(self, event: Js, data: Js) -> None:
         if not data:

@@ -38,16 +38,13 @@ class History:
 
     @property
     def address(self) -> str:
-        """What follows the site's own address now."""
         return str(self._location.hash)
 
     @property
     def site(self) -> str:
-        """The site's own address."""
         return str(self._location.origin + self._location.pathname)
 
     def go(self, address: str, *, replace: bool = False, quietly: bool = False) -> None:
-        """Visit an address. With `replace` or `quietly` it is only noted, in place or anew."""
         if replace:
             js.history.replaceState(str(self._entry), "", address)
         elif quietly:
@@ -58,7 +55,6 @@ class History:
         self._address = self._shown = self.address
 
     def back(self) -> None:
-        """Return to the screen before, or home if there was none."""
         if self._entry.depth:
             js.history.back()
         else:

@@ -15,15 +15,14 @@ from parlour.screens.aids import voice
 from parlour.screens.aids.hand import HandGuide
 from parlour.screens.app import App
 from parlour.ui.timeline import Timeline
-from parlour.web.bridge import after_paint, later, spawn
+from parlour.web.bridge import Reminder, after_paint, as_time_passes, later, spawn
 from parlour.web.device import local_storage, sharing
 from parlour.web.device.audio import Audio
 from parlour.web.device.offline import Offline
 from parlour.web.device.speech import Speech
 from parlour.web.device.wake_lock import WakeLock
 from parlour.web.device.worker import ComputerWorker
-from parlour.web.input.controls import obey_controls
-from parlour.web.input.hover import Pointing
+from parlour.web.input.controls import Pointing, obey_controls
 from parlour.web.input.inbox import Inbox
 from parlour.web.input.keyboard import Keyboard
 from parlour.web.input.pointer import Pointer
@@ -34,7 +33,6 @@ from parlour.web.page.history import History
 from parlour.web.page.still import StillTaker
 from parlour.web.start import languages
 from parlour.web.start.extras import extras_loaded, load_extras
-from parlour.web.timers import Reminder, as_time_passes
 
 
 async def start() -> None:
@@ -89,7 +87,6 @@ class Page:
         after_paint(lambda: spawn(self.offline.start()))
 
     def report(self, error: Exception) -> None:
-        """Write an unforeseen error to the console."""
         js.console.error(repr(error))
 
     def run(self, name: str, *arguments: str) -> bool:
@@ -99,37 +96,29 @@ class Page:
         return accepted
 
     def set_theme(self, theme: str) -> None:
-        """Use the `light` or the `dark` theme, or for "" the device's own."""
         self._shell.setTheme(theme)
 
     def announce(self, text: str) -> None:
-        """Have a screen reader say something."""
         self._words = text
 
     def point(self, command: str, edge: int) -> None:
-        """Lay the ghost hand on whatever sends a command, from an edge; for "", take it away."""
         self._hand.point(command, edge)
 
     def perform(self, timeline: Timeline, *, sound: bool) -> None:
-        """Play a timeline, once the screen has been redrawn."""
         self._timeline = timeline
         if sound:
             self._audio.play(timeline.sounds)
 
     def focus(self, selector: str) -> None:
-        """Focus an element, once the screen has been redrawn."""
         self._focus = selector
 
     def wait(self, delay: float, then: Callable[[], None]) -> None:
-        """Call back in so many milliseconds, and redraw."""
         later(lambda: self._attempt(then), delay)
 
     def once_shown(self, then: Callable[[], None]) -> None:
-        """Call back when what has just changed is on the screen, for work that doesn't show."""
         after_paint(lambda: None if self._app.attempt(then) else self._redraw())
 
     def remind(self, delay: float, then: Callable[[], None]) -> None:
-        """Like `wait`, but in place of the last reminder."""
         self._reminder.set(lambda: self._attempt(then), delay)
 
     def think(
@@ -140,12 +129,10 @@ class Page:
         *,
         wanted: Callable[[], bool],
     ) -> None:
-        """Call back with the computer's answer, no sooner than `delay`, if it is still wanted."""
         both = asyncio.gather(self._worker.answer(question, wanted), asyncio.sleep(delay / 1000))
         self._when(both, lambda results: then(results[0]) if wanted() else None)
 
     def fetch_extras(self, then: Callable[[], None]) -> None:
-        """Call back once the code that is fetched on demand can be imported."""
         if extras_loaded():
             then()
         else:

@@ -8,8 +8,7 @@ from parlour.core.i18n import _
 from parlour.screens.play.play import Play
 from parlour.screens.play.still import Stills
 from parlour.screens.screen import Notice, Screen
-from parlour.web.bridge import listen
-from parlour.web.timers import Reminder
+from parlour.web.bridge import Reminder, listen
 
 _LULL = 3000
 """Milliseconds without a redraw, after which no tap is likely to wait behind the work."""

@@ -12,7 +12,6 @@ _ARCHIVE = "/extras.zip"
 
 
 def extras_loaded() -> bool:
-    """Whether the extras can be imported."""
     return _ARCHIVE in sys.path
 
 

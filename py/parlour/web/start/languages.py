@@ -31,11 +31,9 @@ class Language:
 
     @property
     def code(self) -> str:
-        """The code of the language in use."""
         return str(js.document.documentElement.lang)
 
     def fetch(self, language: str, done: Callable[[bool], None]) -> None:
-        """Say whether a language can be used, unless another is asked for first."""
         self._latest = request = object()
         code = js.parlour.languageFor(language)
 
@@ -53,7 +51,6 @@ class Language:
             spawn(wait())
 
     def use(self, language: str) -> str:
-        """Switch to a fetched language, or for "" to the browser's own; return the one in use."""
         code: str = js.parlour.languageFor(language)
         if code not in _catalogues:
             code = i18n.SOURCE_LANGUAGE
@@ -62,7 +59,6 @@ class Language:
         return code
 
     def date(self, moment: str) -> str:
-        """Write an ISO time as the player would."""
         style = plain({"dateStyle": "medium", "timeStyle": "short"})
         # The page's "en" alone would put the month first in Britain too.
         own = (it for it in js.navigator.languages if it.startswith(f"{self.code}-"))
