@@ -51,7 +51,7 @@ def take(device, content):
 
 
 def sent(device, command="study_link"):
-    device.do("open share", command, "copy_shared", "close")
+    device.do("open share", command, "copy", "close")
     return device.clipboard
 
 

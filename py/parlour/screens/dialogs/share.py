@@ -11,8 +11,6 @@ from parlour.ui.widgets import button
 class ShareDialog(Dialog):
     """Offers an address in every way that this device can. A subclass lays out the pieces."""
 
-    do_share, do_copy = "share", "copy"
-
     def __init__(self, screen: Screen, address: str) -> None:
         super().__init__(screen)
         self.url = screen.browser.history.site + address
@@ -21,7 +19,7 @@ class ShareDialog(Dialog):
     def offer(self, *, without_code: Child = None) -> Child:
         """Draw all the pieces, in their usual order."""
         can_share, label = self.screen.browser.sharing.can_share, _("The link")
-        share = button(_("Share"), self.do_share, symbol="send", style=".primary")
+        share = button(_("Share"), "share", symbol="send", style=".primary")
         return (
             h("div.actions", share if can_share else None, self.copy_button(primary=not can_share)),
             self.copy_outcome(),
@@ -38,7 +36,7 @@ class ShareDialog(Dialog):
 
     def copy_button(self, *, primary: bool = False) -> Node:
         style = ".primary" if primary else ""
-        return button(_("Copy the link"), self.do_copy, symbol="copy", style=style)
+        return button(_("Copy the link"), "copy", symbol="copy", style=style)
 
     def copy_outcome(self) -> Node | None:
         """Say how copying went, once it has been tried."""

@@ -28,10 +28,8 @@ class PlayersScreen(Screen):
             self.dialog.catch_up()
 
     def view(self) -> Node:
-        everyone, removed = (
-            self.context.players.everyone(),
-            self.context.players.everyone(removed=True),
-        )
+        everyone = self.context.players.everyone()
+        removed = self.context.players.everyone(removed=True)
         if everyone:
             adding = tile(h("span.plus", icon("plus")), _("Add"), "new")
             listed = h("section.card", grid(everyone, "choose", before=adding), key="everyone")

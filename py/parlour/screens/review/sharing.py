@@ -21,7 +21,6 @@ class StudyLink(ShareDialog):
     """The link to a study, or to a puzzle from it."""
 
     name = "share_link"
-    do_share, do_copy = "send_shared", "copy_shared"
 
     def __init__(self, screen: Screen, title: str, address: str) -> None:
         super().__init__(screen, address)
@@ -29,14 +28,6 @@ class StudyLink(ShareDialog):
 
     def draw(self) -> Titled:
         return Titled(self._title, self.offer())
-
-    @command(do_share)
-    def on_send_shared(self) -> None:
-        self.on_share()
-
-    @command(do_copy)
-    def on_copy_shared(self) -> None:
-        self.on_copy()
 
 
 class KeepAndShare(Dialog):
