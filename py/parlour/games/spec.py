@@ -1,6 +1,6 @@
 """All that a game provides."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from parlour.core import lazy
@@ -42,6 +42,8 @@ class GameSpec(NamedTuple):
     """Art of 600 by 400 units, which may be cropped to a strip across the middle."""
     trophy: Callable[[], "Node"]
     """Art of 100 by 100 units, centred on the origin."""
+    little: Mapping[str, int] | None = None
+    """The options of the Little game, which is the one to begin with."""
     lessons: Callable[[], "Course"] | None = None
     puzzles: Callable[[], "PuzzleBook"] | None = None
     coach: Callable[[], "Coach"] | None = None

@@ -16,6 +16,7 @@ SPEC = GameSpec(
     guide=lazy.function("parlour.games.chabyrinthe.view.guide:guide"),
     cover=art("cover-chabyrinthe"),
     trophy=art("trophy-chabyrinthe"),
+    little={"size": 3},
     lessons=lazy.value("parlour.games.chabyrinthe.learn.lessons:COURSE"),
     puzzles=lazy.value("parlour.games.chabyrinthe.learn.puzzles:BOOK"),
     coach=lazy.value("parlour.games.chabyrinthe.learn.coach"),

@@ -19,6 +19,7 @@ SPEC = GameSpec(
     guide=lazy.function("parlour.games.gype.view.guide:guide"),
     cover=art("cover-gype"),
     trophy=art("trophy-gype"),
+    little={"size": 4},
     lessons=lazy.value("parlour.games.gype.learn.lessons:COURSE"),
     puzzles=lazy.value("parlour.games.gype.learn.puzzles:BOOK"),
     coach=lazy.value("parlour.games.gype.learn.coach"),
