@@ -9,14 +9,21 @@ from parlour import from_position, new_game
 from parlour.games.registry import GAMES
 from tests.runtimes.checks import PLAYTHROUGHS, replay
 
-_FILE = Path(__file__).parent.parent / "data" / "head-starts.jsonl"
-HEAD_STARTS = [json.loads(line) for line in _FILE.read_text(encoding="utf-8").splitlines()]
+_DATA = Path(__file__).parent.parent / "data"
+HEAD_STARTS, SMALL_BOARDS = (
+    [json.loads(line) for line in (_DATA / name).read_text(encoding="utf-8").splitlines()]
+    for name in ("head-starts.jsonl", "small-boards.jsonl")
+)
 
 each_playthrough = pytest.mark.parametrize(
     "playthrough",
     [
         pytest.param(each, id=f"{name}-{line}-{each['game']}")
-        for name, games in (("line", PLAYTHROUGHS), ("head-start", HEAD_STARTS))
+        for name, games in (
+            ("line", PLAYTHROUGHS),
+            ("head-start", HEAD_STARTS),
+            ("small", SMALL_BOARDS),
+        )
         for line, each in enumerate(games, 1)
     ],
 )

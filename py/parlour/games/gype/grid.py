@@ -1,28 +1,38 @@
-"""The 10 × 10 frame without its corners, and its four sides. A square is `10 * rank + file`."""
+"""A square field with a home row along each side. A square is `10 * rank + file` at every size.
+
+A field of `size` × `size` lies in a frame of `size` + 2 without its corners, from `a0` up.
+"""
 
 from functools import cache
 from typing import NamedTuple
 
+SIZES = LITTLE, MIDDLE, CLASSIC = 4, 6, 8
 WIDTH = 10
-GOAL = WIDTH - 1
-"""How many rows forward of a side's starting row its goal row lies."""
-MIDLINE = 5
-"""The first row beyond the midline."""
-_EDGES = (0, GOAL)
+"""Of the largest frame."""
+GOAL, MIDLINE = 9, 5
+"""On the classic board only: see `Side.goal` and `Side.midline`."""
 
-NAME_OF = {
-    rank * WIDTH + file: f"{letter}{rank}"
-    for rank in range(WIDTH)
-    for file, letter in enumerate("abcdefghij")
-    if rank not in _EDGES or file not in _EDGES
-}
+
+@cache
+def names(size: int) -> dict[int, str]:
+    """Name every square of a board."""
+    edges = 0, size + 1
+    return {
+        rank * WIDTH + file: f"{letter}{rank}"
+        for rank in range(size + 2)
+        for file, letter in enumerate("abcdefghij"[: size + 2])
+        if rank not in edges or file not in edges
+    }
+
+
+NAME_OF = names(CLASSIC)
 SQUARE_NAMED = {name: square for square, name in NAME_OF.items()}
 
 
-def shifted(square: int, files: int, ranks: int) -> int | None:
+def shifted(square: int, files: int, ranks: int, size: int) -> int | None:
     """Return the square that far away, or None beyond the board."""
     file, target = square % WIDTH + files, square + files + ranks * WIDTH
-    return target if 0 <= file < WIDTH and target in NAME_OF else None
+    return target if 0 <= file < WIDTH and target in names(size) else None
 
 
 def offset(origin: int, target: int) -> tuple[int, int]:
@@ -37,6 +47,18 @@ class Side(NamedTuple):
     forward: tuple[int, int]
     corner: int
     """The missing corner at the player's left hand."""
+    size: int
+    """How many squares a home row has."""
+
+    @property
+    def goal(self) -> int:
+        """How many rows forward of the starting row the goal row lies."""
+        return self.size + 1
+
+    @property
+    def midline(self) -> int:
+        """The first row beyond the midline."""
+        return self.size // 2 + 1
 
     def heading(self, right: int, ahead: int) -> tuple[int, int]:
         """Turn a direction as the player sees it into files and ranks."""
@@ -50,12 +72,12 @@ class Side(NamedTuple):
 
     def in_side_row(self, square: int) -> bool:
         """Whether the square is in a home row that is neither this side's start nor its goal."""
-        return (square % WIDTH if self.forward[1] else square // WIDTH) in _EDGES
+        return (square % WIDTH if self.forward[1] else square // WIDTH) in (0, self.goal)
 
-    @cache  # noqa: B019 - there are only four sides
+    @cache  # noqa: B019 - there are only four sides to a size
     def row(self, ahead: int) -> tuple[int, ...]:
-        """List the 8 squares of a row, from the player's own left."""
-        headings = (self.heading(right, ahead) for right in range(1, GOAL))
+        """List the squares of a row, from the player's own left."""
+        headings = (self.heading(right, ahead) for right in range(1, self.goal))
         return tuple(self.corner + files + ranks * WIDTH for files, ranks in headings)
 
     def start(self, dice: int) -> tuple[int, ...]:
@@ -65,9 +87,16 @@ class Side(NamedTuple):
         return row[gap : gap + dice]
 
 
-SOUTH = Side("south", (0, 1), corner=0)
-WEST = Side("west", (1, 0), corner=90)
-NORTH = Side("north", (0, -1), corner=99)
-EAST = Side("east", (-1, 0), corner=9)
+@cache
+def seating(players: int, size: int) -> tuple[Side, ...]:
+    """Return each seat's side. Four players take them all, clockwise from south."""
+    last = size + 1
+    south = Side("south", (0, 1), 0, size)
+    west = Side("west", (1, 0), last * WIDTH, size)
+    north = Side("north", (0, -1), last * WIDTH + last, size)
+    east = Side("east", (-1, 0), last, size)
+    return (south, north) if players == 2 else (south, west, north, east)[:players]  # noqa: PLR2004
 
-SEATING = {2: (SOUTH, NORTH), 3: (SOUTH, WEST, NORTH), 4: (SOUTH, WEST, NORTH, EAST)}
+
+SOUTH, WEST, NORTH, EAST = seating(4, CLASSIC)
+SEATING = {players: seating(players, CLASSIC) for players in (2, 3, 4)}

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from parlour.core.i18n import N_
 from parlour.errors import IllegalAction
 from parlour.games.gype.dice import DIRECTIONS, EAR, HAT, Die
-from parlour.games.gype.grid import GOAL, MIDLINE, Side, offset, shifted
+from parlour.games.gype.grid import Side, offset, shifted
 
 Board: TypeAlias = tuple[Die | None, ...]
 
@@ -105,7 +105,7 @@ class _Reach:
 
     def __init__(self, side: Side, origin: int, face: str, held_back: bool) -> None:
         self._side, self._origin, self._held_back = side, origin, held_back
-        self.arrived = side.row_of(origin) == GOAL
+        self.arrived = side.row_of(origin) == side.goal
         self.headings = _headings(side, face)
         self.near = self._landings(1)
         self.far = [(target, between(origin, target)) for target in self._landings(2)]
@@ -116,10 +116,11 @@ class _Reach:
         row = self._side.row_of(target)
         if row == 0 and self._side.row_of(self._origin) > 0:
             return "left-home"
-        return "midline" if self._held_back and row >= MIDLINE else None
+        return "midline" if self._held_back and row >= self._side.midline else None
 
     def _landings(self, distance: int) -> list[int]:
-        targets = (shifted(self._origin, x * distance, y * distance) for x, y in self.headings)
+        origin, size = self._origin, self._side.size
+        targets = (shifted(origin, x * distance, y * distance, size) for x, y in self.headings)
         return [it for it in targets if it is not None and not self.why_not_land(it)]
 
 

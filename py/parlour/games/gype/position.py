@@ -9,7 +9,7 @@ from parlour.core.fields import LAST_TURN, Fields, forbid, one_each, one_of, req
 from parlour.core.i18n import N_
 from parlour.games.gype import options as choices
 from parlour.games.gype.dice import FACES, Die
-from parlour.games.gype.grid import NAME_OF, SEATING, SQUARE_NAMED
+from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED, names, seating
 from parlour.games.gype.moves import Board, placed
 from parlour.games.gype.rules import EMPTY_BOARD, UNDRAWN, State, is_hand
 
@@ -25,17 +25,17 @@ def read(fields: Fields) -> State:
 def parse(fields: Fields) -> State:
     """Build whatever can be laid on a table, though it may be unfinished or impossible."""
     options = choices.check(fields.options(choices.EVERY))
-    last_seat = options.players - 1
+    last_seat, size = options.players - 1, options.size
     chain, winner = fields.text("chain"), fields.text("winner")
     counts = fields.items("blocked") or ["0"] * options.players
     one_each(len(counts), options.players, "blocked")
     return State(
         options,
-        board=_board(fields, options.players),
+        board=_board(fields, options.players, size),
         hands=tuple(fields.items("hands")),
-        chain=_square(chain, "chain") if chain else None,
-        rolling=tuple(_square(name, "rolling") for name in fields.items("rolling")),
-        rolled=frozenset(_square(name, "rolled") for name in fields.items("rolled")),
+        chain=_square(chain, size, "chain") if chain else None,
+        rolling=tuple(_square(name, size, "rolling") for name in fields.items("rolling")),
+        rolled=frozenset(_square(name, size, "rolled") for name in fields.items("rolled")),
         blocked=tuple(within(count, 0, options.block_limit, "blocked") for count in counts),
         seat=fields.number("seat", 0, last_seat),
         turn=fields.number("turn", 1, LAST_TURN),
@@ -51,20 +51,20 @@ def check(state: State) -> None:
     _check_end(state)
 
 
-def _square(name: str, field: str) -> int:
-    return SQUARE_NAMED[one_of(name, SQUARE_NAMED, field)]
+def _square(name: str, size: int, field: str) -> int:
+    return SQUARE_NAMED[one_of(name, names(size).values(), field)]
 
 
 def _named(squares: Iterable[int]) -> list[str]:
     return [NAME_OF[square] for square in squares]
 
 
-def _board(fields: Fields, players: int) -> Board:
+def _board(fields: Fields, players: int, size: int) -> Board:
     dice: dict[int, Die | None] = {}
-    for seat, side in enumerate(SEATING[players]):
+    for seat, side in enumerate(seating(players, size)):
         for item in fields.items(side.name):
             name = item[1:]
-            square = _square(name, side.name)
+            square = _square(name, size, side.name)
             require(square not in dice, side.name, N_("two pieces share one place"), [name])
             dice[square] = Die(seat, one_of(item[:1], FACES, side.name, name))
     return placed(EMPTY_BOARD, dice)

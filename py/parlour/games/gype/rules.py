@@ -21,7 +21,6 @@ from parlour.core.i18n import N_
 from parlour.errors import IllegalAction
 from parlour.game import Event, Luck
 from parlour.games.gype.dice import (
-    DICE_EACH,
     FACES,
     PATHS,
     STARTING_FACES,
@@ -40,7 +39,7 @@ from parlour.games.gype.events import (
     Stepped,
     Stopped,
 )
-from parlour.games.gype.grid import GOAL, NAME_OF, SEATING, SQUARE_NAMED, WIDTH, Side
+from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED, WIDTH, Side, names, seating
 from parlour.games.gype.moves import Board, Moves, between, placed, refusal
 from parlour.games.gype.options import EVERY, Options, check
 
@@ -90,9 +89,14 @@ class State(game.State):
         return self.start(self.options.as_dict() | {"dice": [*others, first]})
 
     @property
+    def size(self) -> int:
+        """How many squares wide the field is."""
+        return self.options.size
+
+    @property
     def sides(self) -> tuple[Side, ...]:
         """Where each seat sits."""
-        return SEATING[self.options.players]
+        return seating(self.options.players, self.options.size)
 
     @property
     def awaited_chance(self) -> str | None:
@@ -118,7 +122,7 @@ class State(game.State):
     def standings(self) -> tuple[tuple[int, ...], ...]:
         # Dice still to arrive, so that a seat with fewer keeps its head start.
         missing = (dice - score for dice, score in zip(self.options.dice, self.scores, strict=True))
-        return tuple((DICE_EACH - n, -self.distance(seat)) for seat, n in enumerate(missing))
+        return tuple((self.size - n, -self.distance(seat)) for seat, n in enumerate(missing))
 
     @property
     def stalled(self) -> bool:
@@ -126,7 +130,7 @@ class State(game.State):
 
     @property
     def half_played(self) -> bool:
-        ways = enumerate(dice * GOAL for dice in self.options.dice)
+        ways = enumerate(dice * self.sides[0].goal for dice in self.options.dice)
         return any(2 * self.distance(seat) <= way for seat, way in ways)
 
     def squares_of(self, seat: int) -> list[int]:
@@ -134,8 +138,8 @@ class State(game.State):
 
     def goal_row(self, seat: int) -> list[int | None]:
         """List the owner of each square in a seat's goal row."""
-        row = self.sides[seat].row(GOAL)
-        return [die.seat if (die := self.board[square]) else None for square in row]
+        side = self.sides[seat]
+        return [die.seat if (die := self.board[at]) else None for at in side.row(side.goal)]
 
     def is_blocked(self, seat: int) -> bool:
         """Whether a seat's goal row is full, with dice of its own and of someone else's."""
@@ -144,8 +148,8 @@ class State(game.State):
 
     def distance(self, seat: int) -> int:
         """Count the rows that a seat's dice have still to cross."""
-        crossed = sum(map(self.sides[seat].row_of, self.squares_of(seat)))
-        return self.options.dice[seat] * GOAL - crossed
+        side = self.sides[seat]
+        return self.options.dice[seat] * side.goal - sum(map(side.row_of, self.squares_of(seat)))
 
     def moves(self, square: int) -> Moves:
         """Return the moves of the current seat's die on `square`. Raises `IllegalAction`."""
@@ -210,14 +214,14 @@ class State(game.State):
     def _diagram(self) -> list[str]:
         from parlour.games.gype.diagram import diagram  # noqa: PLC0415 - not for the table
 
-        return diagram(self.board, self.hands, self.chain)
+        return diagram(self.board, self.size, self.hands, self.chain)
 
     def _step(self, action: str) -> tuple[Self, tuple[Event, ...]]:
         match action.split(" "):
             case ["face", face] if face in FACES:
                 return self._face(face)
             case ["roll", name] if name in SQUARE_NAMED:
-                return self._roll(SQUARE_NAMED[name])
+                return self._roll(self._square(name))
             case ["stop"]:
                 return self._stop()
             case ["line", faces] if {*faces} <= {*FACES}:
@@ -227,8 +231,8 @@ class State(game.State):
             case [word] if move := _MOVE.fullmatch(word):
                 origin, hop_to, move_to, path = move.groups()
                 if hop_to:
-                    return self._hop(_square(origin), _square(hop_to))
-                return self._move(_square(origin), _square(move_to), path)
+                    return self._hop(self._square(origin), self._square(hop_to))
+                return self._move(self._square(origin), self._square(move_to), path)
         raise game.malformed(action, "line FBSTTSBF, roll c4, c4-c5, c4xc6, stop, c4-d6/21")
 
     def _faces(self, faces: str) -> tuple[Self, tuple[Event, ...]]:
@@ -308,6 +312,11 @@ class State(game.State):
         if self.chain not in (None, continuing):
             raise in_chain()
 
+    def _square(self, name: str) -> int:
+        if SQUARE_NAMED.get(name) not in names(self.options.size):
+            raise IllegalAction("corner", N_("{square} is not on the board"), square=name)
+        return SQUARE_NAMED[name]
+
     def _own_die(self, square: int) -> Die:
         die = self.board[square]
         if die is None:
@@ -366,9 +375,3 @@ def leap(origin: int, target: int, path: str) -> str:
 @lru_cache(maxsize=8)
 def _line_ups(hand: str) -> tuple[str, ...]:
     return tuple(f"line {''.join(row)}" for row in sorted({*permutations(hand)}))
-
-
-def _square(name: str) -> int:
-    if name not in SQUARE_NAMED:
-        raise IllegalAction("corner", N_("{square} is not on the board"), square=name)
-    return SQUARE_NAMED[name]

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from parlour.core.memo import Memo
 from parlour.games.gype import rules
 from parlour.games.gype.dice import DIRECTIONS, FACES, HAT, PATHS, leap_path
-from parlour.games.gype.grid import GOAL, MIDLINE, NAME_OF, Side, shifted
+from parlour.games.gype.grid import Side, names, shifted
 from parlour.games.gype.rules import State
 
 ROLLED = len(FACES)
@@ -43,7 +43,7 @@ def board_of(state: State) -> Board:
 def landings(side: Side, face: int, distance: int, origin: int) -> tuple[int, ...]:
     """List where a face could land on an empty board, one or two of its moves away."""
     headings = (side.heading(*direction) for direction in DIRECTIONS[FACES[face]])
-    targets = (shifted(origin, files * distance, ranks * distance) for files, ranks in headings)
+    targets = (shifted(origin, x * distance, y * distance, side.size) for x, y in headings)
     return tuple(
         target
         for target in targets
@@ -59,19 +59,19 @@ class Mover:
     def __init__(self, side: Side, seat: int, *, chaos: bool) -> None:
         self.side = side
         self.seat = seat
-        self.rows = {square: side.row_of(square) for square in NAME_OF}
+        self.rows = {square: side.row_of(square) for square in names(side.size)}
         self._chaos = chaos
-        self._beyond_midline = [square for square, row in self.rows.items() if row >= MIDLINE]
+        self._beyond_midline = [at for at, row in self.rows.items() if row >= side.midline]
         self._near = [Memo(partial(landings, side, face, 1)) for face in range(ROLLED)]
         self._far = [Memo(partial(landings, side, face, 2)) for face in range(ROLLED)]
 
     def racing(self, board: Board) -> list[int]:
         """List the squares of this seat's dice that have not arrived."""
-        seat, rows = self.seat, self.rows
+        seat, rows, goal = self.seat, self.rows, self.side.goal
         return [
             square
             for square, code in board.items()
-            if code % PER_SQUARE // PER_SEAT == seat and rows[square] != GOAL
+            if code % PER_SQUARE // PER_SEAT == seat and rows[square] != goal
         ]
 
     def turns(self, board: Board) -> list[Turn]:
