@@ -20,6 +20,11 @@ class Lesson(NamedTuple):
     script: tuple[str, ...] = ()
     guided: bool = False
     """Whether the taps are pointed out from the start."""
+    near_nudge: str = ""
+    """Replaces the nudge after a near miss, which has already done what the nudge says."""
+
+    def nudge_after(self, mark: "Mark") -> str:
+        return self.near_nudge if mark.near and self.near_nudge else self.nudge
 
 
 class Puzzle(NamedTuple):
@@ -40,6 +45,8 @@ class Mark(NamedTuple):
     right: bool = False
     wrong: str = ""
     """Why not, as a sentence that is true of this very try."""
+    near: bool = False
+    """Whether a wrong try went for the answer's own places."""
 
 
 class Course(NamedTuple):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from parlour.games import exercises
@@ -34,10 +36,45 @@ def test_a_wrong_try_gets_a_nudge_and_another_go(device, game, number):
     start = device.match.state
     while not screen.why_closed():
         device.type(next(it for it in device.match.state.actions() if it not in lesson.answer))
-    assert lesson.nudge in device.text
+    assert screen.words().endswith((lesson.nudge, lesson.near_nudge or lesson.nudge))
+    assert screen.words() in device.text
     device.settle()
     assert device.match.state == start
     assert device.find("data-pointed")
+
+
+def test_a_card_pushed_in_at_the_right_place_unturned_is_told_to_turn(device):
+    device.visit("#/learn/chabyrinthe/3")
+    device.type("draw", "push left-2 NS")
+    assert "No cat got home. Turn the card before you push it in." in device.text
+
+
+def test_the_reason_for_one_try_is_not_said_of_the_next(device):
+    device.visit("#/learn/chabyrinthe/7")
+    device.type("turn a1 90", "turn a1 90")
+    device.settle()
+    assert "No cat got home." in device.text
+    device.type("turn c1 90")
+    assert device.app.screen.words() == "One cat with each action. Follow the ring!"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_course_ends_with_whichever_lesson_was_left(device, game):
+    lessons = GAMES[game].lessons().lessons
+    device.visit(f"#/learn/{game}/{len(lessons)}")
+    for lesson in (lessons[-1], *lessons[:-2]):
+        device.type(*lesson.answer)
+        assert "Well done!" in device.text
+        assert not device.find("data-do", "first-game")
+        device.do("next")
+    device.type(*lessons[-2].answer)
+    assert "You know how to play!" in device.text
+    device.settle()
+    assert device.pointed == "first-game"
+    for number, onward in ((1, "next"), (len(lessons), "first-game")):
+        device.do(f"lesson {number}")
+        device.type(*lessons[number - 1].answer)
+        assert device.find("data-do", onward)
 
 
 def test_another_way_to_the_same_end_is_right(device):
@@ -141,4 +178,59 @@ def test_so_is_every_legal_answer_to_a_chabyrinthe_lesson(number):
     for match, mark in tries(course, lesson):
         cats = len(match.state.won[0]) - before
         why = f"Cats home: {cats} of {wanted}." if cats else "No cat got home."
-        assert mark == ((True, "") if cats >= wanted else (False, why))
+        assert mark[:2] == ((True, "") if cats >= wanted else (False, why))
+
+
+def did(pattern):
+    return lambda played: re.fullmatch(pattern, ",".join(played))
+
+
+def went(origin, target):
+    return lambda played: played[0].startswith(origin) and target in ",".join(played)
+
+
+ALREADY_DONE = {
+    "Turn the card in the middle.": did(r"turn b2 \d+"),
+    "Tap the middle card twice.": did("turn b2 180"),
+    "Draw, then push it in where the cat waits.": did("draw,push left-2 .*"),
+    "Turn both ends of the middle row.": did(r"turn a2 \d+,turn c2 \d+|turn c2 \d+,turn a2 \d+"),
+    "No turning on a bridge. Look below it!": did(r"turn b3 \d+"),
+    "Turn the card with two bends.": did(r"turn b2 \d+"),
+    "Tap the Ear, then “Roll”.": did("roll e4"),
+    "Tap the Flame, then the star.": went("c1", "g7"),
+    "Tap the Hat, then the star.": went("e3", "f5"),
+}
+"""The tries that each instruction would be no help to."""
+ONLY_AFTER = {
+    "Turn the same card another way.": did(r"turn .. \d+"),
+    "Turn the same cards another way.": did(r"turn .. \d+,turn .. \d+"),
+    "Turn the card before you push it in.": did("draw,push left-2 NS"),
+    "Keep hopping with the Flame.": did("c1xe3,(e3xe5,)?stop"),
+    "Choose the Hat's other path.": did("e3-f5/21"),
+}
+"""The tries that each of these is true of."""
+
+
+@pytest.mark.parametrize(("game", "number"), EVERY_LESSON)
+def test_every_wrong_try_gets_a_nudge_that_is_true_of_it(game, number):
+    course = GAMES[game].lessons()
+    lesson = course.lessons[number - 1]
+    marks = {
+        tuple(step.action for step in match.steps if step.mover != "chance"): mark
+        for match, mark in tries(course, lesson)
+    }
+    solved_at = [places(played) for played, mark in marks.items() if mark.right]
+    said = set()
+    for played, mark in marks.items():
+        if mark.wrong:
+            said.add(nudge := lesson.nudge_after(mark))
+            assert not (nudge in ALREADY_DONE and ALREADY_DONE[nudge](played)), played
+            assert nudge == lesson.nudge or ONLY_AFTER[nudge](played), played
+            assert "same card" not in nudge or places(played) in solved_at, played
+            if nudge == "Tap your die, then the star.":
+                assert course.stars(lesson)[0] not in ",".join(played)
+    assert said == {lesson.nudge, lesson.near_nudge} - {""}
+
+
+def places(played):
+    return [action.split()[:2] for action in played]

@@ -50,12 +50,15 @@ class LessonAttempt(Attempt):
     def __init__(self, context: Context, game: str, number: str = "") -> None:
         self._game, self._course = game, part_of(game, registry.find(game).lessons)
         self._lessons = self._course.lessons
-        self._done = context.progress.lessons(game, len(self._lessons))
+        count = len(self._lessons)
+        self._to_do = {*range(1, count + 1)} - context.progress.lessons(game, count)
         chosen = options.number(number) if number else self._first_to_do
-        self._number = options.whole("lesson", chosen, 1, len(self._lessons))
+        self._number = options.whole("lesson", chosen, 1, count)
+        # Whoever goes through a finished course again ends at its last lesson.
+        self._ends_course = (self._to_do or {count}) == {self._number}
         self._lesson = self._lessons[self._number - 1]
         self._answered = exercises.answered(self._lesson)
-        self._why_not = ""
+        self._why_not = self._nudge = ""
         self._stalled = False
         super().__init__(context, self._lesson)
         self.pointing = len(self._lesson.answer) * self._lesson.guided
@@ -70,7 +73,8 @@ class LessonAttempt(Attempt):
     def pointed(self) -> str:
         if self.solved:
             # The first lesson also shows the way to the next.
-            return "next" if self._stalled or self._number == 1 else ""
+            onward = "first-game" if self._ends_course else "next"
+            return onward if self._stalled or self._number == 1 else ""
         return "restart" if self._stalled and not self.on_track else super().pointed
 
     def player_changed(self) -> None:
@@ -85,21 +89,20 @@ class LessonAttempt(Attempt):
         steps = self.match.steps
         mark = self._course.mark(steps, self._answered) if steps else Mark()
         self.solved, self.failed = mark.right, bool(mark.wrong)
-        if self.failed:
+        if steps:
+            # A reason outlasts the taking back of its try, but isn't true of the next one.
             self._why_not = mark.wrong
+        if self.failed:
+            self._nudge = self._lesson.nudge_after(mark)
             self._guide()
         elif self.solved:
-            self._done.add(self._number)
-            all_done = len(self._done) == len(self._lessons)
-            self.context.progress.note_lesson(self._game, self._number, ends_course=all_done)
+            self._to_do.discard(self._number)
+            self.context.progress.note_lesson(self._game, self._number, ends_course=not self._to_do)
 
     def words(self) -> str:
         if self.solved:
-            last = self._number == len(self._lessons)
-            return _("You know how to play!") if last else _("Well done!")
-        return (
-            f"{self._why_not} " + _(self._lesson.nudge) if self._why_not else _(self._lesson.task)
-        )
+            return _("You know how to play!") if self._ends_course else _("Well done!")
+        return f"{self._why_not} {_(self._nudge or self._lesson.task)}".lstrip()
 
     def changed(self, timeline: Timeline) -> str:
         self._stalled = False
@@ -109,7 +112,7 @@ class LessonAttempt(Attempt):
     def view(self) -> Node:
         count = len(self._lessons)
         onward = button(_("Next"), "next", symbol="play", style=".primary.large")
-        if self._number == count:
+        if self._ends_course:
             onward = self._invitation()
         return self.frame(
             h("nav.dots", map(self._dot, range(1, count + 1)), aria_label=_("Lessons")), onward
@@ -122,7 +125,8 @@ class LessonAttempt(Attempt):
 
     @command("next")
     def on_next(self) -> None:
-        self.on_lesson(self._number + 1)
+        last = self._number == len(self._lessons)
+        self.on_lesson(self._first_to_do if last else self._number + 1)
 
     @command("first-game")
     def on_first_game(self) -> None:
@@ -139,7 +143,7 @@ class LessonAttempt(Attempt):
 
     @property
     def _first_to_do(self) -> int:
-        return min({*range(1, len(self._lessons) + 1)} - self._done, default=1)
+        return min(self._to_do, default=1)
 
     def _invitation(self) -> Node:
         player = self.context.players.find(self.context.players.current)
@@ -153,10 +157,10 @@ class LessonAttempt(Attempt):
 
     def _dot(self, number: int) -> Node:
         label = _("Lesson {number} of {count}", number=number, count=len(self._lessons))
-        if number in self._done:
+        if number not in self._to_do:
             label = _("{lesson}, done", lesson=label)
         return tappable(
-            when(done=number in self._done),
+            when(done=number not in self._to_do),
             f"lesson {number}",
             aria_label=label,
             aria_current="step" if number == self._number else None,

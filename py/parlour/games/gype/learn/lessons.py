@@ -55,18 +55,20 @@ LESSONS = (
     ),
     Lesson(
         N_("Hop, hop, hop to the star!"),
-        N_("Keep hopping with the Flame."),
+        N_("Tap the Flame, then the star."),
         "gype south=Fc1,Bd2 north=Te4,Sf6",
         ("c1xe3", "e3xe5", "e5xg7"),
         ("face H", "face B", "face E"),
+        near_nudge=N_("Keep hopping with the Flame."),
     ),
     Lesson(
         N_("The Hat has two paths. Cross the blue die!"),
-        N_("Leap with the Hat, and choose its path."),
+        N_("Tap the Hat, then the star."),
         "gype south=He3,Fe4 north=Ff4",
         ("e3-f5/12",),
         ("face E",),
         guided=True,
+        near_nudge=N_("Choose the Hat's other path."),
     ),
     Lesson(
         N_("Leave your row. There is no way back!"),
@@ -95,9 +97,12 @@ def mark(tried: Sequence[Step], answer: Sequence[Step]) -> Mark:
         return Mark()
     if not star:
         return Mark(wrong=_("The Ear wasn't rolled."))
-    if arrived:
-        return Mark(wrong=_("That way doesn't cross the blue die."))
-    return Mark(wrong=_("That isn't the star.") if ends else _("A roll moves no die."))
+    if not ends:
+        return Mark(wrong=_("A roll moves no die."))
+    route = route_of([step.action for step in tried])
+    near = route == route_of([step.action for step in answer])[: len(route)]
+    why = _("That way doesn't cross the blue die.") if arrived else _("That isn't the star.")
+    return Mark(wrong=why, near=near)
 
 
 def _landings(steps: Sequence[Step]) -> list[int]:
