@@ -160,7 +160,7 @@ class Screen(TakesCommands):
 
     @property
     def pointed(self) -> str:
-        """The command that an exercise shows with the ghost hand, if any."""
+        """What the ghost hand shows, if anything: a control's command, or a link's address."""
         return ""
 
     def refresh(self) -> None:

@@ -106,3 +106,14 @@ def test_face_to_face_it_reaches_in_from_the_movers_edge(device):
         device.idle()
         assert device.edge == edge
         copy_the_hand(device)
+
+
+def test_on_a_first_visit_it_points_at_a_games_card(device):
+    device.visit("#/")
+    device.idle()
+    assert device.pointed.startswith("#/setup/")
+    assert device.find("href", device.pointed)
+    device.visit("#/new/gype")
+    device.visit("#/")
+    device.idle()
+    assert not device.pointed

@@ -206,6 +206,7 @@ class MyGames(Inbox):
         buttons = (
             file_picker(),
             button(_("Export all"), "export_all", symbol="download"),
+            link(_("Study"), "#/study", symbol="search"),
             link(_("Honours"), "#/honours", symbol="star"),
         )
         pasting = h("div.with-button", box, button(_("Open"), "open_pasted"))

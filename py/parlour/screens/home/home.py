@@ -12,7 +12,7 @@ from parlour.ui.widgets import art, button, card_link, cover, link, picture
 
 
 class Home(Screen):
-    """The two games, and the match to continue."""
+    """The two games, the match to continue, and who is playing."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -20,13 +20,16 @@ class Home(Screen):
 
     def stored_elsewhere(self) -> None:
         self._latest = self.saved_games.latest()
-        self._has_players = bool(self.context.players.everyone())
+        self._first_visit = not (self.saved_games.ids() or self.context.players.everyone())
+
+    @property
+    def pointed(self) -> str:
+        return f"#/setup/{next(iter(GAMES))}" if self._first_visit else ""
 
     def view(self) -> Node:
         offer = install.update_offer() if self.browser.offline.update_ready else None
         footer = offer, install.status(self.browser.offline.status)
-        who = whose(self.context) if self._has_players else None
-        return view(_continue(self._latest) if self._latest else None, footer, who)
+        return view(_continue(self._latest) if self._latest else None, footer, whose(self.context))
 
 
 def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> Node:
@@ -40,7 +43,7 @@ def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> N
             "header",
             picture("logo", art("logo")),
             h("div", h("h1", "Parlour", tabindex=-1), h("p", _("Two games for the whole table"))),
-            who,
+            h("div.current-player", who),
         ),
         h("div.covers", covers),
         to_continue,
@@ -48,13 +51,15 @@ def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> N
             "nav.doors",
             link(_("Learn"), "#/learn", symbol="learn", style=".green"),
             link(_("Puzzles"), "#/puzzles", symbol="puzzle", style=".red"),
-            link(_("Study"), "#/study", symbol="search", style=".blue"),
             link(_("Album"), "#/album", symbol="star", style=".yellow"),
-            link(_("Players"), "#/players", symbol="people", style=".green"),
             link(_("My games"), "#/games", symbol="list", style=".blue"),
-            button(_("Settings"), "open settings", symbol="settings", style=".wood"),
         ),
-        h("footer", footer, h("a.offline", _("About"), href="#/about")),
+        h(
+            "footer",
+            button(_("Settings"), "open settings", symbol="settings"),
+            footer,
+            h("a.offline", _("About"), href="#/about"),
+        ),
         key="home",
     )
 

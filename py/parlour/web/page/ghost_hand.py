@@ -36,7 +36,9 @@ class GhostHand:
     def _place(self) -> None:
         if not self._command:
             return
-        controls = js.document.querySelectorAll(f'[data-do="{self._command}"]')
+        controls = js.document.querySelectorAll(
+            f'[data-do="{self._command}"], a[href="{self._command}"]'
+        )
         boxes = (control.getBoundingClientRect() for control in controls)
         if not (box := next((it for it in boxes if it.width), None)):
             self._leave()
