@@ -49,6 +49,22 @@ def test_each_seats_dice_stand_in_a_row(players, length):
         assert drawn_for(scene, seat.colour, r'"#face-(.)"') == sorted(faces)
 
 
+@pytest.mark.parametrize("leader", range(3))
+def test_the_leaders_dice_are_on_the_top_step_under_the_cup(leader):
+    moved = ("south=Fb1 west=Fa2 north=Fc5", "south=Fb0 west=Fb2 north=Fc5")
+    dice = (*moved, "south=Fb0 west=Fa2 north=Fc4")[leader]
+    match = Match(parlour.from_position(f"gype players=3 size=4 {dice}"))
+    drawn = to_html(theatre.scene(match.state, Scene(match.seats)))
+    steps = re.findall(r'class="(\w+)" transform="translate\(300 ([\d.]+)\)"', drawn)
+    assert min(steps, key=lambda step: float(step[1]))[0] == match.seats[leader].colour
+    assert "#trophy-gype" in drawn
+
+
+def test_nobody_stands_under_the_cup_in_a_tie():
+    match = played("gype", 2, 2)
+    assert "#trophy-gype" not in to_html(theatre.scene(match.state, Scene(match.seats)))
+
+
 def test_every_fact_about_cats_is_borne_out_by_the_steps():
     kinds = set()
     for players, size in ((1, 3), (2, 3), (4, 4)):

@@ -57,6 +57,8 @@ class Scene(NamedTuple):
     """The running score of a match."""
     sketches: tuple[Sketch, ...] = ()
     """Only a screen that is fetched on demand may have any: so is the code that draws them."""
+    face_to_face: bool = False
+    """Whether people look at the board from different edges."""
 
     def name(self, seat: int) -> str:
         """What to call a seat's player."""

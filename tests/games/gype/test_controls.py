@@ -3,7 +3,7 @@ import re
 import pytest
 
 import parlour
-from parlour.games.gype.grid import NAME_OF
+from parlour.games.gype.grid import SIZES, names
 from parlour.games.gype.view.layout import layout_of
 from parlour.games.gype.view.table import Table
 from parlour.match import Match
@@ -116,9 +116,9 @@ def test_dice_that_block_a_goal_row_are_marked_and_their_owner_told(device):
 
 def test_the_midline_is_drawn_while_it_binds(device):
     device.sit("gype chaos=1 south=Fc0 north=Fd7")
-    assert len(device.find("href", "#midline")) == 1
+    assert len(device.find("class", "midline")) == 1
     device.tap("c0", "c1")
-    assert not device.find("href", "#midline")
+    assert not device.find("class", "midline")
 
 
 @pytest.mark.parametrize("meanwhile", ["cancel", "tap f1"])
@@ -165,10 +165,11 @@ def test_a_seats_edge_is_where_its_dice_start(players, edges, turned):
 
 
 @pytest.mark.parametrize("turned", range(4))
-def test_the_hem_names_the_squares_however_the_board_is_turned(turned):
-    table = table_for(LADDER, turned=turned)
+@pytest.mark.parametrize("size", SIZES)
+def test_the_hem_names_the_squares_however_the_board_is_turned(size, turned):
+    table = table_for(f"gype size={size} south=Fb0 north=Fb1", turned=turned)
     texts = re.findall(r'<text x="([^"]+)" y="([^"]+)">(.)<', to_html(table.figure()))
-    for square, name in NAME_OF.items():
+    for square, name in names(size).items():
         x, y = layout_of(table.state, table.scene).centre(square)
         in_line = [text for at_x, at_y, text in texts if float(at_x) == x or float(at_y) == y]
         assert sorted(in_line) == sorted(name * 2)

@@ -45,7 +45,8 @@ class _Options(Dialog):
         return Titled(_("Options"), content)
 
     def _variant(self, variant: Variant) -> Node:
-        value = options.to_text(self.screen.draft.state.options.as_dict().get(variant.name, _OFF))
+        state = self.screen.draft.state
+        value = options.to_text({**state.known_options(), **state.options.as_dict()}[variant.name])
         if variant.choices:
             return forms.choice(variant.label, f"option {variant.name}", value, variant.choices)
         edit = f"variant {variant.name} {variant.on}"

@@ -6,8 +6,8 @@ from dataclasses import replace
 from parlour.core.fields import Fields
 from parlour.core.i18n import _, ngettext
 from parlour.games.gype import options, position
-from parlour.games.gype.dice import DICE_EACH, FACES, FLAME, Die
-from parlour.games.gype.grid import SEATING, SQUARE_NAMED
+from parlour.games.gype.dice import FACES, FLAME, Die
+from parlour.games.gype.grid import SQUARE_NAMED, WIDTH, seating
 from parlour.games.gype.moves import Board, placed
 from parlour.games.gype.rules import EMPTY_BOARD, State
 from parlour.games.gype.view import words
@@ -22,7 +22,7 @@ from parlour.ui.widgets import art
 class Draft(editor.Draft[State]):
     """A seat plays with as many dice as it is given here, so that it can still win."""
 
-    options = ("chaos", "block_limit")
+    options = ("size", "chaos", "block_limit")
     unfinished = (position.NO_DICE,)
 
     def __init__(self, state: State) -> None:
@@ -44,19 +44,19 @@ class Draft(editor.Draft[State]):
     def choose(self, option: str, value: object) -> None:
         old = self.state
         chosen = old.options.as_dict() | {option: value}
-        if option == "players":
+        if option in ("players", "size"):
             chosen.pop("dice", None)
         new = options.check(chosen)
         # Dice stay with their side of the table, whose seat may have another number now.
-        seats = {side: seat for seat, side in enumerate(SEATING[new.players])}
-        staying = {n: seats[side] for n, side in enumerate(old.sides) if side in seats}
+        seats = {side.name: seat for seat, side in enumerate(seating(new.players, new.size))}
+        staying = {n: seats[it.name] for n, it in enumerate(old.sides) if it.name in seats}
         board = tuple(
             Die(staying[die.seat], die.face) if die and die.seat in staying else None
             for die in old.board
         )
         self.state = replace(old, options=new, seat=staying.get(old.seat, 0))
         self._owner = staying.get(self._owner, 0)
-        self._lay(board)
+        self._lay(_resized(board, old.size, new.size))
 
     def give_turn(self, seat: int) -> None:
         if seat != self.state.seat:
@@ -123,9 +123,22 @@ class Draft(editor.Draft[State]):
     def _lay(self, board: Board) -> None:
         state = replace(_between_turns(self.state), board=board)
         counts = [len(state.squares_of(seat)) for seat in range(state.options.players)]
-        dice = (it if options.FEWEST_DICE <= it <= DICE_EACH else DICE_EACH for it in counts)
+        dice = (it if options.FEWEST_DICE <= it <= state.size else state.size for it in counts)
         chosen = state.options._replace(dice=tuple(dice))
         self.state = replace(state, options=chosen, blocked=(0,) * len(counts))
+
+
+def _resized(board: Board, old: int, new: int) -> Board:
+    """Keep the dice in the middle of the field, and in the middle of each home row."""
+    shift = (new - old) // 2
+    lines = {line - shift: line for line in range(1, new + 1) if 0 < line - shift <= old}
+    lines |= {0: 0, old + 1: new + 1}
+    kept = {
+        lines[rank] * WIDTH + lines[file]: board[rank * WIDTH + file]
+        for rank in lines
+        for file in lines
+    }
+    return placed(EMPTY_BOARD, kept)
 
 
 def _between_turns(state: State) -> State:

@@ -6,17 +6,16 @@ from parlour.core import i18n
 from parlour.core.i18n import N_, _
 from parlour.games.gype.dice import Die
 from parlour.games.gype.events import Hopped, Leapt, Rolled, Stepped
-from parlour.games.gype.grid import GOAL, MIDLINE, NAME_OF, SQUARE_NAMED, WIDTH
-from parlour.games.gype.view import words
+from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED, names
+from parlour.games.gype.view import cloth, words
 from parlour.games.gype.view.controls import Controls, blockers
-from parlour.games.gype.view.layout import FRAME, HEM, Layout, layout_of
+from parlour.games.gype.view.layout import Layout, layout_of
 from parlour.ui import canvas
 from parlour.ui.canvas import CELL, Box, at, piece, polyline
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.table import Scene
 from parlour.ui.widgets import aria, art
 
-_MIDDLE = (WIDTH * CELL / 2, WIDTH * CELL / 2)
 _MARK_NAMES = {
     "step": N_("move here"),
     "hop": N_("hop here"),
@@ -33,13 +32,16 @@ def draw(controls: Controls, scene: Scene) -> Node:
     layout, marks = layout_of(controls.state, scene), _marks(controls, scene)
     layers = _layers(controls, scene, layout, marks)
     rows = partial(_targets, controls, scene, layout, marks)
-    return canvas.board(controls.state.game, FRAME, _("The cloth"), layers, rows)
+    return canvas.board(controls.state.game, layout.frame, _("The cloth"), layers, rows)
 
 
-def figure(controls: Controls, scene: Scene, label: str | None = None, box: Box = FRAME) -> Node:
+def figure(
+    controls: Controls, scene: Scene, label: str | None = None, box: Box | None = None
+) -> Node:
     """Draw the board, or the part of it in `box`, only to be looked at."""
-    layers = _layers(controls, scene, layout_of(controls.state, scene), _marks(controls, scene))
-    return canvas.figure(controls.state.game, box, layers, label)
+    layout = layout_of(controls.state, scene)
+    layers = _layers(controls, scene, layout, _marks(controls, scene))
+    return canvas.figure(controls.state.game, box or layout.frame, layers, label)
 
 
 def _marks(controls: Controls, scene: Scene) -> dict[int, str]:
@@ -66,8 +68,9 @@ def _layers(controls: Controls, scene: Scene, layout: Layout, marks: dict[int, s
         if die
     )
     return (
-        _cloth(layout),
-        h(f"g.coordinates.read-from-{scene.facing}", _coordinates(layout)),
+        cloth.backdrop(layout),
+        h("g", None if state.winners else cloth.goal(layout, state.seat, scene.facing)),
+        h(f"g.coordinates.read-from-{scene.facing}", cloth.coordinates(layout)),
         h("g", _midlines(controls, layout) if state.options.chaos else None),
         h("g", _last_move(scene, layout)),
         h("g", _on(layout, chosen, "chosen") if chosen is not None else None),
@@ -85,38 +88,13 @@ def _sketches(controls: Controls, scene: Scene, layout: Layout) -> Node:
     return h("g", (plans.draw(controls.state, layout, sketch) for sketch in scene.sketches))
 
 
-@lru_cache(maxsize=8)
-def _cloth(layout: Layout) -> Node:
-    homes = (_of_seat(layout, seat, "home-row") for seat in range(len(layout.colours)))
-    return h("g.backdrop", at(_MIDDLE, art("cloth"), homes))
-
-
-def _of_seat(layout: Layout, seat: int, name: str) -> Node:
-    turned = f"rotate({layout.angle(seat)})"
-    return h(f"use.{layout.colours[seat]}", href=f"#{name}", transform=turned)
-
-
-@lru_cache(maxsize=8)
-def _coordinates(layout: Layout) -> Node:
-    """Name the files and ranks all round the hem, where no die can cover them."""
-    near, far = -HEM / 2 - 1, WIDTH * CELL + HEM / 2 + 1
-    names = []
-    for step in range(WIDTH):
-        file, rank = "abcdefghij"[step], str(step)
-        x, y = layout.centre(step * WIDTH + step)
-        column, row = (file, rank) if layout.bottom.forward[1] else (rank, file)
-        names += [h("text", column, x=x, y=edge) for edge in (near, far)]
-        names += [h("text", row, x=edge, y=y) for edge in (near, far)]
-    return h("g", names)
-
-
 def _midlines(controls: Controls, layout: Layout) -> list[Node]:
-    """Draw the midline of each seat that it still binds, just on that seat's side of it."""
+    """Draw the midline of each seat that it still binds."""
     state, lines = controls.state, []
     for seat, side in enumerate(state.sides):
         rows = [side.row_of(square) for square in state.squares_of(seat)]
-        if rows and min(rows) == 0 and max(rows) < MIDLINE:
-            lines.append(at(_MIDDLE, _of_seat(layout, seat, "midline")))
+        if rows and min(rows) == 0 and max(rows) < side.midline:
+            lines.append(cloth.midline(layout, seat))
     return lines
 
 
@@ -151,7 +129,7 @@ def _on(layout: Layout, square: int, mark: str) -> Node:
 
 @lru_cache(maxsize=512)
 def _die(layout: Layout, square: int, die: Die, *, chosen: bool) -> Node:
-    arrived = layout.sides[die.seat].row_of(square) == GOAL
+    arrived = layout.has_arrived(die, square)
     drawn = h(
         "g" + when(chosen=chosen, arrived=arrived),
         art("socket") if arrived else None,
@@ -164,7 +142,7 @@ def _targets(
     controls: Controls, scene: Scene, layout: Layout, marks: dict[int, str]
 ) -> list[list[Node]]:
     state, targets = controls.state, _empty_targets(layout).copy()
-    names = [scene.name(seat) for seat in range(len(scene.seats))]
+    owners = [scene.name(seat) for seat in range(len(scene.seats))]
     for square, mark in marks.items():
         # A route asks for a second tap. A Hat's path has yet to be chosen.
         repeats = mark == "aim" and not controls.leaping
@@ -172,7 +150,7 @@ def _targets(
     for square, die in enumerate(controls.board):
         if die:
             movable = scene.open and die.seat == state.seat and state.chain in (None, square)
-            facts = names[die.seat], marks.get(square), square == controls.chosen, movable, False
+            facts = owners[die.seat], marks.get(square), square == controls.chosen, movable, False
             targets[square] = _target(layout, square, die, *facts)
     return [[targets[square] for square in squares] for squares in _rows(layout)]
 
@@ -180,14 +158,17 @@ def _targets(
 @i18n.cached
 def _empty_targets(layout: Layout) -> dict[int, Node]:
     return {
-        square: _target(layout, square, None, "", None, False, False, False) for square in NAME_OF
+        square: _target(layout, square, None, "", None, False, False, False)
+        for square in names(layout.bottom.size)
     }
 
 
 @lru_cache(maxsize=8)
 def _rows(layout: Layout) -> list[list[int]]:
-    rows: list[list[int]] = [[] for _row in range(WIDTH)]
-    for (_column, row), square in sorted((layout.place(it), it) for it in NAME_OF):
+    rows: list[list[int]] = [[] for _row in range(layout.bottom.size + 2)]
+    for (_column, row), square in sorted(
+        (layout.place(it), it) for it in names(layout.bottom.size)
+    ):
         rows[row].append(square)
     return rows
 
@@ -205,13 +186,13 @@ def _target(  # noqa: PLR0913, PLR0917 - everything that the cached target depen
 ) -> Node:
     name, (column, row) = NAME_OF[square], layout.place(square)
     parts = [name, words.face_name(die.face), owner] if die else [name, _("empty")]
-    if die and layout.sides[die.seat].row_of(square) == GOAL:
+    if die and layout.has_arrived(die, square):
         parts.append(_("arrived"))
     if mark:
         parts.append(_(_MARK_NAMES[mark]))
     return canvas.target(
         name,
-        (column * CELL, row * CELL, CELL, CELL),
+        (column * CELL - layout.reach, row * CELL - layout.reach, CELL, CELL),
         (column, row),
         ", ".join(parts),
         aria_selected=aria(chosen),

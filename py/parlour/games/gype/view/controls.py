@@ -10,7 +10,7 @@ from parlour.errors import Refusal
 from parlour.game import Event
 from parlour.games.gype import rules
 from parlour.games.gype.dice import EAR, HAT, PATHS, STANDARD_HAND, Die, leap_path
-from parlour.games.gype.grid import GOAL, NAME_OF, SQUARE_NAMED, offset
+from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED, offset
 from parlour.games.gype.moves import Board, placed
 from parlour.games.gype.routes import Route, hops_from, rolled_by, route_of, routes
 from parlour.games.gype.rules import State
@@ -45,15 +45,19 @@ class Controls(table.Controls):
         """Where the chosen die is to go, shown but not yet played."""
         self.path = PATHS[0]
         if state.hands and not state.awaited_chance:
-            faces = _USUAL_LINE if state.hands[0] == STANDARD_HAND else state.hands[0]
-            self.line = dict(zip(state.sides[state.seat].start(len(faces)), faces, strict=True))
+            self.line = _first_line(state, state.seat)
         self._choose(state.chain)
 
     @property
     def board(self) -> Board:
-        """The dice, with the row that is being lined up."""
-        line = self.line.items()
-        return placed(self.state.board, {at: Die(self.state.seat, face) for at, face in line})
+        """The dice, with the row that is being lined up and those that wait their turn."""
+        state = self.state
+        if not self.line:
+            return state.board
+        lines = {seat: _first_line(state, seat) for seat in range(state.seat, len(state.sides))}
+        lines[state.seat] = self.line
+        dice = {at: Die(seat, face) for seat, line in lines.items() for at, face in line.items()}
+        return placed(state.board, {**dice})
 
     @property
     def chosen_face(self) -> str:
@@ -144,7 +148,7 @@ class Controls(table.Controls):
         return path if path and path != self.path else "confirm"
 
     def prompt(self) -> str:
-        state = self.state
+        state, side = self.state, self.state.sides[self.state.seat]
         if self.line:
             if self.chosen is None:
                 return _("Line up your dice: tap two to swap them.")
@@ -159,7 +163,7 @@ class Controls(table.Controls):
             if {*blockers(state)} & {*state.squares_of(state.seat)}:
                 return _("Your dice at home are blocking someone: move them out!")
             return _("Tap one of your dice.")
-        if state.sides[state.seat].row_of(self.chosen) == GOAL:
+        if side.row_of(self.chosen) == side.goal:
             return _("This die has arrived. You may still roll it.")
         if self.chosen_face == EAR:
             return _("Ears can't move: roll it.")
@@ -248,12 +252,19 @@ class Controls(table.Controls):
         return self._take(self.way)
 
 
+def _first_line(state: State, seat: int) -> dict[int, str]:
+    """Lay a seat's hand along its starting row, as it is before any swap."""
+    hand = state.hands[seat - state.seat]
+    faces = _USUAL_LINE if hand == STANDARD_HAND else hand
+    return dict(zip(state.sides[seat].start(len(faces)), faces, strict=True))
+
+
 def blockers(state: State) -> list[int]:
     """List the dice left at home that are all that keeps another seat out of its goal row."""
     return [
         square
         for seat, side in enumerate(state.sides)
         if state.is_blocked(seat)
-        for square, owner in zip(side.row(GOAL), state.goal_row(seat), strict=True)
+        for square, owner in zip(side.row(side.goal), state.goal_row(seat), strict=True)
         if owner != seat
     ]

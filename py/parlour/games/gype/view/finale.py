@@ -15,22 +15,28 @@ from parlour.ui.table import Scene
 from parlour.ui.widgets import art
 
 _FRONT = 254
-_SCALES = {2: (0.6, 0.48), 3: (0.58, 0.46, 0.4), 4: (0.56, 0.41, 0.35, 0.3)}
-"""How large each row's dice are, from the front of the stage to the back."""
-_RISER = 9
+_SCALES = {2: (0.52, 0.42), 3: (0.5, 0.35), 4: (0.46, 0.29)}
+"""How large the dice are on the top step and on the others, by the number of players."""
+_RISER, _LEDGE = 9, 14
 
 
 def scene(state: State, scene: Scene) -> Node:
-    """Draw every seat's dice on steps, with the leader's in front."""
+    """Draw every seat's dice on a podium. The leader's are on top, under the cup if alone."""
     ranks = places(state)
     order = sorted(range(len(ranks)), key=ranks.__getitem__)
-    rows, floor = [], float(_FRONT)
-    for seat, scale in zip(order, _SCALES[len(order)], strict=True):
-        rows.append(_row(state, seat, scene.seats[seat].colour, floor, scale))
-        floor -= scale * CELL + _RISER
-    trophy = h("g", art("trophy-gype"), transform=f"scale({min((floor - 30) / CELL, 1):.2f})")
-    cup = at((finale.WIDTH / 2, (floor + 48) / 2), trophy) if floor > CELL - _RISER else None
-    return finale.stage(art("finale-boards"), cup, reversed(rows), art("finale-curtains"))
+    large, small = _SCALES[len(order)]
+    top = _FRONT - (len(order) - 1) * (small * CELL + _RISER)
+    # Each step is wider than the one above it, however few dice stand there.
+    half = large * CELL * (max(state.options.dice) + 0.5) / 2
+    steps = []
+    for place, seat in enumerate(order):
+        colour, floor = scene.seats[seat].colour, top + place * (small * CELL + _RISER)
+        dice = _dice(state, seat, colour, small if place else large)
+        steps.append(_step(colour, floor, half + place * _LEDGE, dice))
+    room = top - large * CELL
+    trophy = h("g", art("trophy-gype"), transform=f"scale({min((room - 34) / CELL, 1):.2f})")
+    cup = at((finale.WIDTH / 2, (room + 34) / 2), trophy) if ranks.count(min(ranks)) == 1 else None
+    return finale.stage(art("finale-boards"), cup, steps, art("finale-curtains"))
 
 
 def fact(steps: Sequence[Step], seat: int) -> str:
@@ -49,21 +55,22 @@ def fact(steps: Sequence[Step], seat: int) -> str:
     return _("Dice rolled: {n}", n=rolls) if rolls else _("Kept everyone company")
 
 
-def _row(state: State, seat: int, colour: str, floor: float, scale: float) -> Node:
-    """Draw a step with a seat's dice on it, or a blank die for a seat that never lined up."""
+def _dice(state: State, seat: int, colour: str, scale: float) -> list[Node]:
+    """Draw a seat's dice side by side, or a blank die for a seat that never lined up."""
     dice = [pieces.die(colour, die.face) for die in state.board if die and die.seat == seat]
     dice = dice or [h("g", art(f"die-{colour}"))]
     size = scale * CELL
-    # Each step is wider than the one behind it, however few dice stand there.
-    half = size * (max(state.options.dice) + 0.5) / 2
-    actors = (
+    return [
         finale.actor(f"{seat}-{n}", ((n - (len(dice) - 1) / 2) * size, -size * 0.46), scale, die)
         for n, die in enumerate(dice)
-    )
+    ]
+
+
+def _step(colour: str, floor: float, half: float, dice: list[Node]) -> Node:
     return at(
         (finale.WIDTH / 2, floor),
         h("rect.riser", x=-half, width=2 * half, height=finale.HEIGHT, rx=5),
         h("rect.carpet", x=-half - 4, y=-2, width=2 * half + 8, height=_RISER, rx=4),
-        actors,
+        dice,
         selector=f"g.{colour}",
     )

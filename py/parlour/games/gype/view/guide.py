@@ -6,7 +6,6 @@ from parlour.games.gype import position
 from parlour.games.gype.dice import FACES
 from parlour.games.gype.view import board, tray, words
 from parlour.games.gype.view.controls import Controls
-from parlour.games.gype.view.layout import FRAME
 from parlour.match import usual_seats
 from parlour.ui.canvas import Box
 from parlour.ui.guide import Guide, Topic
@@ -14,8 +13,9 @@ from parlour.ui.markup import Node, h
 from parlour.ui.table import Scene
 
 _LINED_UP = "south=Fb0,Bc0,Sd0,Te0,Tf0,Sg0,Bh0,Fi0 north=Fb9,Bc9,Sd9,Te9,Tf9,Sg9,Bh9,Fi9"
+_LITTLE = "size=4 south=Fb0,Bc0,Sd0,Te0 north=Tb5,Sc5,Bd5,Fe5"
 _FOUR_AND_EIGHT = "south=Fd0,Be0,Sf0,Tg0 north=Fb9,Bc9,Sd9,Te9,Tf9,Sg9,Bh9,Fi9"
-_AROUND_E4: Box = (200, 300, 500, 500)
+_AROUND_E4: Box = (-300, -200, 500, 500)
 
 
 def guide() -> Guide:
@@ -39,7 +39,7 @@ def _rules() -> tuple[Topic, ...]:
                 "first to end a turn with all eight in the opposite row wins. Nothing is ever "
                 "captured, and you can't pass."
             ),
-            _figure(_("Each side races to the other's row."), _LINED_UP, box=FRAME),
+            _figure(_("Each side races to the other's row."), _LINED_UP, box=None),
             house=(_("On one screen, the players line up one after another."),),
         ),
         Topic(
@@ -91,7 +91,7 @@ def _rules() -> tuple[Topic, ...]:
                 _("Two dice have arrived."),
                 "south=Fd9,Te9,Ff8 north=Bc6",
                 "f8",
-                box=(200, -14, 500, 414),
+                box=(-300, -500, 500, 400),
             ),
             house=(
                 _("No die may land in the two side rows, whoever is playing."),
@@ -104,6 +104,16 @@ def _rules() -> tuple[Topic, ...]:
 
 def _variants() -> tuple[Topic, ...]:
     return (
+        Topic(
+            _("Smaller boards"),
+            _(
+                "The classic field is 8 squares wide. On a field of 6 you have six dice, and in "
+                "Little Gype, on a field of 4, you have four. The midline is always halfway "
+                "across, and a goal row is full when all its squares are taken: 8, 6 or 4."
+            ),
+            _figure(_("Little Gype: four dice each."), _LITTLE, box=None),
+            house=(_("This whole rule is our own."),),
+        ),
         Topic(
             _("Random draw"),
             _("Each starting die is rolled, again if it shows an Ear. You line up what you get."),
@@ -118,7 +128,7 @@ def _variants() -> tuple[Topic, ...]:
                 _("One die is still at home, so the Flame can't cross."),
                 "chaos=1 south=Fe4,Bd0 north=Bc8",
                 "e4",
-                box=(150, 400, 614, 614),
+                box=(-400, -100, 600, 600),
             ),
         ),
         Topic(
@@ -132,23 +142,22 @@ def _variants() -> tuple[Topic, ...]:
             house=(_("This whole rule is our own."),),
         ),
         Topic(
-            _("Head starts and short games"),
+            _("Head starts"),
             _(
                 "With a head start, you have fewer dice than the others, and win when all of yours "
-                "have arrived. A small one is five dice against six. In a short game, everyone has "
-                "four. Dice line up side by side, in the middle of the starting row."
+                "have arrived. Dice line up side by side, in the middle of the starting row."
             ),
-            _figure(_("Four dice against eight."), f"dice=4,8 {_FOUR_AND_EIGHT}", box=FRAME),
+            _figure(_("Four dice against eight."), f"dice=4,8 {_FOUR_AND_EIGHT}", box=None),
             house=(_("This whole rule is our own."),),
         ),
     )
 
 
-def _figure(label: str, fields: str, *taps: str, box: Box = _AROUND_E4) -> Node:
+def _figure(label: str, fields: str, *taps: str, box: Box | None = _AROUND_E4) -> Node:
     return h("figure", _board(fields, *taps, box=box), h("figcaption", label))
 
 
-def _board(fields: str, *taps: str, box: Box = _AROUND_E4) -> Node:
+def _board(fields: str, *taps: str, box: Box | None = _AROUND_E4) -> Node:
     controls = Controls(position.read(Fields(fields.split())))
     for target in taps:
         controls.tap(target)

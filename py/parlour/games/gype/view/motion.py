@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.game import Event
 from parlour.games.gype.events import Hopped, Leapt, LinedUp, Rolled, Stepped
-from parlour.games.gype.grid import GOAL, NAME_OF
+from parlour.games.gype.grid import NAME_OF
 from parlour.games.gype.view.controls import Swapped
 from parlour.games.gype.view.layout import Layout
 from parlour.ui.sounds import SCORE, Note, knock
@@ -42,7 +42,7 @@ def animate(events: Sequence[Event], layout: Layout, *, seen: bool) -> Timeline:
                         NAME_OF[square], _HOP, AT_REST, Pose(scale=1.18), AT_REST, delay=30 * n
                     )
                 timeline.sound(_STEP_SOUND)
-    if moves and layout.sides[moves[-1].die.seat].row_of(moves[-1].target) == GOAL:
+    if moves and layout.has_arrived(moves[-1].die, moves[-1].target):
         timeline.sound(SCORE)
     return timeline
 

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from parlour.core.i18n import ngettext
-from parlour.games.gype.grid import GOAL
 from parlour.games.gype.rules import State
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.widgets import art, icon, picture
@@ -18,7 +17,7 @@ def holdings(state: State, seat: int, colour: str) -> Child:
         return _to_go(to_go), h("span.aside.countdown", words)
     counts = state.options.dice
     # All tracks have one scale, so a head start shows as one.
-    share = 1 - to_go / (GOAL * max(counts))
+    share = 1 - to_go / (state.sides[seat].goal * max(counts))
     return _to_go(to_go), _track(colour, share, state.goal_row(seat).count(seat), counts[seat])
 
 

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 from parlour.core.i18n import N_, _, ngettext
 from parlour.game import Event
-from parlour.games.gype.grid import SEATING
-from parlour.games.gype.options import SHORT_GAME
+from parlour.games.gype.grid import CLASSIC, seating
 from parlour.games.gype.rules import State
 from parlour.games.gype.view import board, finale, motion, race, tray, words
 from parlour.games.gype.view.controls import ALWAYS_ASK, Controls
-from parlour.games.gype.view.layout import CLOCKWISE, layout_of
+from parlour.games.gype.view.layout import EDGES, layout_of
 from parlour.match import Step
 from parlour.ui import table
 from parlour.ui.markup import Child, Node
@@ -33,12 +32,13 @@ class Table(table.Table[State]):
 
     @staticmethod
     def starting_edges(players: int) -> tuple[int, ...]:
-        return tuple(map(CLOCKWISE.index, SEATING[players]))
+        return tuple(EDGES[side.forward] for side in seating(players, CLASSIC))
 
     @staticmethod
     def variants() -> Sequence[Variant]:
+        sizes = {"4": _("Little 4×4"), "6": _("Middle 6×6"), "8": _("Classic 8×8")}
         return (
-            Variant("dice", _("Short game"), _("Four dice each."), on=str(SHORT_GAME)),
+            Variant("size", _("Board"), choices=sizes),
             Variant(
                 "random_faces",
                 _("Random draw"),

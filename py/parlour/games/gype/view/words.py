@@ -6,7 +6,7 @@ from parlour.core.i18n import N_, _, ngettext
 from parlour.game import Event
 from parlour.games.gype import events
 from parlour.games.gype.dice import EAR
-from parlour.games.gype.grid import GOAL, NAME_OF
+from parlour.games.gype.grid import NAME_OF
 from parlour.games.gype.routes import route_of
 from parlour.games.gype.rules import State
 from parlour.ui.pictures import EMBLEM_NAMES
@@ -72,8 +72,9 @@ def explain_plan(state: State, plan: Sequence[str]) -> str:
         if state.moves(route[0]).die.face == EAR:
             return _("Roll this Ear, so that it can move again.")
         return _("Roll this die: another face should get it there sooner.")
-    start, end = map(state.sides[state.seat].row_of, (route[0], route[-1]))
-    if end == GOAL:
+    side = state.sides[state.seat]
+    start, end = map(side.row_of, (route[0], route[-1]))
+    if end == side.goal:
         return _("This takes a die to your goal row.")
     if end - start > 1:
         return ngettext("This gains {n} row.", "This gains {n} rows.", end - start)
