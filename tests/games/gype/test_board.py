@@ -54,7 +54,7 @@ def test_face_to_face_each_die_faces_its_owner():
 def test_everyones_dice_are_on_the_board_during_the_line_up(device, size, draw):
     device.visit(f"#/new/gype?size={size}&players=4&random_faces={draw}")
     for _seat in range(4):
-        shown = device.screen.table.controls.board
+        shown = device.app.screen.table.controls.board
         assert sum(map(bool, shown)) == 4 * size
         assert len(device.find("data-drag")) == size
         device.tap("confirm")

@@ -206,7 +206,7 @@ def test_a_damaged_draft_gives_a_bare_table(device, stored):
         (
             "gype south=Ba4 north=Fe5 seat=0 turn=1",
             "A die can't stand in a row at its player's side (a4).",
-            ["50 550"],
+            ["-450 50"],
         ),
     ],
 )
