@@ -55,11 +55,9 @@ def test_a_long_list_is_not_replayed(device, monkeypatch):
     monkeypatch.delattr(record, "replay")
     device.visit("#/games")
     assert "Show more (28)" in device.text
-    device.visit("#/honours")
-    assert "Faces rolled" in device.text
 
 
-def test_honours_count_wins_solos_and_rolls(device):
+def test_honours_count_wins_and_solos(device):
     race, solo = (
         whole_match(parlour.new_game("gype")),
         whole_match(parlour.new_game("chabyrinthe", players=1)),
@@ -69,9 +67,6 @@ def test_honours_count_wins_solos_and_rolls(device):
     device.visit("#/honours")
     assert f"{('Red', 'Blue')[race.state.winners[0]]} – 1 of 1" in device.text
     assert f"Red {solo.state.turn} turns Classic 4×4" in device.text
-    rolls = [it.events[0] for it in race.steps if it.action.startswith("face")]
-    counts = [sum((it.die.seat, it.face) == (1, face) for it in rolls) for face in "FBSTHE"]
-    assert "Blue " + " ".join(map(str, counts)) in device.text
 
 
 @pytest.mark.parametrize("name", GAMES)

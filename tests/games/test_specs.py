@@ -15,7 +15,6 @@ from parlour.match import usual_seats
 from parlour.ui.editor import Draft
 from parlour.ui.guide import Guide
 from parlour.ui.table import Scene, Table
-from parlour.ui.tally import Tally
 from tools import ROOT, page
 
 
@@ -29,7 +28,7 @@ def test_a_games_parts_agree_on_its_name_and_its_art_exists(spec):
 @pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
 def test_every_part_that_a_game_names_loads_and_is_of_its_kind(spec):
     kinds = {"guide": Guide, "lessons": Course, "puzzles": PuzzleBook, "daily": DailyDeal}
-    kinds |= {"tally": Tally, "head_starts": HeadStarts, "album": Album}
+    kinds |= {"head_starts": HeadStarts, "album": Album}
     for name, kind in kinds.items():
         if part := getattr(spec, name):
             assert isinstance(part(), kind), name

@@ -10,7 +10,7 @@ import parlour.ui.markup
 parlour.__path__.append("extras.zip/parlour")
 import parlour.computer.answers
 gype = parlour.games.registry.find("gype")
-print(gype.tally().title, gype.puzzles().puzzles[0].grade)
+print(bool(gype.guide().rules), gype.puzzles().puzzles[0].grade)
 """
 
 
@@ -36,4 +36,4 @@ def test_extras_and_their_data_are_found_whichever_packages_were_imported_before
     archives._write(tmp_path / "first.zip", first)
     archives._write(tmp_path / "extras.zip", extras)
     command = [sys.executable, "-I", "-S", "-c", _ON_DEMAND]
-    assert subprocess.check_output(command, cwd=tmp_path, text=True) == "Faces rolled 1\n"
+    assert subprocess.check_output(command, cwd=tmp_path, text=True) == "True 1\n"

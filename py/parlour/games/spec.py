@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from parlour.ui.guide import Guide
     from parlour.ui.markup import Node
     from parlour.ui.table import Table
-    from parlour.ui.tally import Tally
 
 
 class GameSpec(NamedTuple):
@@ -48,7 +47,6 @@ class GameSpec(NamedTuple):
     puzzles: Callable[[], "PuzzleBook"] | None = None
     coach: Callable[[], "Coach"] | None = None
     daily: Callable[[], "DailyDeal"] | None = None
-    tally: Callable[[], "Tally"] | None = None
     head_starts: Callable[[], "HeadStarts"] | None = None
     album: Callable[[], "Album"] | None = None
     deeds: Callable[[], "Deeds"] | None = None

@@ -1,4 +1,4 @@
-"""The least that a game provides: no lessons, puzzles, coach, daily deal or tally."""
+"""The least that a game provides: no lessons, puzzles, coach or daily deal."""
 
 from parlour.games.spec import GameSpec
 from parlour.ui.canvas import at

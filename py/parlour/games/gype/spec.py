@@ -23,7 +23,6 @@ SPEC = GameSpec(
     lessons=lazy.value("parlour.games.gype.learn.lessons:COURSE"),
     puzzles=lazy.value("parlour.games.gype.learn.puzzles:BOOK"),
     coach=lazy.value("parlour.games.gype.learn.coach"),
-    tally=lazy.function("parlour.games.gype.view.tally:tally"),
     head_starts=lazy.value("parlour.games.gype.head_starts:HEAD_STARTS"),
     album=lazy.value("parlour.games.gype.learn.album:ALBUM"),
     deeds=lazy.value("parlour.games.gype.deeds:earned"),

@@ -1,15 +1,11 @@
-"""Honours: wins, the best solo games, and what chance really did."""
+"""Honours: wins, and the best solo games."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache
 
-from parlour import record
 from parlour.core.i18n import N_, _, alphabetical, ngettext
-from parlour.errors import BadRecord
 from parlour.games.registry import GAMES
-from parlour.games.spec import GameSpec
 from parlour.match import Seat
 from parlour.match.credit import credit
 from parlour.record import Summary
@@ -23,25 +19,17 @@ _BEST = 5
 
 
 class Honours(Screen):
-    """Counted from the results, and for chance from the unfinished games too."""
+    """Counted from the results."""
 
     heading = N_("Honours")
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        in_play = (
-            it for it in self.saved_games.entries() if isinstance(it, Summary) and not it.over
-        )
-        self._matches = [*map(self._with_tallies, (*context.results.summaries(), *in_play))]
+        self._matches = [*context.results.summaries()]
         merged_into = cache(context.players.merged_into)
         self._credits = {it.id: credit(it, merged_into) for it in self._matches}
-        self._has_results = any(it.over for it in self._matches) or bool(context.results.struck())
+        self._has_results = bool(self._matches or context.results.struck())
         self._who = cache(self._identify)
-
-    def _with_tallies(self, match: Summary) -> Summary:
-        with suppress(BadRecord):
-            return match if match.tallies else record.summary_of(self.saved_games.open(match.id))
-        return match
 
     def _identify(self, seat: Seat) -> Seat | None:
         """Make one seat of all that count together, or None for a player who was removed."""
@@ -54,9 +42,7 @@ class Honours(Screen):
         return Seat(seat.name) if seat.name else Seat(colour=seat.colour)
 
     def view(self) -> Node:
-        sections = [
-            it for it in (self._wins(), self._solos(), *map(self._tally, GAMES.values())) if it
-        ]
+        sections = [it for it in (self._wins(), self._solos()) if it]
         trophies = [game.trophy() for game in GAMES.values()]
         results = link(_("Results"), "#/results", symbol="list") if self._has_results else None
         if not sections:
@@ -114,23 +100,6 @@ class Honours(Screen):
         )
         return _table(_("Best solo games"), [_("Player"), _("Result"), _("Rules"), _("Date")], rows)
 
-    def _tally(self, game: GameSpec) -> Node | None:
-        if not game.tally:
-            return None
-        tally = game.tally()
-        counts: dict[Seat, Counter[str]] = defaultdict(Counter)
-        for match in self._matches:
-            if match.state.game == game.name:
-                for seat, own in zip(match.seats, match.tallies, strict=False):
-                    if who := self._who(seat):
-                        counts[who].update(dict(own))
-        rows = (
-            (who, [str(counted[action]) for action in tally.columns])
-            for who, counted in sorted(counts.items(), key=lambda it: alphabetical(name_of(it[0])))
-            if counted.total()
-        )
-        return _table(tally.title, [_("Player"), *tally.columns.values()], rows, tally.note)
-
 
 def _rules_of(match: Summary) -> str:
     """Name the variants, since only like games compare."""
@@ -153,17 +122,11 @@ def _named(who: Seat) -> Node:
     return h("span.honoured", drawing, h("bdi", name_of(who)))
 
 
-def _table(
-    title: str, heads: list[Child], rows: Iterable[tuple[Seat, list[str]]], note: str = ""
-) -> Node | None:
+def _table(title: str, heads: list[Child], rows: Iterable[tuple[Seat, list[str]]]) -> Node | None:
     body = [
         h("tr", h("th", _named(who), scope="row"), (h("td", cell) for cell in cells))
         for who, cells in rows
     ]
     head = h("thead", h("tr", (h("th", it, scope="col") for it in heads)))
     table = h("table", head, h("tbody", body))
-    return (
-        h("section.card.figures-card", h("h2", title), table, note and h("small", note))
-        if body
-        else None
-    )
+    return h("section.card.figures-card", h("h2", title), table) if body else None
