@@ -167,8 +167,8 @@ class Device:
     def hush(self):
         self.speaking = ""
 
-    def point(self, command, edge):
-        self.pointed, self.edge = command, edge
+    def point(self, command, edge, drag=None):
+        self.pointed, self.edge, self.drag = command, edge, drag
 
     def once_shown(self, then):
         self.wait(0, then)

@@ -147,8 +147,11 @@ class Browser(Protocol):
     def announce(self, text: str) -> None:
         """Have a screen reader say something."""
 
-    def point(self, command: str, edge: int) -> None:
-        """Lay the ghost hand on whatever sends a command, from an edge; for "", take it away."""
+    def point(self, command: str, edge: int, drag: tuple[str, str] | None = None) -> None:
+        """Lay the ghost hand on a command's control or a link, from an edge; for "", take it away.
+
+        With `drag`, it slides between the controls of those two commands.
+        """
 
     def perform(self, timeline: Timeline, *, sound: bool) -> None:
         """Play a timeline, once the screen has been redrawn."""

@@ -13,6 +13,11 @@ _RIGHT = ((1, 0), (0, 1), (-1, 0), (0, -1))
 """Which way is the player's right, from each edge."""
 
 
+def middle(target: Box) -> Point:
+    left, top, width, height = target
+    return left + width / 2, top + height / 2
+
+
 def fingertip(target: Box, edge: int) -> Point:
     """Touch a target to the right of its middle, so that its picture and word still show.
 

@@ -1,9 +1,13 @@
 """The ghost hand: where it points in a lesson, and in a match where a beginner is stuck."""
 
+from collections.abc import Callable
+
 from parlour.core.luck import SeededLuck
 from parlour.game import State
 from parlour.record import Summary
+from parlour.screens.aids.drag import drag_for
 from parlour.screens.play.play import Play
+from parlour.screens.play.table_screen import Playable
 from parlour.screens.screen import Context, Screen
 from parlour.storage.progress import Tick
 from parlour.ui.table import Table
@@ -29,11 +33,11 @@ class HandGuide:
             isinstance(screen, Play) and screen.table.scene.open and screen.match.hints
         ):
             self._moment = self._stuck_at = None
-            screen.browser.point("" if screen.dialog else screen.pointed, 0)
+            _point(screen, lambda: "" if screen.dialog else screen.pointed, 0)
             return
         table = screen.table
         if table is self._stuck_at:
-            screen.browser.point(f"tap {_next_tap(table)}", table.scene.facing)
+            _point(screen, lambda: f"tap {_next_tap(table)}", table.scene.facing)
             return
         screen.browser.point("", 0)
         if (moment := (table, table.controls.prompt())) != self._moment:
@@ -45,6 +49,12 @@ class HandGuide:
                     self._stuck_at = table
 
             screen.browser.remind(PATIENCE, come)
+
+
+def _point(screen: Screen, next_tap: Callable[[], str], edge: int) -> None:
+    command = next_tap()
+    drag = drag_for(screen.table, next_tap) if command and isinstance(screen, Playable) else None
+    screen.browser.point(command, edge, drag)
 
 
 def is_beginner(context: Context, game: str, player: str) -> bool:

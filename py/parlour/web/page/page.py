@@ -101,8 +101,8 @@ class Page:
     def announce(self, text: str) -> None:
         self._words = text
 
-    def point(self, command: str, edge: int) -> None:
-        self._hand.point(command, edge)
+    def point(self, command: str, edge: int, drag: tuple[str, str] | None = None) -> None:
+        self._hand.point(command, edge, drag)
 
     def perform(self, timeline: Timeline, *, sound: bool) -> None:
         self._timeline = timeline
