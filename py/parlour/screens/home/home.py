@@ -8,7 +8,7 @@ from parlour.screens.info import install
 from parlour.screens.screen import Context, Screen, still_table
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import names_of
-from parlour.ui.widgets import art, button, card_link, cover, link, picture
+from parlour.ui.widgets import art, card_link, cover, icon_button, link, picture
 
 
 class Home(Screen):
@@ -56,7 +56,7 @@ def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> N
         ),
         h(
             "footer",
-            button(_("Settings"), "open settings", symbol="settings"),
+            icon_button(_("Settings"), "open settings", "settings"),
             footer,
             h("a.offline", _("About"), href="#/about"),
         ),
