@@ -101,6 +101,7 @@ def test_a_reply_after_undo_is_dropped_and_a_seat_changes_hands(visitor):
     expect(page.get_by_role("status")).to_contain_text("Hint: Begin with", timeout=60_000)
     assert visitor.actions == []
     visitor.press("Menu")
+    visitor.press("More")
     visitor.press("Who plays?")
     page.get_by_role("group", name="Who is player 2?").get_by_label("A person").tap()
     page.get_by_role("group", name="Who is player 1?").get_by_label("Pip").tap()

@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 from parlour.games.registry import GAMES
 from tests.browser.fit import misfits
 from tests.browser.test_access import AUDIT, AXE, WHERE
-from tests.browser.test_settings import set_font_size
-from tests.browser.test_table import MISFITS, SIZES, choosing_a_path, in_hand
+from tests.browser.test_table import MISFITS, SIZES, choosing_a_path, in_hand, set_font_size
 from tests.browser.visitor import PHONE
 
 ANGLE = """it => {
@@ -16,9 +15,12 @@ ANGLE = """it => {
 }"""
 SPILT = """() => [...document.querySelectorAll("[data-seat] :is(button, .name, .prompt)")]
     .filter(part => {
-        const [a, b] = [part, part.closest("[data-seat]")].map(it => it.getBoundingClientRect());
-        const out = [b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom];
-        return a.width && Math.max(...out) > 1;
+        const a = part.getBoundingClientRect(), own = part.closest("[data-seat]");
+        return [...document.querySelectorAll("[data-seat]")].some(strip => {
+            const b = strip.getBoundingClientRect();
+            const depths = [a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top];
+            return strip !== own && Math.min(...depths) > 1;
+        });
     }).map(part => part.ariaLabel || part.textContent)"""
 COVERED = """() => {
     const a = document.querySelector("[data-command]").getBoundingClientRect();
@@ -55,7 +57,9 @@ def test_each_strip_fits_on_its_own_edge_and_is_turned_to_it(visitor):
             assert [it.evaluate(ANGLE) for it in strips] == [90 * edge for edge in edges]
             if found := page.evaluate(MISFITS) + page.evaluate(SPILT):
                 faults[page.title(), len(edges), width] = found
-            assert board["width"] >= 0.69 * min(width, height)
+            assert board["width"] >= (
+                0.8 if edges[3:] and min(width, height) < 600 else 0.69
+            ) * min(width, height)
 
     visitor.go("#/new/chabyrinthe?seating=face").tap("pile", "pile")
     check([0, 2])
@@ -92,7 +96,7 @@ def test_axe_finds_nothing_and_large_text_fits(visitor, game, theme):
     assert page.evaluate(AUDIT) == []
     page.set_viewport_size(PHONE)
     assert page.evaluate(AUDIT) == []
-    for step in ("Menu", "Finish now", "Finish now"):
+    for step in ("Menu", "More", "Finish now", "Finish now"):
         visitor.press(step)
         assert page.evaluate(AUDIT) == [], step
     expect(page.locator("[data-result]")).to_be_in_viewport(ratio=1)
@@ -121,9 +125,10 @@ def test_people_swap_edges_and_keep_them_in_the_rematch(visitor):
     visitor.open("#/new/gype?seating=face")
     red = page.get_by_role("group", name="Red")
     red.get_by_role("button", name="Menu").tap()
+    visitor.press("More")
     visitor.press("Swap places")
     expect(page.locator(".edge-2").get_by_role("group", name="Red")).to_be_visible()
-    for step in ("Menu", "Finish now", "Finish now", "Rematch"):
+    for step in ("Menu", "More", "Finish now", "Finish now", "Rematch"):
         visitor.press(step)
     expect(red).to_have_attribute("data-seat", "1")
     assert red.evaluate(ANGLE) == 180

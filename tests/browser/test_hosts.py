@@ -65,6 +65,7 @@ def test_the_installed_ios_app_exports_through_the_share_sheet(visitor):
     visitor.page.add_init_script(AS_INSTALLED_ON_IOS)
     visitor.open("#/new/gype").type("line FBSTTSBF")
     visitor.press("Menu")
+    visitor.press("More")
     visitor.press("Export this game")
     shared = visitor.page.wait_for_function("() => window.shared").json_value()
     assert shared["name"].endswith(".parlour.json")
@@ -78,7 +79,7 @@ def test_a_share_or_an_export_that_fails_says_so_and_one_that_is_closed_does_not
     visitor.open("#/new/gype").type("line FBSTTSBF")
     for fault, alerts in (("AbortError", 0), ("NotAllowedError", 1)):
         page.evaluate("it => window.fault = it", fault)
-        visitor.do("open menu", "export")
+        visitor.do("open menu", "open menu-more", "export")
         expect(page.get_by_role("alert").filter(has_text="couldn't save")).to_have_count(alerts)
-    visitor.do("open menu", "send", "send agreed", "share")
+    visitor.do("open menu", "open menu-more", "send", "send agreed", "share")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("couldn't share")

@@ -221,6 +221,7 @@ def test_an_update_is_offered_never_forced_and_fetches_only_what_changed(
     assert builds_kept(page) == 2, "the first tab still runs the old build"
     opening.page.close()
     installed.press("Menu")
+    installed.press("More")
     with page.expect_navigation():
         page.get_by_role("button", name="new version").tap()
     assert installed.ready().actions == [*LINES, "b0-b1"]

@@ -65,6 +65,7 @@ def test_a_card_is_dragged_from_the_pile_and_into_a_slot(visitor):
 def test_a_turn_is_two_drags_and_two_ticks_on_a_turned_board(visitor):
     page = visitor.open("#/new/chabyrinthe?seed=3&players=4").page
     visitor.press("Menu")
+    visitor.press("More")
     visitor.press("Turn the board")
     page.keyboard.press("Escape")
     hand = Hand(page)

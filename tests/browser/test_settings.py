@@ -99,7 +99,7 @@ def test_the_qr_code_stays_black_on_white_and_prints_whole(visitor, theme):
     page = visitor.page
     page.emulate_media(color_scheme=theme, reduced_motion="reduce")
     visitor.prefer({"theme": theme}).open("#/new/gype")
-    for step in ("Menu", SEND, "Make the link"):
+    for step in ("Menu", "More", SEND, "Make the link"):
         visitor.press(step)
 
     def shades():

@@ -51,6 +51,7 @@ def test_a_game_goes_there_and_back_by_link(visitor, new_context, site, give_sna
     visitor.page.add_init_script("navigator.share = async data => window.shared = data.url")
     visitor.open("#/new/gype").tap("confirm")
     visitor.press("Menu")
+    visitor.press("More")
     visitor.press("Send to the other player")
     visitor.press("Make the link")
     visitor.press("Share")
@@ -96,6 +97,7 @@ def test_a_replay_is_scrubbed_and_played_on(visitor):
     match = long_match(parlour.new_game("chabyrinthe"), 20)
     page = visitor.open().resume(match).page
     visitor.press("Menu")
+    visitor.press("More")
     visitor.press("Replay")
     visitor.press("Step on")
     page.get_by_role("slider").press("ArrowRight")

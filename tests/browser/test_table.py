@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import parlour
 from parlour.match import Seat, usual_seats
-from tests.browser.test_settings import set_font_size
 from tests.browser.visitor import PHONE
 from tools.players import long_match
 
@@ -31,6 +30,10 @@ MISFITS = """() => {
     }
     return misfits;
 }"""
+
+
+def set_font_size(tools, pixels):
+    tools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels}})
 
 
 def in_hand():
@@ -139,3 +142,15 @@ def test_the_rules_are_reached_in_mid_game_and_back_returns(visitor):
     expect(page.get_by_text("these are assumed")).to_be_attached()
     visitor.press("Back")
     expect(visitor.target("hand")).to_be_visible()
+
+
+@pytest.mark.browser_context_args(locale="de-DE", viewport={"width": 1180, "height": 820})
+def test_the_side_panel_shows_the_latest_line_and_cuts_none_in_two(visitor):
+    page = visitor.open("#/new/chabyrinthe?seed=1").page
+    visitor.type("turn a1 90", "draw")
+    lines = page.locator(".recent > p")
+    expect(lines).to_have_count(3)
+    expect(lines.first).to_have_text(page.locator("[data-log] span").last.text_content())
+    expect(lines.first).to_be_in_viewport(ratio=0.99)
+    panel = page.locator(".recent").bounding_box()
+    assert all(line.bounding_box()["y"] >= panel["y"] for line in lines.all())

@@ -90,10 +90,14 @@ def menu(visitor, page):
         visitor.press("Menu")
         if item == "Moves":
             yield "menu"
+        if item not in ("Settings", "Finish now"):
+            visitor.press("More")
+        if item == "Moves":
+            yield "more of the menu"
         visitor.press(item)
         yield item
         page.keyboard.press("Escape")
-    for step in ("Menu", SEND, "Make the link"):
+    for step in ("Menu", "More", SEND, "Make the link"):
         visitor.press(step)
     page.locator(".qr").wait_for()
     yield "the link"
@@ -223,7 +227,7 @@ def at_the_table(visitor, page):
     yield "a team's result"
     visitor.go("#/new/chabyrinthe?seating=face&turn_actions=4,1&bonus=4,0&series=3&seed=3")
     yield "face to face"
-    visitor.go("#/new/gype?players=3").do("by 0 menu", "open edges")
+    visitor.go("#/new/gype?players=3").do("by 0 menu", "open menu-more", "open edges")
     yield "swapping places"
     page.keyboard.press("Escape")
 

@@ -214,7 +214,7 @@ def test_a_question_left_unanswered_takes_no_seat():
 def test_a_wrong_seat_is_given_up():
     _mum, link = post_to_the_group()
     tom = follow(Device(), link)
-    tom.do("open menu")
+    tom.do("open menu", "open menu-more")
     press(tom, "Change seat")
     press(tom, "I'm Tom, playing Green")
     tom.reload()

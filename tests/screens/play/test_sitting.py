@@ -98,7 +98,7 @@ def test_choosing_who_starts_moves_nobody(device, game, players):
 
 def test_two_people_swap_edges_and_their_dice_follow(device):
     device.visit("#/new/gype?seating=face")
-    device.do("by 1 menu")
+    device.do("by 1 menu", "open menu-more")
     assert device.find("data-do", "turn")
     device.do("turn")
     assert edges(device) == {"red": 2, "blue": 0}
@@ -204,7 +204,9 @@ def test_quick_play_needs_a_free_undo(device):
 
 
 @pytest.mark.parametrize("seating", ["face", "side"])
-@pytest.mark.parametrize("dialog", ["menu", "undo", "finish", "post", "legend", "joining", "edges"])
+@pytest.mark.parametrize(
+    "dialog", ["menu", "menu-more", "undo", "finish", "post", "legend", "joining", "edges"]
+)
 def test_every_button_has_a_picture(device, seating, dialog):
     device.visit(f"#/new/chabyrinthe?seating={seating}")
     screen, questions = device.app.screen, {"undo": ConfirmUndo, "post": ConfirmLink}
@@ -215,3 +217,20 @@ def test_every_button_has_a_picture(device, seating, dialog):
     buttons = [it for it in device.find("class") if "button" in it.attributes["class"].split()]
     assert len(buttons) > 6
     assert [html for html in map(to_html, buttons) if "<svg" not in html] == []
+
+
+@pytest.mark.parametrize("seating", ["face", "side"])
+def test_the_menu_has_six_items_and_more_has_the_rest(device, seating):
+    device.update_ready = True
+    device.visit(f"#/new/gype?seating={seating}")
+    device.type("line FBSTTSBF", "line FBSTTSBF", "b0-b1", "b9-b8")
+    device.do("undo")
+
+    def items(dialog):
+        device.do(f"open {dialog}")
+        return [it for it in walk(device.app.screen.dialog.draw().content) if isinstance(it, str)]
+
+    first, rest = items("menu"), items("menu-more")
+    assert first[5:] == ["More"]
+    assert not {*first} & {*rest}
+    assert {"New game", "Rules", "Finish now", "Settings", "Export this game"} <= {*first, *rest}

@@ -41,47 +41,71 @@ class Edges(Dialog):
 
 
 class Menu(Dialog):
-    """All that can be done with a match besides moving."""
+    """What is most often done with a match besides moving: six things at most."""
 
     name = "menu"
     screen: TableScreen
 
     def draw(self) -> Titled:
         match, layout = self.screen.match, TableLayout(self.context.settings)
+        if layout.face_to_face(match):
+            common: Child = _for_the_missing_bar(match)
+        else:
+            face = button(_("Face to face"), f"seating {FACE}", symbol="face-to-face")
+            common = _usual(match), face if layout.has_choice(match) else None
+        more = button(_("More"), f"open {More.name}", symbol="more")
+        return Titled(self.screen.title, h("div.menu-items", common, more))
+
+
+class More(Dialog):
+    """The rest of the menu."""
+
+    name = "menu-more"
+    screen: TableScreen
+
+    def draw(self) -> Titled:
+        match = self.screen.match
+        if TableLayout(self.context.settings).face_to_face(match):
+            swap = "open edges" if match.seats[2:] else "turn"
+            first: Child = (
+                _usual(match),
+                button(_("Redo"), "redo", symbol="redo") if match.can_redo else None,
+                button(_("Swap places"), swap, symbol="turn-board"),
+            )
+        else:
+            first = button(_("Turn the board"), "turn", symbol="turn-board")
         items = (
-            _round_the_table(match, layout),
-            link(_("Rules"), f"#/rules/{match.start.game}", symbol="book"),
-            button(_("Moves"), "open moves", symbol="list"),
-            link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
-            button(_("Send to the other player"), "send", symbol="send"),
-            button(_("Export this game"), "export", symbol="download"),
-            button(_("Type a move"), "type", symbol="keys"),
+            first,
             None if match.over else button(_("Who plays?"), "open seats", symbol="people"),
             button(_("Change seat"), "open joining", symbol="people")
             if match.seating.people and (match.sent or match.elsewhere) and not match.over
             else None,
-            button(_("Settings"), "open settings", symbol="settings"),
-            None
-            if match.over or match.seating.watching
-            else button(_("Finish now"), "open finish", symbol="flag"),
-            link(_("New game"), f"#/setup/{match.start.game}", symbol="play"),
+            button(_("Send to the other player"), "send", symbol="send"),
+            link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
+            button(_("Moves"), "open moves", symbol="list"),
+            button(_("Type a move"), "type", symbol="keys"),
+            button(_("Export this game"), "export", symbol="download"),
             install.update_offer() if self.screen.browser.offline.update_ready else None,
         )
         return Titled(self.screen.title, h("div.menu-items.paired", items))
 
 
-def _round_the_table(match: Match, layout: TableLayout) -> Child:
-    """Offer the other way of sitting and, face to face, all that the missing bar would."""
-    if not layout.face_to_face(match):
-        face = button(_("Face to face"), f"seating {FACE}", symbol="face-to-face")
-        turn = button(_("Turn the board"), "turn", symbol="turn-board")
-        return face if layout.has_choice(match) else None, turn
+def _usual(match: Match) -> Child:
+    can_finish = not (match.over or match.seating.watching)
     return (
-        button(_("Side by side"), "seating", symbol="side-by-side"),
-        button(_("Swap places"), "open edges" if match.seats[2:] else "turn", symbol="turn-board"),
-        link(_("Home"), "#/", symbol="home"),
+        link(_("New game"), f"#/setup/{match.start.game}", symbol="play"),
+        link(_("Rules"), f"#/rules/{match.start.game}", symbol="book"),
+        button(_("Finish now"), "open finish", symbol="flag") if can_finish else None,
+        button(_("Settings"), "open settings", symbol="settings"),
+    )
+
+
+def _for_the_missing_bar(match: Match) -> Child:
+    """Face to face there is no bar, and a phone's strips have room only for Menu."""
+    return (
         button(_("Undo"), "undo", symbol="undo") if match.can_undo else None,
-        button(_("Redo"), "redo", symbol="redo") if match.can_redo else None,
         button(_("Hint"), "hint", symbol="hint") if match.hints and not match.over else None,
         button(_("What the pieces do"), "open legend", symbol="help"),
+        link(_("Home"), "#/", symbol="home"),
+        button(_("Side by side"), "seating", symbol="side-by-side"),
     )

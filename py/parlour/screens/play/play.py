@@ -13,7 +13,7 @@ from parlour.screens.dialogs.preferences import plays_quickly
 from parlour.screens.play import dialogs, joining, result
 from parlour.screens.play.by_link import ByLink
 from parlour.screens.play.hinting import Hinting
-from parlour.screens.play.menu import Edges, Menu
+from parlour.screens.play.menu import Edges, Menu, More
 from parlour.screens.play.play_view import PlayView
 from parlour.screens.play.table_layout import TableLayout
 from parlour.screens.play.table_screen import TableScreen, last_turn
@@ -129,6 +129,7 @@ class Play(TableScreen):
     def dialogs(self) -> Sequence[Dialog]:
         return (
             Menu(self),
+            More(self),
             Edges(self, lambda: self._addressed),
             dialogs.Legend(self),
             dialogs.Seats(self),

@@ -101,7 +101,7 @@ class PlayView(TakesCommands):
 
     def _recent(self) -> Node:
         steps = last_turn(self._screen.match.steps)[-3:]
-        return h("div.recent", (h("p", self._screen.describe(step)) for step in steps))
+        return h("div.recent", (h("p", self._screen.describe(step)) for step in reversed(steps)))
 
     def prompt(self) -> str:
         """Say what is to be done now, or waited for."""
