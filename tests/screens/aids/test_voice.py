@@ -62,7 +62,7 @@ def test_nothing_is_said_until_it_is_asked_for(device):
 def test_a_lesson_is_read_once_and_each_refusal_every_time(listener):
     listener.visit("#/learn/gype/1")
     listener.draw()
-    listener.tap("a1", "a1", "e4", "f5")
+    listener.tap("a1", "a1", "c2", "d3")
     refusal = "Tap one of your dice first."
     assert listener.spoken[1:] == [refusal, refusal, "Well done!"]
     listener.do("back")

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+import parlour
 from parlour.games import exercises
 from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED
 from parlour.games.registry import GAMES
@@ -22,11 +23,14 @@ def test_following_the_pointer_plays_every_lesson_and_leads_to_a_game(device, ga
             device.do(f"lesson {number}")
         assert len(device.app.screen.words().split()) <= 11
         assert bool(device.find("data-pointed")) == lesson.guided
+        assert device.match.state.options.size == GAMES[game].little["size"]
         device.do("hint")
         device.follow_the_pointer()
         assert device.app.screen.solved
-    assert device.find("data-do", "first-game")
     assert f"learn/{game}" in device.app.context.progress.done
+    device.do("first-game")
+    assert device.match.state.options == parlour.new_game(game, **GAMES[game].little).options
+    assert [seat.bot for seat in device.match.seats] == [0, 1]
 
 
 @pytest.mark.parametrize(("game", "number"), EVERY_LESSON)
@@ -86,7 +90,7 @@ def test_another_way_to_the_same_end_is_right(device):
 
 def test_lessons_are_offered_on_first_play_only_and_save_no_match(device):
     device.visit("#/learn/gype")
-    device.type("e4-f5")
+    device.type("c2-d3")
     assert [*device.storage] == ["progress"]
     device.visit("#/setup/gype")
     assert device.find("href", "#/learn/gype")
@@ -128,7 +132,7 @@ def test_a_course_goes_on_where_it_was_left_and_any_lesson_is_a_tap_away(device)
     assert "Hop over a die" in device.text
     assert len(device.find("class", "done")) == 6
     device.do("lesson 11")
-    device.type("e8-f9")
+    device.type("c4-d5")
     assert "learn/gype" not in device.app.context.progress.done
 
 
@@ -155,12 +159,12 @@ def test_every_legal_answer_to_a_gype_lesson_is_accepted_or_told_the_truth(numbe
         ours = {NAME_OF[square] for square in match.state.squares_of(0)}
         on_the_star = any(star in ours for star in course.stars(lesson))
         true = {
-            "": on_the_star or played == ["roll e4"],
+            "": on_the_star or played == ["roll c2"],
             "That isn't the star.": not on_the_star and not played[0].startswith("roll"),
             "A roll moves no die.": played[0].startswith("roll"),
-            "The Ear wasn't rolled.": played != ["roll e4"],
-            "That way doesn't cross the blue die.": match.state.board[SQUARE_NAMED["f4"]]
-            == match.start.board[SQUARE_NAMED["f4"]],
+            "The Ear wasn't rolled.": played != ["roll c2"],
+            "That way doesn't cross the blue die.": match.state.board[SQUARE_NAMED["d2"]]
+            == match.start.board[SQUARE_NAMED["d2"]],
         }
         assert true[mark.wrong], played
         right |= {tuple(played)} if mark.right else set()
@@ -196,17 +200,17 @@ ALREADY_DONE = {
     "Turn both ends of the middle row.": did(r"turn a2 \d+,turn c2 \d+|turn c2 \d+,turn a2 \d+"),
     "No turning on a bridge. Look below it!": did(r"turn b3 \d+"),
     "Turn the card with two bends.": did(r"turn b2 \d+"),
-    "Tap the Ear, then “Roll”.": did("roll e4"),
-    "Tap the Flame, then the star.": went("c1", "g7"),
-    "Tap the Hat, then the star.": went("e3", "f5"),
+    "Tap the Ear, then “Roll”.": did("roll c2"),
+    "Tap the Flame, then the star.": went("b0", "b4"),
+    "Tap the Hat, then the star.": went("c1", "d3"),
 }
 """The tries that each instruction would be no help to."""
 ONLY_AFTER = {
     "Turn the same card another way.": did(r"turn .. \d+"),
     "Turn the same cards another way.": did(r"turn .. \d+,turn .. \d+"),
     "Turn the card before you push it in.": did("draw,push left-2 NS"),
-    "Keep hopping with the Flame.": did("c1xe3,(e3xe5,)?stop"),
-    "Choose the Hat's other path.": did("e3-f5/21"),
+    "Keep hopping with the Flame.": did("b0xd2,(d2xd4,)?stop"),
+    "Choose the Hat's other path.": did("c1-d3/21"),
 }
 """The tries that each of these is true of."""
 

@@ -130,11 +130,13 @@ class LessonAttempt(Attempt):
 
     @command("first-game")
     def on_first_game(self) -> None:
-        """Seat whoever did the lessons against the gentlest computer."""
+        """Seat whoever did the lessons against the gentlest computer, on the same board."""
         players, (own, other) = self.context.players, usual_seats(2)
         player = players.find(players.current)
         seats = coloured([player.seat() if player else own, other._replace(bot=1)], players)
-        self.context.start(new_match(self._game, {}, seats, label=self.context.new_label()))
+        little = registry.find(self._game).little or {}
+        texts = {name: str(value) for name, value in little.items()}
+        self.context.start(new_match(self._game, texts, seats, label=self.context.new_label()))
 
     @command("lesson")
     def on_lesson(self, number: int) -> None:

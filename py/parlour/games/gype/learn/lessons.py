@@ -9,63 +9,66 @@ from parlour.games.gype.routes import route_of
 from parlour.learn.exercises import Course, Lesson, Mark
 from parlour.match import Step
 
+_LITTLE = "gype size=4 "
 _TO_THE_STAR = N_("Tap your die, then the star.")
 
 LESSONS = (
     Lesson(
         N_("The Flame goes any way. Reach the star!"),
         _TO_THE_STAR,
-        "gype south=Fe4 north=Bi9",
-        ("e4-f5",),
+        _LITTLE + "south=Fc2 north=Be5",
+        ("c2-d3",),
         guided=True,
     ),
     Lesson(
         N_("The Book goes straight."),
         N_("Which die can go straight there?"),
-        "gype south=Be4,Sf5 north=Bi9",
-        ("e4-e5",),
+        _LITTLE + "south=Bc2,Sd3 north=Be5",
+        ("c2-c3",),
     ),
     Lesson(
         N_("The Swords go corner to corner."),
         N_("Which die can go there by a corner?"),
-        "gype south=Se4,Bg4 north=Bi9",
-        ("e4-f5",),
+        _LITTLE + "south=Sc2,Be2 north=Be5",
+        ("c2-d3",),
     ),
     Lesson(
         N_("The Tree goes forward, or straight back."),
         _TO_THE_STAR,
-        "gype south=Te4 north=Bi9",
-        ("e4-d5",),
+        _LITTLE + "south=Tc2 north=Be5",
+        ("c2-b3",),
     ),
-    Lesson(N_("The Hat leaps in an L."), _TO_THE_STAR, "gype south=He3 north=Bi9", ("e3-f5/21",)),
+    Lesson(
+        N_("The Hat leaps in an L."), _TO_THE_STAR, _LITTLE + "south=Hc1 north=Be5", ("c1-d3/21",)
+    ),
     Lesson(
         N_("The Ear can't move. Roll it!"),
         N_("Tap the Ear, then “Roll”."),
-        "gype south=Ee4,Bb2 north=Bi9",
-        ("roll e4",),
+        _LITTLE + "south=Ec2,Be1 north=Be5",
+        ("roll c2",),
         ("face F",),
         guided=True,
     ),
     Lesson(
         N_("Hop over a die. That rolls it!"),
         _TO_THE_STAR,
-        "gype south=Be3 north=He4",
-        ("e3xe5",),
+        _LITTLE + "south=Bc1 north=Hc2",
+        ("c1xc3",),
         ("face E",),
     ),
     Lesson(
         N_("Hop, hop, hop to the star!"),
         N_("Tap the Flame, then the star."),
-        "gype south=Fc1,Bd2 north=Te4,Sf6",
-        ("c1xe3", "e3xe5", "e5xg7"),
+        _LITTLE + "south=Fb0,Bc1 north=Td3,Sc4",
+        ("b0xd2", "d2xd4", "d4xb4"),
         ("face H", "face B", "face E"),
         near_nudge=N_("Keep hopping with the Flame."),
     ),
     Lesson(
         N_("The Hat has two paths. Cross the blue die!"),
         N_("Tap the Hat, then the star."),
-        "gype south=He3,Fe4 north=Ff4",
-        ("e3-f5/12",),
+        _LITTLE + "south=Hc1,Fc2 north=Fd2",
+        ("c1-d3/12",),
         ("face E",),
         guided=True,
         near_nudge=N_("Choose the Hat's other path."),
@@ -73,14 +76,14 @@ LESSONS = (
     Lesson(
         N_("Leave your row. There is no way back!"),
         _TO_THE_STAR,
-        "gype south=Fb0,Bc0,Sd0,Te0,Tf0,Sg0,Bh0,Fi0 north=Fb9,Bc9,Sd9,Te9,Tf9,Sg9,Bh9,Fi9",
+        _LITTLE + "south=Fb0,Bc0,Sd0,Te0 north=Tb5,Sc5,Bd5,Fe5",
         ("c0-c1",),
     ),
     Lesson(
         N_("Fill the far row to win!"),
         N_("Only one die can still move."),
-        "gype south=Fb9,Bc9,Ed9,Te9,Hg9,Bh9,Si9,Te8 north=Bc2,Fg3",
-        ("e8-f9",),
+        _LITTLE + "south=Fb5,Ec5,He5,Tc4 north=Bb2,Fe1",
+        ("c4-d5",),
     ),
 )
 
