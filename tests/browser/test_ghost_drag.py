@@ -17,7 +17,7 @@ def test_the_hand_slides_from_the_die_to_its_square_unless_motion_is_reduced(vis
     visitor.open("#/learn/gype/1")
     hand = page.locator(".ghost-hand.dragging > span")
     (x0, y0), (x1, y1) = (hand.evaluate(_WRIST_AT, share) for share in (0.2, 0.8))
-    start, end = (visitor.target(name).bounding_box() for name in ("e4", "f5"))
+    start, end = (visitor.target(name).bounding_box() for name in ("c2", "d3"))
     way = end["x"] - start["x"], end["y"] - start["y"]
     assert (x1 - x0, y1 - y0) == pytest.approx(way, abs=2)
     page.emulate_media(reduced_motion="reduce")

@@ -4,10 +4,10 @@ from parlour.games.registry import GAMES
 def test_a_die_is_dragged_to_its_square_and_the_second_of_two_taps_is_a_tap(device):
     device.visit("#/learn/gype/1")
     device.draw()
-    assert (device.pointed, device.drag) == ("tap e4", ("tap e4", "tap f5"))
+    assert (device.pointed, device.drag) == ("tap c2", ("tap c2", "tap d3"))
     assert not device.app.screen.table.controls.busy
-    device.tap("e4")
-    assert (device.pointed, device.drag) == ("tap f5", None)
+    device.tap("c2")
+    assert (device.pointed, device.drag) == ("tap d3", None)
 
 
 def hold_a_card(device):
