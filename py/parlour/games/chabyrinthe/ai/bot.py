@@ -4,8 +4,6 @@
 2. Looks one action ahead.
 3. Searches the whole turn for the most points.
 4. Also weighs the board that it leaves, and plays out the next turn on the best few.
-
-In a turn of three or four actions, levels 3 and 4 see two at a time, and build for the rest.
 """
 
 from collections.abc import Iterator
@@ -13,9 +11,9 @@ from random import Random
 
 from parlour.computer import bot
 from parlour.computer.bot import Thought
-from parlour.games.chabyrinthe.ai.judge import HORIZON, Judge, best_judge, weights
+from parlour.games.chabyrinthe.ai.judge import Judge, best_judge, building_judge, weights
 from parlour.games.chabyrinthe.ai.packed import CAT, worth
-from parlour.games.chabyrinthe.ai.search import Line, Search
+from parlour.games.chabyrinthe.ai.search import HORIZON, Line, Search
 from parlour.games.chabyrinthe.rules import State
 
 _WHOLE_TURN, _FORESIGHT = 3, 4
@@ -37,7 +35,8 @@ class Bot(bot.Bot[State]):
         judge = _judge_for(state, self.level)
         # Some decks need both actions of a turn, or a move that looks worse, to get anywhere.
         stuck = _rounds_waited(state) > 2 * _PATIENCE
-        search = Search(state, judge, whole_turn=self.level >= _WHOLE_TURN or stuck)
+        sight = HORIZON if stuck else 1
+        search = Search(state, judge, None if self.level >= _WHOLE_TURN else sight)
         lines = search.lines
         if stuck:
             best = max(line.value for line in lines)
@@ -60,8 +59,7 @@ def _judge_for(state: State, level: int) -> Judge:
     together = state.options.together
     if level < _WHOLE_TURN or (_impatient(state) and not together):
         return Judge(weights("solo"), divisor=2)
-    builds = together or state.actions_left > HORIZON
-    return best_judge(state) if builds or level == _FORESIGHT else Judge({})
+    return best_judge(state) if together or level == _FORESIGHT else Judge({})
 
 
 def _impatient(state: State) -> bool:
@@ -93,7 +91,9 @@ def _look_ahead(state: State, judge: Judge, lines: list[Line]) -> Iterator[Thoug
         if (outcome := (after.board, after.strays, after.homes)) in seen:
             continue
         seen.add(outcome)
-        reply = Search(after, best_judge(after))
+        # There are many replies to weigh, so a long one is judged by how it starts.
+        builds = after.actions_left > HORIZON and not state.options.together
+        reply = Search(after, building_judge(after) if builds else best_judge(after), HORIZON)
         spent += reply.positions if after.actions_left > 1 else _SHORT_REPLY
         if state.options.together:
             value = reply.value

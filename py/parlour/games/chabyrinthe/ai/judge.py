@@ -17,8 +17,6 @@ from parlour.games.chabyrinthe.cards import OPPOSITE, SIDES
 from parlour.games.chabyrinthe.grid import Grid
 from parlour.games.chabyrinthe.rules import State
 
-HORIZON = 2
-"""How many actions a search sees."""
 _AHEAD = 4
 """How many of its next slots are looked at, for each cat and home."""
 _MANY, _PLENTY = 5, 9
@@ -33,10 +31,13 @@ class Judge(NamedTuple):
     divisor: int = 1
     percent: int = 100
     """Scales the weights, for a seat to which cats are worth more."""
+    spare: int = 0
+    """How many rotations, up to 2, the mover may still make on the board."""
 
     def tally(self, boards: Boards) -> Tally:
         """Value every lane."""
         terms = [(ring.gained * self.greedy, lanes) for ring, lanes in boards.rings.items()]
+        terms += _within_reach(boards, self.spare)
         if self.weights:
             weight, half, percent = self.weights.get, self.divisor // 2, self.percent
             terms += (
@@ -58,13 +59,26 @@ def best_judge(state: State) -> Judge:
     options = state.options
     if options.together:
         return Judge(weights("solo"), greedy=False)
-    if state.actions_left > HORIZON:
-        # The board that the search leaves is still the mover's own to use.
-        return Judge(weights("solo"), divisor=2, percent=_cat_percent(state, state.seat))
     merged_into = (state.seat + 1) % options.players
     return Judge(
         weights("duel"), divisor=options.players - 1, percent=_cat_percent(state, merged_into)
     )
+
+
+def building_judge(state: State, spare: int = 0) -> Judge:
+    """Value a board that is still the mover's own to use."""
+    return Judge(weights("solo"), divisor=2, percent=_cat_percent(state, state.seat), spare=spare)
+
+
+def _within_reach(boards: Boards, spare: int) -> Iterator[tuple[int, int]]:
+    """Count most of the worth of each cat that the spare rotations can win, the nearer the more."""
+    for turns in range(1, spare + 1):
+        near: dict[tuple[int, int], int] = defaultdict(int)
+        for ring, lanes in boards.rings.items():
+            for number, (slot, worth) in enumerate(ring.strays):
+                one, other = (boards.nearly_joined(slot, home, turns) for home in ring.homes)
+                near[number, worth] |= lanes & (one | other)
+        yield from ((worth * 3 // (4 * spare), lanes) for (_number, worth), lanes in near.items())
 
 
 def _cat_percent(state: State, seat: int) -> int:

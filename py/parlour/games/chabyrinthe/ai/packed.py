@@ -6,8 +6,10 @@ loop over every way to play a turn.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import combinations
+from operator import itemgetter
 from typing import NamedTuple, Self
 
 from parlour.games.chabyrinthe.cards import ANGLES, ORIENTATIONS, SIDES, gutter_at
@@ -108,6 +110,17 @@ class Boards:
             boards._win_cats(ring, lanes * repeat)
         return boards
 
+    def only(self, lanes: Sequence[int]) -> Self:
+        """Pack some of the boards anew, in this order."""
+        pick = itemgetter(*(~lane for lane in reversed(lanes)))
+
+        def packed(plane: int) -> int:
+            return int("".join(pick(f"{plane:0{self.width}b}")), 2)
+
+        wanted = sum(1 << lane for lane in {*lanes})
+        rings = {ring: packed(plane) for ring, plane in self.rings.items() if plane & wanted}
+        return type(self)(self.grid, len(lanes), [*map(packed, self.planes)], rings)
+
     def card(self, cell: int) -> list[int]:
         """Return a cell's planes, in the order of `PAIRS`."""
         return self.planes[cell * len(PAIRS) : (cell + 1) * len(PAIRS)]
@@ -116,9 +129,10 @@ class Boards:
         """Return the lanes in which a gutter runs between two slots."""
         return self._joins[_circuit(self.grid).between[slot][other]]
 
-    def nearly_joined(self, slot: int, other: int) -> int:
-        """Return the lanes in which one rotation at most would join two slots."""
-        return self._near_joins[_circuit(self.grid).between[slot][other]]
+    def nearly_joined(self, slot: int, other: int, turns: int = 1) -> int:
+        """Return the lanes in which one rotation at most, or two, would join two slots."""
+        joins = self._near_joins if turns == 1 else self._far_joins
+        return joins[_circuit(self.grid).between[slot][other]]
 
     @cached_property
     def _joins(self) -> list[int]:
@@ -138,6 +152,16 @@ class Boards:
         for link, first, second in circuit.steps:
             near[link] |= joins[first] & near[second] | near[first] & joins[second]
         return near
+
+    @cached_property
+    def _far_joins(self) -> list[int]:
+        joins, near = self._joins, self._near_joins
+        far = near.copy()
+        for link, first, second in _circuit(self.grid).steps:
+            far[link] |= (
+                joins[first] & far[second] | near[first] & near[second] | far[first] & joins[second]
+            )
+        return far
 
     def _win_cats(self, ring: Ring, lanes: int) -> None:
         """Split the lanes by which cats reach which homes, and follow each chain."""

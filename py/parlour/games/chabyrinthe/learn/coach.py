@@ -4,7 +4,7 @@ from collections import Counter
 
 from parlour.core.i18n import _, ngettext
 from parlour.games.chabyrinthe.ai.judge import best_judge
-from parlour.games.chabyrinthe.ai.lines import in_units, ranked
+from parlour.games.chabyrinthe.ai.lines import best_first, in_units
 from parlour.games.chabyrinthe.ai.lines import lines as lines  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.packed import CAT
 from parlour.games.chabyrinthe.ai.search import Search
@@ -17,9 +17,9 @@ from parlour.games.chabyrinthe.view import words
 
 def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
     """Return what an action gave away, with the odds of the draw, and the best plan."""
-    best, *_others = found = ranked(state)
-    played = next(line for line in found if line.plan[0] == action)
-    return in_units(state, best.value - played.value), best.plan
+    search = Search(state, best_judge(state))
+    best = best_first(search)[0]
+    return in_units(state, max(best.value - search.value_of(action), 0)), best.plan
 
 
 def luck(state: State, action: str) -> tuple[int, float]:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from parlour.computer.advice import Advice, Reason
 from parlour.core.i18n import _, listed, ngettext
-from parlour.games.chabyrinthe.ai.judge import HORIZON
 from parlour.games.chabyrinthe.ai.lines import ranked
-from parlour.games.chabyrinthe.ai.packed import Boards, pushes, rotations
+from parlour.games.chabyrinthe.ai.packed import Boards, pushes
+from parlour.games.chabyrinthe.ai.search import most_cats
 from parlour.games.chabyrinthe.events import CatWon
 from parlour.games.chabyrinthe.rehearsal import rehearse
 from parlour.games.chabyrinthe.rules import State
@@ -178,7 +178,7 @@ def _outcome(state: State, plan: Sequence[str]) -> _Outcome:
     if end.winners:
         sequel = 0
     elif end.turn != state.turn:
-        sequel = _most_cats(end, Boards.of(end), min(end.actions_left, HORIZON))
+        sequel = most_cats(end, Boards.of(end), end.actions_left)
     return _Outcome(end, len(cats), [cat for cat in cats if cat in seen], draws_from, sequel)
 
 
@@ -187,16 +187,10 @@ def _worth(state: State, outcome: _Outcome) -> int:
 
 
 def _hauls(state: State) -> list[int]:
-    """For each card that may be drawn, the most cats that it and one more rotation can win."""
-    boards, turns = Boards.of(state), min(state.actions_left - 1, 1)
+    """For each card that may be drawn, the most cats that it and the turn's rotations can win."""
+    boards, turns = Boards.of(state), state.actions_left - 1
     most = {
-        shape: _most_cats(state, boards.after(pushes(state.grid, shape)), turns)
+        shape: most_cats(state, boards.after(pushes(state.grid, shape)), turns)
         for shape in {*state.drawable}
     }
     return [most[shape] for shape in state.drawable]
-
-
-def _most_cats(state: State, boards: Boards, turns: int) -> int:
-    for _turn in range(turns):
-        boards = boards.after(rotations(state.grid))
-    return len(state.strays) + len(state.hidden_cats) - min(ring.left for ring in boards.rings)
