@@ -91,14 +91,27 @@ def test_an_address_a_file_and_a_link_all_carry_the_options():
 
 
 class TestSteps:
-    @pytest.mark.parametrize("players", [2, 3, 4])
-    def test_any_steps_read_back_and_can_be_taken_off(self, players):
-        plain = {"players": players, "size": 3}
+    @pytest.mark.parametrize(("players", "size"), [*product((2, 3, 4), (3, 4, 5))])
+    def test_any_steps_read_back_and_can_be_taken_off(self, players, size):
+        plain = {"players": players, "size": size}
         for steps in product(range(4), repeat=players):
             options = HEAD_STARTS.options(plain, steps)
             assert HEAD_STARTS.steps(new_game("chabyrinthe", **options)) == steps
             assert HEAD_STARTS.without(options) == plain
             assert HEAD_STARTS.options(options, [0] * players) == plain
+
+    @pytest.mark.parametrize(("size", "bonus"), [(3, 2), (4, 3), (5, 4)])
+    def test_a_big_one_grows_with_the_board(self, size, bonus):
+        state = new_game("chabyrinthe", **HEAD_STARTS.options({"size": size}, (2, 0)))
+        assert HEAD_STARTS.words(state, 0) == f"4 actions, +{bonus} points a cat"
+
+    @pytest.mark.parametrize("size", [3, 4, 5])
+    @pytest.mark.parametrize(
+        ("actions", "bonus", "step"), [([3, 2], 1, 1), ([4, 2], 3, 2), ([4, 1], 4, 3)]
+    )
+    def test_a_stored_match_keeps_the_step_that_it_was_given(self, size, actions, bonus, step):
+        state = new_game("chabyrinthe", size=size, turn_actions=actions, bonus=[bonus, 0])
+        assert HEAD_STARTS.steps(state) == (step, 0)
 
     def test_a_huge_one_holds_back_only_the_seats_that_have_none(self):
         state = new_game("chabyrinthe", **HEAD_STARTS.options({"players": 3}, (3, 1, 0)))
