@@ -39,13 +39,19 @@ def test_the_movers_goal_row_is_flagged_in_their_colour(size, seat, colour, angl
     assert board.count("#goal-flag") == size
 
 
+def test_no_flag_competes_with_a_lessons_star():
+    assert "#goal-flag" not in drawn("gype south=Fb1 north=Fc2", stars=("b2",))
+
+
 def test_symbols_read_upright_and_the_trees_marks_point_forward():
     board = drawn("gype south=Fb1 north=Fc2,Td2")
     assert re.findall(r'#([\w-]+)" transform="rotate\(180', board) == ["tree-marks"]
 
 
-def test_face_to_face_each_die_faces_its_owner():
-    board = drawn("gype south=Fb1 north=Fc2,Td2", face_to_face=True)
+def test_face_to_face_each_die_faces_its_owner(device):
+    device.sit("gype south=Fb1 north=Fc2,Td2")
+    device.do("seating face")
+    board = to_html(*device.find("data-board"))
     assert re.findall(r'#([\w-]+)" transform="rotate\(180', board) == ["face-F", "face-T"]
 
 

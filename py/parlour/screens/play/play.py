@@ -104,7 +104,7 @@ class Play(TableScreen):
         scene = super().scene()._replace(quick=quick, score=match.score, sketches=sketches)
         face = self._layout.face_to_face(match)
         facing = self._layout.edge(match, self._layout.reader(match)) if face else 0
-        return scene._replace(turned=self._layout.turned(match), facing=facing)
+        return scene._replace(turned=self._layout.turned(match), facing=facing, face_to_face=face)
 
     def arrive(self, steps: Sequence[Step]) -> None:
         """Save a match that is new here, and show its latest steps."""

@@ -27,7 +27,7 @@ def clue(puzzle: Puzzle) -> str:
 
 def given(puzzle: Puzzle) -> str:
     """Say whose turn it is, where there are no colours."""
-    return _("Your dice are the black ones. They set off from the dark row.")
+    return _("Your dice are the black ones. They race to the flags.")
 
 
 BOOK = PuzzleBook(read_puzzles(__name__), reached, task, clue, given)

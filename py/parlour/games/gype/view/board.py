@@ -62,6 +62,8 @@ def _marks(controls: Controls, scene: Scene) -> dict[int, str]:
 def _layers(controls: Controls, scene: Scene, layout: Layout, marks: dict[int, str]) -> Child:
     state = controls.state
     chosen = controls.chosen if scene.open else None
+    # In a lesson, the star is the place to go.
+    flagged = not state.winners and (scene.unaided or not scene.stars)
     dice = (
         _die(layout, square, die, chosen=square == chosen)
         for square, die in enumerate(controls.board)
@@ -69,7 +71,7 @@ def _layers(controls: Controls, scene: Scene, layout: Layout, marks: dict[int, s
     )
     return (
         cloth.backdrop(layout),
-        h("g", None if state.winners else cloth.goal(layout, state.seat, scene.facing)),
+        h("g", cloth.goal(layout, state.seat, scene.facing) if flagged else None),
         h(f"g.coordinates.read-from-{scene.facing}", cloth.coordinates(layout)),
         h("g", _midlines(controls, layout) if state.options.chaos else None),
         h("g", _last_move(scene, layout)),
