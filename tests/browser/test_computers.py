@@ -27,7 +27,8 @@ def test_one_worker_starts_only_when_needed_and_plays(visitor, game):
     page, extras = visitor.page, []
     page.on("request", lambda request: extras.extend([request] * ("extras" in request.url)))
     visitor.open(f"#/setup/{game}")
-    page.get_by_role("button", name="Player 1: Red").tap()
+    for label in ("Together", "Player 1: Red. Change", "The computer"):
+        visitor.press(label)
     page.get_by_role("button", name="Minerva").tap()
     assert page.workers == extras == []
     visitor.press("Play")
@@ -46,14 +47,16 @@ def test_one_worker_starts_only_when_needed_and_plays(visitor, game):
 @pytest.mark.browser_context_args(reduced_motion="reduce")
 def test_a_new_player_with_a_head_start_plays_my_match(visitor):
     page = visitor.open("#/setup/chabyrinthe").page
-    for label in ("Player 1: Red. Change", "New player", "Moka"):
+    for label in ("Against the computer", "Player 1: Red. Change", "New player", "Moka"):
         visitor.press(label)
     page.get_by_role("dialog").get_by_label("Name").fill("Léa")
     visitor.press("That's me")
-    face = page.locator(".sitter > svg").first.inner_html()
-    visitor.press("Player 2: Blue. Change")
+    face = page.locator(".sitter .avatar").first.inner_html()
+    visitor.press("Player 2: Pip. Change")
     page.get_by_role("button", name=NAME).tap()
-    page.get_by_role("group", name="Head start for Léa").get_by_label("Big head start").tap()
+    page.get_by_label("Classic").tap()
+    visitor.do("choose 0", "open gifts")
+    page.get_by_role("button", name="Big head start").tap()
     visitor.press("Play")
 
     card = page.locator(".player", has_text="Léa")

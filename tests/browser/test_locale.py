@@ -23,15 +23,14 @@ def test_names_stand_in_the_order_of_their_faces(visitor, names):
     assert edges == sorted(edges)
 
 
-def test_a_wrong_field_is_unfolded_and_stays_so_while_it_is_mended(visitor):
+def test_a_wrong_field_is_shown_and_stays_so_while_it_is_mended(visitor):
     page = visitor.page
     page.set_viewport_size(PHONE)
     visitor.open("#/setup/chabyrinthe")
     cats = page.locator('[data-edit="option cats"]')
-    page.locator("summary").tap()
+    visitor.do("way alone", "open more", "open variants", "open deck")
     cats.fill("3 4 x")
-    page.locator("summary").tap()
-    visitor.do("play")
+    visitor.do("close", "play")
     expect(page.get_by_role("alert")).to_contain_text("“Cats” takes")
     expect(cats).to_have_attribute("aria-invalid", "true")
     expect(cats).to_be_focused()

@@ -84,10 +84,17 @@ def test_three_lessons_of_each_game_with_every_word_made_nonsense(visitor):
 
 
 @pytest.mark.browser_context_args(viewport=PHONE, reduced_motion="reduce")
-def test_a_kitten_game_with_every_word_made_nonsense(visitor):
-    page = without_words(visitor, "#/new/chabyrinthe?size=3&bots=0,3&seed=3")
-    copy_the_hand(page, until="[data-result]", most=60)
-    assert visitor.match.state.winners
+@pytest.mark.parametrize("game", GAMES)
+def test_from_home_to_the_end_of_a_little_game_with_every_word_made_nonsense(visitor, game):
+    page = without_words(visitor, "")
+    if game != next(iter(GAMES)):
+        # The hand shows the first game. The other is chosen by its picture.
+        page.locator(f".cover.{game} > svg").tap()
+    copy_the_hand(page, until="[data-result]", most=300)
+    match = visitor.match
+    assert (match.state.game, [seat.bot for seat in match.seats]) == (game, [0, 1])
+    assert GAMES[game].little.items() <= match.state.options.as_dict().items()
+    assert match.state.winners
 
 
 def test_the_hand_keeps_to_its_target_takes_no_taps_and_can_be_still(visitor):
@@ -99,8 +106,8 @@ def test_the_hand_keeps_to_its_target_takes_no_taps_and_can_be_still(visitor):
     assert not hand.evaluate(moving)
     page.set_viewport_size({"width": 640, "height": 360})
     page.evaluate(_PAINTED)
-    assert hand.bounding_box() == pytest.approx(visitor.target("e4").bounding_box(), abs=1)
-    visitor.tap("e4", "f5")
+    assert hand.bounding_box() == pytest.approx(visitor.target("c2").bounding_box(), abs=1)
+    visitor.tap("c2", "d3")
     expect(page.locator(".task.solved")).to_be_visible()
     visitor.go("#/new/gype?bots=0,0").press("Menu")
     visitor.press("Turn the board")
@@ -128,7 +135,7 @@ def test_reading_aloud_waits_for_a_voice_of_the_device_and_talks_over_nothing(vi
     visitor.tap("a1")
     expect(page.locator(".alert")).to_be_visible()
     assert not page.get_by_role("alert").count()
-    visitor.tap("e4", "f5")
+    visitor.tap("c2", "d3")
     page.wait_for_function("() => speechSynthesis.said.length > 2")
     assert page.evaluate("speechSynthesis.said") == [
         ["own", "The Flame goes any way. Reach the star!"],

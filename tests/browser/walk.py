@@ -59,8 +59,7 @@ def first_pages(visitor, _page):
 
 def _a_game(game, visitor, page):
     yield visitor.go(f"#/rules/{game}") and f"{game} rules"
-    visitor.go(f"#/setup/{game}").page.locator("summary").tap()
-    yield f"{game} set-up"
+    yield visitor.go(f"#/setup/{game}") and f"{game} set-up"
     visitor.resume(whole_match(parlour.new_game(game, players=3)))
     yield f"{game} result"
     visitor.press("Replay")
@@ -203,13 +202,22 @@ def new_game(visitor, page):
         visitor.go("#/players").do("new")
         page.locator("dialog[open] [type=text]").fill(name)
         visitor.do("add")
-    visitor.go("#/setup/chabyrinthe").do("choose 0")
+    visitor.go("#/setup/chabyrinthe").do("way together", "option players 3", "choose 0")
     yield "faces"
     visitor.do("new-player")
     yield "a new player"
-    visitor.do("join", "choose 1", "match 1")
-    page.get_by_label("Huge head start").first.tap()
+    visitor.do("join", "choose 1", "open computers")
+    yield "the computers"
+    visitor.do("match 1", "choose 0", "open gifts")
+    yield "the head starts"
+    visitor.do("head-start 0 3")
     yield "a head start against My match"
+    for dialogs in (["house-rules"], ["variants"], ["variants", "deck"]):
+        visitor.do("open more", *(f"open {name}" for name in dialogs))
+        yield dialogs[-1]
+        visitor.do("close")
+    visitor.do("open more")
+    yield "more for a new game"
     visitor.do("room")
     page.locator(".qr").wait_for()
     yield "the same deal"

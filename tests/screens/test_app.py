@@ -121,6 +121,7 @@ def test_the_new_game_form_survives_a_look_at_the_rules(device):
     device.visit("#/setup/gype")
     device.do("name 0 Ada", "rules")
     device.visit("#/setup/gype")
+    device.do("choose 0")
     assert device.find("value", "Ada")
 
 

@@ -1,4 +1,5 @@
 def ways(device):
+    device.do("open more")
     radios = device.find("data-edit", "sitting")
     return {it.attributes["value"]: "checked" in it.attributes for it in radios}
 
@@ -10,7 +11,7 @@ def test_the_way_of_sitting_is_offered_only_to_two_people_or_more(device):
     assert ways(device) == {}
     device.do("option players 3")
     assert ways(device)
-    device.do("option players 1")
+    device.do("way apart")
     assert ways(device) == {}
 
 

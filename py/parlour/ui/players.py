@@ -45,10 +45,10 @@ def token(colour: str, level: int = 0) -> Node:
 
 
 def head_of(seat: Seat) -> str:
-    """Name the art that is a seat's face."""
+    """Name the art that is a seat's face. Each colour has a guest of its own."""
     if seat.bot:
         return "level-match" if seat.strength else f"level-{seat.bot}"
-    return seat.picture if seat.picture in PICTURES else "level-0"
+    return seat.picture if seat.picture in PICTURES else f"guest-{seat.colour}"
 
 
 @lru_cache(maxsize=128)

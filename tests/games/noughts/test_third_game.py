@@ -60,8 +60,10 @@ def test_two_people_set_it_up_play_reload_and_finish(device):
     assert "#/setup/noughts" in addresses(device)
     assert to_html(SPEC.cover()) in to_html(device.app.view())
     device.visit("#/setup/noughts")
+    device.do("way together", "open more")
     assert "Who plays crosses?" in device.text
     assert offers_nothing_missing(device)
+    device.do("close")
     press(device, "Play")
     device.tap("a1", "a2")
     device.tap("a1")

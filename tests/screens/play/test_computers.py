@@ -64,11 +64,11 @@ def test_a_seat_is_handed_over_and_the_menu_stays_open_meanwhile(device):
 
 def test_the_new_game_screen_remembers_a_computer_and_the_name_it_replaced(device):
     device.visit("#/setup/gype")
-    device.do("name 1 Bo", "level 1 3", "play")
+    device.do("name 1 Bo", "way computer", "level 1 3", "play")
     assert device.match.seats[1] == Seat("", "blue", 3)
     device.visit("#/setup/gype")
     assert "a sly player" in device.text
-    device.do("level 1 0", "play")
+    device.do("way together", "play")
     assert device.match.seats[1] == Seat("Bo", "blue", 0)
 
 

@@ -13,7 +13,7 @@ def device():
 
 
 def head_starts(device):
-    return device.app.screen._steps(device.app.screen._playing())
+    return device.app.screen._plan.steps
 
 
 @pytest.mark.parametrize("owner", ["Léa", "Guest"])

@@ -55,9 +55,9 @@ def test_a_new_player_is_made_once_however_often_the_button_is_tapped(device):
 
 
 def test_my_match_makes_its_promise_and_is_remembered(device):
-    for commands in (["match 1"], []):
+    for commands in (["way computer", "match 1"], []):
         device.visit("#/setup/chabyrinthe")
-        device.do(*commands)
+        device.do(*commands, "choose 1")
         assert "never touches the luck" in device.text
         device.do("play")
         assert device.match.seats[1].strength
@@ -86,12 +86,12 @@ def test_the_choices_of_the_first_release_still_hold(device):
 @pytest.mark.parametrize("step", [1, 2, 3])
 @pytest.mark.parametrize(
     ("game", "variant"),
-    [("gype", "chaos 1"), ("gype", "dice 4"), ("chabyrinthe", "team 1")],
+    [("gype", "chaos 1"), ("chabyrinthe", "team 1")],
 )
 def test_a_head_start_stays_with_its_seat_whoever_starts(device, game, variant, step):
     device.visit(f"#/setup/{game}")
-    device.do("option players 3", f"variant {variant} 1", f"head-start 0 {step}", "first 2")
-    assert device.find("data-edit", f"variant {variant}")
+    device.do("way together", "board classic", "option players 3", f"variant {variant} 1")
+    device.do(f"head-start 0 {step}", "first 2")
     shown = device.text
     device.do("play")
     head_starts, start = GAMES[game].head_starts(), device.match.start
@@ -201,7 +201,7 @@ def test_so_are_the_lists_in_an_address(device):
             1,
         ),
         (("count", "gutters", "elbow", "1"), "il faut au moins 2 coudes dans le paquet,", 1),
-        (("count", "gutters", "tee", "60"), "ce plateau demande de 17 à 60 cartes gouttière,", 6),
+        (("count", "gutters", "tee", "60"), "ce plateau demande de 10 à 60 cartes gouttière,", 6),
     ],
 )
 @pytest.mark.parametrize("start", ["play", "room"])

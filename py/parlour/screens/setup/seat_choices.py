@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 
-from parlour.game import HIGHEST_LEVEL
 from parlour.match import COLOURS, LONGEST_NAME, Seat, usual_seats
-from parlour.match.seat import PER_LEVEL
-from parlour.screens.setup import names
+from parlour.screens.setup import names, opponents
+from parlour.screens.setup.ways import Way
 from parlour.storage.players import Player, Roster
-
-MY_MATCH = Seat(bot=1, strength=PER_LEVEL)
-"""Stands in for “My match”, whose strength is picked only when the game starts."""
+from parlour.storage.settings import Settings
 
 
 class SeatChoices:
-    """A seat of every colour. The first few play; the rest wait for a bigger table."""
+    """A seat of every colour. The first few play; the rest wait for a bigger table.
 
-    def __init__(self, roster: Roster, stored: Sequence[object]) -> None:
+    The opponent only stands in for the second seat, so trying another way of playing loses nobody.
+    """
+
+    def __init__(self, roster: Roster, settings: Settings) -> None:
         """Seat those who sat last time, as they are now."""
-        self._roster = roster
+        self._roster, self._settings = roster, settings
+        self.way: Way | None = None
+        stored: list[object] = settings.get("seats", [])
         entries = [entry for entry in stored if isinstance(entry, dict)]
         self._seats = list(usual_seats(len(COLOURS)))
         if sorted(str(entry.get("colour")) for entry in entries) == sorted(COLOURS):
@@ -25,16 +27,31 @@ class SeatChoices:
         if not any("player" in entry for entry in entries):
             # Before there were players, a seat had only a name.
             self._seats = names.recognised(self._seats, roster.everyone())
+        if not entries and (current := roster.find(roster.current)):
+            self.seat_player(0, current)
+        # Earlier releases kept the opponent only in its seat.
+        met = map(opponents.read, [settings.get("opponent", {}), *entries[1:2]])
+        self._opponent = next(filter(None, met), opponents.FIRST)
 
-    def stored(self) -> list[dict[str, object]]:
+    @property
+    def together(self) -> bool:
+        """Whether any seat may hold anyone. That is so until another way is chosen."""
+        return self.way in {None, "together"}
+
+    def is_opponent(self, number: int) -> bool:
+        return self.way == "computer" and number == 1
+
+    def remember(self) -> None:
         """Write the seats down for next time."""
-        return [{"player": "", **seat.as_dict()} for seat in self._seats]
+        self._settings.set("seats", self._stored())
+        self._settings.set("opponent", self._opponent.as_dict())
 
     def playing(self, count: int) -> list[Seat]:
         """List the seats of a table for so many."""
-        # A guest's name waits behind a computer, in case the seat is given back.
-        seats = [seat._replace(name="") if seat.bot else seat for seat in self._seats[:count]]
-        return coloured(seats, self._roster)
+        return coloured([*map(self._sitter, range(count))], self._roster)
+
+    def send_to_back(self, number: int) -> None:
+        self._seats.append(self._seats.pop(number))
 
     def seat_player(self, number: int, player: Player) -> None:
         """Seat a player. If they sat elsewhere, they change places with whoever sat here."""
@@ -45,6 +62,9 @@ class SeatChoices:
 
     def seat_other(self, number: int, other: Seat) -> None:
         """Seat a guest or a computer."""
+        if self.is_opponent(number):
+            self._opponent = other
+            return
         old = self._seats[number]
         self._seats[number] = other._replace(name="" if old.player else old.name, colour=old.colour)
 
@@ -67,7 +87,19 @@ class SeatChoices:
 
     def catch_up(self) -> None:
         """Follow players who were renamed, merged or removed."""
-        self._seats = [self._read(entry) for entry in self.stored()]
+        self._seats = [self._read(entry) for entry in self._stored()]
+
+    def _stored(self) -> list[dict[str, object]]:
+        return [{"player": "", **seat.as_dict()} for seat in self._seats]
+
+    def _sitter(self, number: int) -> Seat:
+        seat = self._seats[number]
+        if self.is_opponent(number):
+            return self._opponent._replace(colour=seat.colour)
+        if not seat.bot:
+            return seat
+        # A guest's name waits behind a computer, in case the seat is given back.
+        return seat._replace(name="") if self.together else Seat(seat.name, seat.colour)
 
     def _read(self, entry: dict[str, object]) -> Seat:
         colour, player_id = str(entry["colour"]), str(entry.get("player", ""))
@@ -75,10 +107,7 @@ class SeatChoices:
             player = self._roster.find(player_id)
             return player.seat(colour) if player else Seat(colour=colour)
         name = str(entry.get("name", ""))[:LONGEST_NAME]
-        if entry.get("strength"):
-            return MY_MATCH._replace(name=name, colour=colour)
-        levels = range(HIGHEST_LEVEL + 1)
-        return Seat(name, colour, next((it for it in levels if it == entry.get("bot")), 0))
+        return (opponents.read(entry) or Seat())._replace(name=name, colour=colour)
 
 
 def coloured(seats: Sequence[Seat], roster: Roster) -> list[Seat]:

@@ -1,32 +1,30 @@
-"""The new-game screen: who plays, who starts, and which variants."""
+"""The new-game screen: one question in pictures, and then only what its answer needs."""
 
 import os
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Literal, TypeVar
 
-from parlour.computer import my_match
 from parlour.core import options
 from parlour.core.i18n import _
 from parlour.errors import BadOption
-from parlour.games import registry
-from parlour.games.head_starts import STEPS
-from parlour.match import COLOURS, Seat
+from parlour.match import Seat
+from parlour.screens.aids.hesitation import Hesitation
 from parlour.screens.commands import command
 from parlour.screens.layout import page
-from parlour.screens.screen import Context, Screen, table_of
-from parlour.screens.setup import choosing, seats, variants
-from parlour.screens.setup.choices import OFF, Choices
-from parlour.screens.setup.new_match import new_match
-from parlour.screens.setup.seat_choices import MY_MATCH, SeatChoices
+from parlour.screens.play.table_layout import FACE
+from parlour.screens.screen import Context, Dialog, Screen
+from parlour.screens.setup import chips, choosing, more, opponents, seats, ways
+from parlour.screens.setup.choices import OFF
+from parlour.screens.setup.plan import Plan
 from parlour.storage import known_deals
-from parlour.storage.players import plain
-from parlour.ui import forms
-from parlour.ui.markup import Node, h
-from parlour.ui.widgets import button, cover_art, link
+from parlour.ui.markup import Child, Node, h
+from parlour.ui.widgets import button, icon_button, link
 
-_Each = TypeVar("_Each")
+_Made = TypeVar("_Made")
 _SHORT_SEEDS = 1_000_000
 """A seed that is shown is short enough to copy from a blackboard."""
+_SPARE_CONTROLS = 9
+"""Of fourteen, what Back, the two boards, More and Play leave for the ways, faces and chips."""
 
 
 class Setup(Screen):
@@ -34,45 +32,72 @@ class Setup(Screen):
 
     def __init__(self, context: Context, game: str) -> None:
         super().__init__(context)
-        self._game = registry.find(game)
-        self._table = table_of(game)
-        self._choices = Choices(self.settings, game)
-        self._seat_choices = SeatChoices(context.players, self.settings.get("seats", []))
-        self._head_starts = self._remembered_head_starts()
-        """Each one's step, under the key that `_holders` gives them."""
-        first = self.settings.get(f"{game}.first", 0)
-        self._first = int(first) if 0 <= first < self._choices.players else 0
-        self._seed: dict[str, str] = {}
-        """Once an address has been shown, Play deals as it does."""
+        self._plan = plan = Plan(context, game)
+        self._game, self._choices, self._seats = plan.game, plan.choices, plan.seats
         self._named = True
-        self._wrong = ""
-        """The field that the alert is about."""
+        self._hesitation = Hesitation(context)
 
     @property
     def title(self) -> str:
         return _(self._game.title)
 
+    @property
+    def pointed(self) -> str:
+        return self._hesitation.shows("play" if self._plan.way else "way computer")
+
     def stored_elsewhere(self) -> None:
-        self._seat_choices.catch_up()
+        self._seats.catch_up()
+
+    def dialogs(self) -> Sequence[Dialog]:
+        return [
+            it(self, self._plan) for it in (more.More, more.Variants, more.HouseRules, more.Deck)
+        ]
+
+    def run(self, name: str, words: Sequence[str]) -> None:
+        self._hesitation.wait()
+        super().run(name, words)
 
     def view(self) -> Node:
-        playing = self._playing()
-        room = button(_("Same deal for everyone"), "room", symbol="code", style=".room")
-        wrong = self._wrong if isinstance(self.alert, BadOption) else ""
-        rules = variants.card(self._table.variants(), self._choices, wrong)
-        choices = self._lid(), self._players(playing), h("div", self._order(playing), rules), room
-        play = h(
-            "footer",
-            button(_("Rules"), "rules", symbol="book"),
-            button(_("Play"), "play", symbol="play", style=".primary.large"),
+        plan = self._plan
+        question = ways.draw(plan.ways, plan.way)
+        style = ".primary.large" if plan.way else ".large"
+        play = button(_("Play"), "play", symbol="play", style=style, data_start=True)
+        if not plan.way:
+            return page("setup", self.title, question, h("footer", self._way_in(), play))
+        faces = seats.faces(plan)
+        return h(
+            "main.page.setup.answered",
+            h(
+                "header.bar",
+                icon_button(_("Back"), "back", "back"),
+                h("h1", self.title, tabindex=-1),
+            ),
+            question,
+            h("section.card.party", h("div.line-up", faces), seats.sizes(plan)),
+            chips.draw(plan, _SPARE_CONTROLS - len(plan.ways) - len(faces)),
+            h("footer", button(_("More"), "open more", symbol="more"), play),
+            key="setup",
         )
-        return page("setup", self.title, h("div.choices", choices), play)
+
+    @command("way")
+    def on_way(self, way: ways.Way) -> None:
+        self._seats.way = way
+        if way == "together" and not self._plan.shares_device:
+            for number, seat in enumerate(self._plan.playing):
+                if seat.bot:
+                    self._seats.seat_other(number, Seat())
+
+    @command("board")
+    def on_board(self, board: Literal["little", "classic"]) -> None:
+        self._choices.choose_board(little=board == "little")
 
     @command("option")
     def on_option(self, name: str, value: str) -> None:
         self._choices.texts[name] = value
-        if self._first >= self._choices.players:
-            self._first = 0
+
+    @command("usual")
+    def on_usual(self, name: str) -> None:
+        self._choices.restore(name)
 
     @command("variant")
     def on_variant(self, name: str, value_on: str, on: bool) -> None:
@@ -84,44 +109,51 @@ class Setup(Screen):
 
     @command("choose")
     def on_choose(self, number: int) -> None:
-        self.dialog = choosing.Sitters(self, self._playing, number)
+        asking = choosing.Opponents if self._seats.is_opponent(number) else choosing.Sitters
+        self.dialog = asking(self, self._plan, number)
+
+    @command("remove")
+    def on_remove(self, number: int) -> None:
+        self._plan.remove(number)
+        self.dialog = None
 
     @command("seat")
     def on_seat(self, number: int, player_id: str) -> None:
         if player := self.context.players.find(player_id):
-            self._seat_choices.seat_player(number, player)
+            self._seats.seat_player(number, player)
             self._filled(number)
 
     @command("level")
     def on_level(self, number: int, level: int) -> None:
         """Seat the computer, or for 0 a guest."""
-        self._seat_choices.seat_other(number, Seat(bot=level))
+        self._seats.seat_other(number, Seat(bot=level))
         self._filled(number)
 
     @command("match")
     def on_match(self, number: int) -> None:
-        self._seat_choices.seat_other(number, MY_MATCH)
+        self._seats.seat_other(number, opponents.MY_MATCH)
         self._filled(number)
 
     @command("name")
     def on_name(self, number: int, name: str) -> None:
-        self._seat_choices.rename(number, name)
+        self._seats.rename(number, name)
 
     @command("colour")
     def on_colour(self, number: int) -> None:
-        self._seat_choices.recolour(number, self._choices.players)
+        self._seats.recolour(number, self._plan.count)
 
     @command("head-start")
     def on_head_start(self, number: int, step: int) -> None:
-        self._head_starts[_holders(self._playing())[number]] = step
+        self._plan.give(number, step)
+        self.dialog = None
 
     @command("first")
     def on_first(self, number: int) -> None:
-        self._first = number
+        self._plan.first = number
 
     @command("sitting")
     def on_sitting(self, way: str) -> None:
-        self.settings.set("seating", way if way == seats.FACE_TO_FACE else "")
+        self.settings.set("seating", way if way == FACE else "")
 
     @command("strict")
     def on_strict(self, on: bool) -> None:
@@ -137,12 +169,12 @@ class Setup(Screen):
 
     @command("reset")
     def on_reset(self) -> None:
-        self._choices.reset()
-        self._head_starts = {}
+        self._plan.reset()
 
     @command("room")
     def on_room(self) -> None:
-        self._seed = self._seed or {"seed": str(int.from_bytes(os.urandom(8)) % _SHORT_SEEDS)}
+        seed = str(int.from_bytes(os.urandom(8)) % _SHORT_SEEDS)
+        self._plan.seed.setdefault("seed", seed)
         self.with_extras(self._show_address)
 
     @command("named")
@@ -152,129 +184,46 @@ class Setup(Screen):
 
     @command("play")
     def on_play(self) -> None:
-        label = self.context.new_label()
-        match = new_match(self._game.name, self._query(), self._seated(), label=label)
-        self._remember()
+        match = self._checked(self._plan.match)
+        self._plan.remember()
         self.settings.set(f"{self._game.name}.played", True)
         known_deals.mark(self.context.database, match)
         self.context.start(match)
 
     @command("rules")
     def on_rules(self) -> None:
-        self._remember()
+        self._plan.remember()
         self.browser.history.go(f"#/rules/{self._game.name}")
 
-    def _playing(self) -> list[Seat]:
-        return self._seat_choices.playing(self._choices.players)
-
     def _filled(self, number: int) -> None:
-        """A head start was meant for whoever sat there before."""
-        self._head_starts.pop(_unnamed(number), None)
+        if not self._seats.is_opponent(number):
+            self._plan.refilled(number)
         self.dialog = None
 
-    def _remembered_head_starts(self) -> dict[str, object]:
-        """Earlier releases kept a guest's by the seat's number: it goes to whoever sat there."""
-        stored: dict[str, object] = {**self.settings.get(f"{self._game.name}.head_starts", {})}
-        seated = self._seat_choices.playing(len(COLOURS))
-        for number, holder in enumerate(_holders(seated)):
-            if (step := stored.pop(str(number), None)) and not seated[number].player:
-                stored.setdefault(holder, step)
-        return stored
-
-    def _steps(self, playing: list[Seat]) -> list[int]:
-        if len(playing) == 1:
-            return [0]
-        kept = map(self._head_starts.get, _holders(playing))
-        return [next((step for step in range(len(STEPS)) if step == it), 0) for it in kept]
-
-    def _in_turn(self, each: list[_Each]) -> list[_Each]:
-        return each[self._first :] + each[: self._first]
-
-    def _seated(self) -> list[Seat]:
-        """The seats as the match will have them."""
-        playing = self._in_turn(self._playing())
-        people = [seat.player for seat in playing if not seat.bot]
-        game, results = self._game.name, self.context.results
-        return [
-            my_match.seat_for(results.summaries(), registry.find(game), people, seat.colour)
-            if seat.strength
-            else seat._replace(name=seat.name.strip())
-            for seat in playing
-        ]
-
-    def _query(self) -> dict[str, str]:
-        """Spell what is chosen. Raises `BadOption`, in the words of the form."""
+    def _checked(self, make: Callable[[], _Made]) -> _Made:
+        """Raises `BadOption` in the words of the form, and shows the field that is wrong."""
         try:
-            query = self._choices.query(self._in_turn(self._steps(self._playing()))) | self._seed
-            new_match(self._game.name, query)
+            return make()
         except BadOption as error:
-            self._wrong = name = str(error.details.get("name", ""))
+            name = str(error.details.get("name", ""))
+            self.dialog = more.showing(self, self._plan, wrong=name)
             self.browser.focus("[aria-invalid=true]")
-            label = variants.labels(self._table.variants()).get(name, name)
+            label = more.labels(self._plan.table.variants()).get(name, name)
             raise error.labelled(label) from error
-        return query
 
     def _show_address(self) -> None:
         from parlour.screens.setup import room  # noqa: PLC0415 - fetched on demand
 
-        game, query, seated = self._game.name, self._query(), self._seated()
-        address = room.address(game, query, seated, named=self._named)
-        named = self._named if any(seat.name for seat in self._playing()) else None
+        query, seated = self._checked(self._plan.query), self._plan.seated()
+        address = room.address(self._game.name, query, seated, named=self._named)
+        named = self._named if any(seat.name for seat in seated) else None
         self.dialog = room.RoomDialog(self, address, named=named)
-        self._remember()
+        self._plan.remember()
 
-    def _remember(self) -> None:
-        self._choices.remember()
-        self.settings.set(f"{self._game.name}.first", self._first)
-        self.settings.set(f"{self._game.name}.head_starts", self._head_starts)
-        self.settings.set("seats", self._seat_choices.stored())
-
-    def _lid(self) -> Node:
-        name = self._game.name
-        known = self.settings.get(f"{name}.played", False) or self.context.progress.has_learned(
-            name
-        )
-        lessons = link(_("New to it? Learn by playing"), f"#/learn/{name}", symbol="learn")
-        words = h("p", _(self._game.blurb)), lessons if self._game.lessons and not known else None
-        return h("div.card.lid", cover_art(self._game.cover()), h("div", words))
-
-    def _players(self, playing: list[Seat]) -> Node:
-        counts = {str(n): _("Solo") if n == 1 else str(n) for n in self._table.player_counts}
-        return h(
-            "section.card",
-            forms.choice(_("Players"), "option players", str(len(playing)), counts),
-            seats.rows(playing, self._given(self._steps(playing))),
-        )
-
-    def _given(self, steps: list[int]) -> list[seats.HeadStart]:
-        """Say what each seat's head start gives, if there can be any."""
-        if not self._game.head_starts or len(steps) == 1:
-            return []
-        words = [""] * len(steps)
-        # An option that is half typed is refused by Play, not here.
-        with suppress(BadOption):
-            if any(steps):
-                start = registry.new_game(self._game.name, **self._choices.game_options(steps))
-                say = self._game.head_starts().words
-                words = [say(start, seat) for seat in range(len(steps))]
-        return [*map(seats.HeadStart, steps, words)]
-
-    def _order(self, playing: list[Seat]) -> Node | None:
-        face_to_face = self.settings.get("seating", "") == seats.FACE_TO_FACE
-        starters = seats.starters(self._table.who_starts(), playing, self._first)
-        sitting = seats.sitting(playing, face_to_face=face_to_face)
-        return h("section.card", sitting, starters, key="company") if starters else None
-
-
-def _holders(playing: list[Seat]) -> list[str]:
-    """Say whose each seat's head start is: a player's by id, a guest's by name, else the seat's."""
-    holders: list[str] = []
-    for number, seat in enumerate(playing):
-        name = plain(seat.name)
-        holder = seat.player or (f"guest:{name}" if name else _unnamed(number))
-        holders.append(f"{holder}:{number}" if holder in holders else holder)
-    return holders
-
-
-def _unnamed(number: int) -> str:
-    return f"seat:{number}"
+    def _way_in(self) -> Child:
+        """Offer the lessons to someone who is new to the game, and to others its rules."""
+        name, progress = self._game.name, self.context.progress
+        known = self.settings.get(f"{name}.played", False) or progress.has_learned(name)
+        if known or not self._game.lessons:
+            return button(_("Rules"), "rules", symbol="book")
+        return link(_("New to it? Learn by playing"), f"#/learn/{name}", symbol="learn")
