@@ -44,7 +44,8 @@ _TOO_SMALL = """() => {
     }
     return [...found];
 }"""
-_AUDIT = """async () => {
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+AUDIT = """async () => {
     await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
     const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     // Describing what passed would take much of the time.
@@ -59,7 +60,7 @@ _IS_SET = """([theme, pixels]) => document.documentElement.dataset.theme === the
 class Inspector:
     def __init__(self, page):
         self._page, self._tools = page, page.context.new_cdp_session(page)
-        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        page.evaluate(AXE)
         in_python(page, _SWITCH, "None")
         self._set_up(PHONE, "dark")
 
@@ -70,11 +71,11 @@ class Inspector:
     def _findings(self):
         page = self._page
         yield "phone", page.evaluate(_TOO_SMALL)
-        yield "phone, dark", page.evaluate(_AUDIT)
+        yield "phone, dark", page.evaluate(AUDIT)
         yield from page.evaluate(_IN_EACH_LANGUAGE, _LANGUAGES).items()
         self._set_up(TABLET, "light")
         yield "tablet", page.evaluate(_TOO_SMALL)
-        yield "tablet, light", page.evaluate(_AUDIT)
+        yield "tablet, light", page.evaluate(AUDIT)
         page.set_viewport_size(_TURNED_PHONE)
         yield "turned phone", page.evaluate(_TOO_SMALL)
         page.set_viewport_size(_ZOOMED)

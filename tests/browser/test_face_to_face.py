@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from parlour.games.registry import GAMES
 from tests.browser.fit import misfits
-from tests.browser.test_access import AUDIT, AXE, WHERE
+from tests.browser.inspector import AUDIT, AXE
+from tests.browser.test_access import WHERE
 from tests.browser.test_table import MISFITS, SIZES, choosing_a_path, in_hand, set_font_size
 from tests.browser.visitor import PHONE
 
