@@ -14,7 +14,12 @@ from tools.cache import cached
 from tools.runtime import bytecode, trimmed_library
 
 _PYSCRIPT = Path("/node_modules/@pyscript/core/src/stdlib")
-_NOT_FOR_THE_PAGE = ("parlour/__main__.py", "parlour/cli", "parlour/computer/arena")
+_NOT_FOR_THE_PAGE = (
+    "parlour/__main__.py",
+    "parlour/cli",
+    "parlour/api/arena.py",
+    "parlour/computer/arena",
+)
 _FIRST_SCREENS = (
     "web/page/page.py",
     "match/*.py",
