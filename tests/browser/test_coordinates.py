@@ -14,7 +14,7 @@ def test_coordinates_come_with_typing_the_move_list_and_the_editor(visitor, game
     expect(letter).to_be_visible()
     visitor.do("open menu")
     expect(letter).to_be_hidden()
-    visitor.do("open more", "open moves")
+    visitor.do("open menu-more", "open moves")
     expect(letter).to_be_visible()
     visitor.go(f"#/edit/{game}")
     expect(letter).to_be_visible()
