@@ -81,9 +81,7 @@ class LessonAttempt(Attempt):
         self.on_lesson(self._number)
 
     def scene(self) -> Scene:
-        return (
-            super().scene()._replace(stars=() if self.solved else self._course.stars(self._lesson))
-        )
+        return super().scene()._replace(stars=self._course.stars(self._lesson))
 
     def judge(self) -> None:
         steps = self.match.steps
