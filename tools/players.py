@@ -6,7 +6,7 @@ from parlour import State
 from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPE_OF
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
 from parlour.games.gype.dice import STANDARD_HAND
-from parlour.games.gype.grid import GOAL, SQUARE_NAMED, offset
+from parlour.games.gype.grid import SQUARE_NAMED, offset
 from parlour.games.gype.rules import State as Gype
 from parlour.match import Match
 
@@ -94,14 +94,16 @@ def _ground_gained(state: Gype, action: str) -> float:
     if action == "stop":
         return 0.5
     if action.startswith("roll"):
-        return -99 if side.row_of(SQUARE_NAMED[action[5:]]) == GOAL else 0.1
-    free = [square for square in side.row(GOAL) if not state.board[square]] or side.row(GOAL)
+        return -99 if side.row_of(SQUARE_NAMED[action[5:]]) == side.goal else 0.1
+    free = [square for square in side.row(side.goal) if not state.board[square]] or side.row(
+        side.goal
+    )
 
     def distance(name: str) -> float:
         square = SQUARE_NAMED[name]
-        if side.row_of(square) == GOAL:
+        if side.row_of(square) == side.goal:
             return -2
         aside = min(sum(map(abs, offset(square, goal))) for goal in free)
-        return (aside + GOAL - side.row_of(square)) / 2
+        return (aside + side.goal - side.row_of(square)) / 2
 
     return distance(action[:2]) - distance(action[3:5])

@@ -13,7 +13,7 @@ from parlour import State
 from parlour.games import registry
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
 from parlour.games.gype.dice import FACES
-from parlour.games.gype.grid import GOAL, SQUARE_NAMED
+from parlour.games.gype.grid import SQUARE_NAMED
 from parlour.games.gype.routes import routes
 from parlour.games.gype.rules import State as Gype
 from parlour.learn.exercises import GRADES, Puzzle, PuzzleBook
@@ -140,7 +140,7 @@ def _of_dice(state: State, grade: int) -> Puzzle | None:
     origin, end = (
         side.row_of(SQUARE_NAMED[it]) for it in (best.actions[0][:2], best.actions[-1][3:])
     )
-    piece = best.actions[0][:2] if end == GOAL else ""
+    piece = best.actions[0][:2] if end == side.goal else ""
     puzzle = Puzzle(grade, state.position(), best.actions, (), end - origin, piece)
     return _proved(puzzle, state, found)
 

@@ -23,6 +23,9 @@ VARIANTS = [
     ("gype", {"players": 4, "block_limit": 10}),
     ("gype", {"dice": [2, 8], "chaos": True}),
     ("gype", {"players": 3, "dice": [3, 5, 2], "random_faces": True, "block_limit": 10}),
+    ("gype", {"size": 4, "players": 4, "chaos": True}),
+    ("gype", {"size": 4, "dice": [2, 4], "random_faces": True}),
+    ("gype", {"size": 6, "players": 3, "block_limit": 10}),
 ]
 
 
@@ -80,7 +83,9 @@ def test_when_time_is_up_the_best_so_far_is_taken():
 
 
 @pytest.mark.parametrize(
-    "series", [it for it in SERIES if "level 3 against" in it.title], ids=lambda it: it.title
+    "series",
+    [it for it in SERIES if it.title == "level 3 against level 2"],
+    ids=lambda it: it.title,
 )
 def test_level_3_usually_wins(series):
     assert sum(it.score for it in series.play(random.Random(1).sample(range(99), 12))) > 7

@@ -1,7 +1,7 @@
 """What is measured, as fixtures for the arena."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ import parlour
 from parlour.computer.arena.referee import Fixture
 from parlour.computer.arena.results import Played
 from parlour.computer.arena.workers import play_all
+from parlour.games.gype.grid import LITTLE, MIDDLE
 from parlour.games.head_starts import STEPS
 from parlour.games.registry import GAMES
 from tools.strength import yardsticks
@@ -125,6 +126,17 @@ def _of_both(game: str, expert: Player, expert_name: str) -> list[Series]:
     ]
 
 
+def _small_board(size: int, top_games: int) -> list[Series]:
+    """Table Gype's levels, each against the one below."""
+    ladder = [("the child", CHILDREN[_DICE]), *((f"level {n}", level(n)) for n in (1, 2, 3, 4))]
+    return [
+        Series(_DICE, f"{us} against {them}, size {size}", games, ours, theirs, ({"size": size},))
+        for ((them, theirs), (us, ours)), games in zip(
+            pairwise(ladder), (200, 200, 200, top_games), strict=True
+        )
+    ]
+
+
 _CATS, _DICE = GAMES
 CHILDREN: dict[str, Player] = {
     _CATS: yardsticks.one_rotation_child,
@@ -141,6 +153,12 @@ HEAD_STARTS = tuple(
         head_start=step,
     )
     for game, child in CHILDREN.items()
+    for step, name in enumerate(STEPS)
+) + tuple(
+    Series(
+        _DICE, f"{name}, size {size}", 200, CHILDREN[_DICE], level(2), ({"size": size},), True, step
+    )
+    for size in (LITTLE, MIDDLE)
     for step, name in enumerate(STEPS)
 )
 SERIES = (
@@ -160,4 +178,6 @@ SERIES = (
         )
         for n, games in ((1, 40), (2, 40), (3, 40), (4, 10))
     ),
+    *_small_board(LITTLE, top_games=100),
+    *_small_board(MIDDLE, top_games=40),
 )

@@ -13,7 +13,7 @@ from parlour.games.chabyrinthe.rules import State as Chabyrinthe
 from parlour.games.gype import rules
 from parlour.games.gype.ai import packed
 from parlour.games.gype.ai.bot import judge_for, turns_of
-from parlour.games.gype.grid import GOAL, NAME_OF, SQUARE_NAMED, offset
+from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED, offset
 from parlour.games.gype.rules import State as Gype
 
 Player: TypeAlias = Callable[[Any, Random], str]
@@ -58,17 +58,17 @@ def one_die_child(state: Gype, rng: Random) -> str:
     if state.hands:
         return at_random(state, rng)
     side = state.sides[state.seat]
-    free = [square for square in side.row(GOAL) if not state.board[square]]
+    free = [square for square in side.row(side.goal) if not state.board[square]]
 
     def distance(square: int) -> tuple[int, int]:
-        if side.row_of(square) == GOAL:
+        if side.row_of(square) == side.goal:
             return 0, 0
-        aims = (offset(square, goal) for goal in free or side.row(GOAL))
+        aims = (offset(square, goal) for goal in free or side.row(side.goal))
         return min((max(map(abs, it)), sum(map(abs, it))) for it in aims)
 
     racing = [square for square in state.squares_of(state.seat) if any(distance(square))]
     # A die that has to wait at a full goal row gives way to the next.
-    racing = [square for square in racing if free or side.row_of(square) < GOAL - 1] or racing
+    racing = [square for square in racing if free or side.row_of(square) < side.goal - 1] or racing
     die = min(racing, key=distance) if state.chain is None else state.chain
     moves = [action for action in state.actions() if action.startswith(NAME_OF[die])]
     nearer = [action for action in moves if distance(SQUARE_NAMED[action[3:5]]) < distance(die)]
@@ -84,7 +84,7 @@ def fewest_turns(state: Gype, rng: Random, *, parked: int | None = None) -> str:
     """
     if state.hands:
         return at_random(state, rng)
-    judge, board = judge_for(state, level=2), packed.board_of(state)
+    judge, board = judge_for(state, level=1), packed.board_of(state)
     turns = [turn for turn in turns_of(state, judge, board) if turn[0][0] != parked]
     if not turns:
         return rules.roll(state.squares_of(state.seat)[0])
@@ -104,4 +104,4 @@ def fewest_turns(state: Gype, rng: Random, *, parked: int | None = None) -> str:
 
 def squatter(state: Gype, rng: Random) -> str:
     """Like `fewest_turns`, but never moves one die out of its starting row."""
-    return fewest_turns(state, rng, parked=state.sides[state.seat].row(0)[3])
+    return fewest_turns(state, rng, parked=state.sides[state.seat].row(0)[state.size // 2 - 1])

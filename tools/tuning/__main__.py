@@ -5,7 +5,7 @@ import sys
 from tools.tuning import chabyrinthe, gype
 from tools.tuning.fit import Evidence, save
 
-COURSES = {"solo": chabyrinthe.SOLO, "duel": chabyrinthe.DUEL, "race": gype.RACE}
+COURSES = {"solo": chabyrinthe.SOLO, "duel": chabyrinthe.DUEL, **gype.RACES}
 _FIRST_SEED = 1_000_000
 """Strength is measured on lower seeds, so never on these deals."""
 _BATCH = 250

@@ -1,13 +1,13 @@
 """Table Gype's self-play: each seat's estimate is taught the turns that followed."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
 from parlour.games.gype.ai.judge import Judge
 from parlour.games.gype.ai.packed import ROLLED, Board, code_of, played
 from parlour.games.gype.ai.turns_to_arrive import TURN
-from parlour.games.gype.dice import FACES, STANDARD_HAND, STARTING_FACES
+from parlour.games.gype.dice import FACES, STARTING_FACES, hand_of
 from tools import ROOT
 from tools.tuning.fit import Course, Sample, Weights, returns
 
@@ -16,25 +16,32 @@ _EXPLORATION = 150
 _SAMPLED = 0.3
 """Neighbouring positions are much alike, and their features are the slow part."""
 _LONGEST = 150
+_ROUNDS = {
+    4: (1200, 1200, 1200, 1500, 1500),
+    6: (400, 400, 400),
+    8: (400, 400, 400, 500, 500, 750, 750, 1000, 1000),
+}
+"""The games of each round, by size."""
 
 
 @lru_cache(maxsize=1)
-def _judge(weights: tuple[tuple[str, int], ...]) -> Judge:
-    return Judge(dict(weights), 2)
+def _judge(size: int, weights: tuple[tuple[str, int], ...]) -> Judge:
+    return Judge(dict(weights), 2, size=size)
 
 
 def _lined_up(judge: Judge, rng: Random) -> Board:
     board = {}
     for seat, mover in enumerate(judge.movers):
-        hands = (STANDARD_HAND, STANDARD_HAND, rng.choices(STARTING_FACES, k=len(STANDARD_HAND)))
+        usual = hand_of(mover.side.size)
+        hands = (usual, usual, rng.choices(STARTING_FACES, k=len(usual)))
         line = rng.sample(hand := rng.choice(hands), len(hand))
         for square, face in zip(mover.side.row(0), line, strict=True):
             board[square] = code_of(square, seat, FACES.index(face))
     return board
 
 
-def _play(weights: Weights, seed: int) -> tuple[list[Sample], float]:
-    judge, rng = _judge(tuple(weights.items())), Random(seed)
+def _play(size: int, weights: Weights, seed: int) -> tuple[list[Sample], float]:
+    judge, rng = _judge(size, tuple(weights.items())), Random(seed)
     board = _lined_up(judge, rng)
     history: list[tuple[Board, list[int]]] = []
     errors: list[list[int]] = [[], []]
@@ -75,11 +82,14 @@ def _sample(judge: Judge, board: Board, seat: int, target: float) -> Sample:
     )
 
 
-RACE = Course(
-    ROOT / "py/parlour/games/gype/ai/weights.json",
-    _play,
-    (400, 400, 400, 500, 500, 750, 750, 1000, 1000),
-    ridge=30,
-    memory=0.6,
-    first={},
-)
+RACES = {
+    f"race{size}": Course(
+        ROOT / "py/parlour/games/gype/ai/weights.json",
+        partial(_play, size),
+        rounds,
+        ridge=30,
+        memory=0.6,
+        first={},
+    )
+    for size, rounds in _ROUNDS.items()
+}

@@ -7,7 +7,7 @@ from parlour.games.gype.ai import packed
 from parlour.games.gype.ai.bot import judge_for, turns_of
 from parlour.games.gype.ai.turns_to_arrive import TURN, turns_to_go
 from parlour.games.gype.dice import FACES
-from parlour.games.gype.grid import SQUARE_NAMED
+from parlour.games.gype.grid import SIZES, SQUARE_NAMED
 from parlour.games.gype.routes import rolled_by, routes
 from tools.players import long_match
 from tools.strength.matches import SERIES
@@ -15,16 +15,16 @@ from tools.strength.matches import SERIES
 SEEDED = settings(max_examples=40, derandomize=True, deadline=None)
 
 
-def some_state(seed, players, chaos):
-    start = parlour.new_game("gype", players=players, chaos=chaos)
-    steps = long_match(start, 20 + seed % 400, seed).steps
+def some_state(seed, players, chaos, size):
+    start = parlour.new_game("gype", players=players, chaos=chaos, size=size)
+    steps = long_match(start, 20 + seed % (50 * size), seed).steps
     return next(it.before for it in reversed(steps) if it.decided and it.before.chain is None)
 
 
 @SEEDED
-@given(st.integers(0, 9999), st.integers(2, 4), st.booleans())
-def test_packed_turns_follow_the_plain_rules(seed, players, chaos):
-    state = some_state(seed, players, chaos)
+@given(st.integers(0, 9999), st.integers(2, 4), st.booleans(), st.sampled_from(SIZES))
+def test_packed_turns_follow_the_plain_rules(seed, players, chaos, size):
+    state = some_state(seed, players, chaos, size)
     judge, board = judge_for(state), packed.board_of(state)
     turns = turns_of(state, judge, board)
     for turn in turns:
@@ -44,9 +44,9 @@ def test_packed_turns_follow_the_plain_rules(seed, players, chaos):
 
 
 @SEEDED
-@given(st.integers(0, 9999))
-def test_a_turns_gain_is_the_change_in_both_estimates(seed):
-    state = some_state(seed, 2, chaos=False)
+@given(st.integers(0, 9999), st.sampled_from(SIZES))
+def test_a_turns_gain_is_the_change_in_both_estimates(seed, size):
+    state = some_state(seed, 2, chaos=False, size=size)
     judge, board, seat = judge_for(state), packed.board_of(state), state.seat
 
     def lead(board):
@@ -59,7 +59,7 @@ def test_a_turns_gain_is_the_change_in_both_estimates(seed):
 
 
 def test_a_lone_die():
-    table = turns_to_go(0b11111111)
+    table = turns_to_go(0b11111111, 8)
     assert table[FACES.index("H")][SQUARE_NAMED["e1"]] == 4 * TURN
     # One row short, five faces of six arrive at once: 6/5 of a roll, and a move.
     assert table[FACES.index("E")][SQUARE_NAMED["e8"]] == 2.2 * TURN

@@ -10,7 +10,7 @@ import parlour
 from parlour.games.gype.ai.bot import judge_for, turns_of
 from parlour.games.gype.ai.packed import actions_of, board_of
 from parlour.games.gype.dice import FACES
-from parlour.games.gype.grid import GOAL, NAME_OF, SQUARE_NAMED
+from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED
 from parlour.games.gype.learn import reasons
 from parlour.games.gype.routes import route_of
 
@@ -51,10 +51,10 @@ def reach(state, seat, square, mark=""):
 
 
 @cache
-def cases():
+def cases(size=8):
     """Pair turns at random, all through a game, and sort them by their reason."""
     found, rng = {}, random.Random(1)
-    state, bot = parlour.new_game("gype"), parlour.bot("gype", level=1)
+    state, bot = parlour.new_game("gype", size=size), parlour.bot("gype", level=1)
     pairs = [(parlour.from_position(f"gype {dice}"), (one,), (other,)) for dice, one, other in RARE]
     while state.to_move is not None and state.turn < 80:
         if state.actions() and not state.hands:
@@ -76,7 +76,7 @@ def holds(state, played, better, reason):
     way, our_way = route_of(better), route_of(played) or (state.chain,)
     return {
         "wins": lambda: best.winners == (seat,) and not ours.winners,
-        "arrives": lambda: way[0] == square and row_of(way[-1]) == GOAL,
+        "arrives": lambda: way[0] == square and row_of(way[-1]) == state.sides[seat].goal,
         "further": lambda: (our_way[0], square, amount) == (way[0], way[-1], more),
         "rows": lambda: (square, amount) == (way[0], more),
         "straggler": lambda: (
@@ -114,6 +114,14 @@ def test_a_reason_is_true(kind):
         assert holds(state, played, better, reason), (state.position(), played, better, reason)
     words = reasons.why(state, played, better, ["Red", "Blue"])
     assert all(NAME_OF[square] in words for square in reason.pieces)
+
+
+@pytest.mark.parametrize("size", [4, 6])
+def test_reasons_are_true_on_a_small_board(size):
+    found = [case for kind, some in cases(size).items() if kind != "placing" for case in some[:8]]
+    assert any(state.size == size and it.kind == "arrives" for state, *_plans, it in found)
+    for case in found:
+        assert holds(*case), (case[0].position(), *case[1:])
 
 
 def test_a_gift_names_who_gets_it():

@@ -5,11 +5,10 @@ from itertools import groupby
 
 from parlour.games.gype.dice import EAR
 from parlour.games.gype.events import Hopped, Leapt, PickedUp, Rolled
-from parlour.games.gype.grid import SEATING
 from parlour.games.gype.rules import State
 from parlour.match import Step
 
-_CHAIN, _LONG_CHAIN, _STRIDE = 4, 6, 6
+_CHAIN, _LONG_CHAIN, _STRIDE, _CROWD = 4, 6, 6, 4
 
 
 def earned(steps: Sequence[Step], seat: int, winners: Container[int]) -> Iterator[str]:
@@ -44,7 +43,7 @@ def _feats(turn: Sequence[Step], seat: int, winners: Container[int]) -> dict[str
         "long-chain": len(hopped) >= _LONG_CHAIN,
         "win": won,
         "close": won and any(_has_one_to_go(end, it) for it in range(len(end.sides)) if it != seat),
-        "crowd": won and end.options.players == max(SEATING),
+        "crowd": won and end.options.players == _CROWD,
         "chaos": won and end.options.chaos,
     }
 

@@ -6,7 +6,6 @@ from parlour.games.gype.grid import WIDTH, offset
 
 FLAME, BOOK, SWORDS, TREE, HAT, EAR = FACES = tuple("FBSTHE")
 STANDARD_HAND = "BBFFSSTT"
-DICE_EACH = len(STANDARD_HAND)
 STARTING_FACES = "BFHST"
 PATHS = ("21", "12")
 

@@ -9,8 +9,6 @@ from typing import NamedTuple
 SIZES = LITTLE, MIDDLE, CLASSIC = 4, 6, 8
 WIDTH = 10
 """Of the largest frame."""
-GOAL, MIDLINE = 9, 5
-"""On the classic board only: see `Side.goal` and `Side.midline`."""
 
 
 @cache
@@ -96,7 +94,3 @@ def seating(players: int, size: int) -> tuple[Side, ...]:
     north = Side("north", (0, -1), last * WIDTH + last, size)
     east = Side("east", (-1, 0), last, size)
     return (south, north) if players == 2 else (south, west, north, east)[:players]  # noqa: PLR2004
-
-
-SOUTH, WEST, NORTH, EAST = seating(4, CLASSIC)
-SEATING = {players: seating(players, CLASSIC) for players in (2, 3, 4)}

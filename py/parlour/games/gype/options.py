@@ -9,7 +9,7 @@ from parlour.errors import BadOption, quote
 from parlour.games.gype.grid import CLASSIC, SIZES
 
 LONGEST_BLOCK = 99
-FEWEST_DICE, SHORT_GAME = 2, 4
+FEWEST_DICE = 2
 
 
 class Options(NamedTuple):

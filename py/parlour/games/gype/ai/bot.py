@@ -1,7 +1,7 @@
 """Table Gype's computer players.
 
 1. Never goes back, sees one hop at a time, and misjudges a lot.
-2. Sees whole chains, and misjudges less.
+2. Sees whole chains, and misjudges less. On the little board it judges as level 3 does, but worse.
 3. Also weighs ladders, stragglers and what its rolls do to others.
 4. Plays on from its best few turns, for every side, before it chooses.
 """
@@ -19,14 +19,20 @@ from parlour.games.gype.ai.judge import Judge, weights
 from parlour.games.gype.ai.packed import ROLLED, Board, Turn, actions_of, board_of, code_of, played
 from parlour.games.gype.ai.search import Search
 from parlour.games.gype.ai.turns_to_arrive import TURN
-from parlour.games.gype.dice import DICE_EACH, FACES
+from parlour.games.gype.dice import FACES
+from parlour.games.gype.grid import CLASSIC, LITTLE
 from parlour.games.gype.rules import State
 
 _LEARNED, _FORESIGHT = 3, 4
 _MISJUDGES = {1: 5000, 2: 600, 3: 150, 4: 1}
 """By how much a level may overrate a turn."""
+_LITTLE_MISJUDGES = _MISJUDGES | {2: 1200}
+"""Judging each die as if alone, level 2 would lose to a child with the smallest head start."""
 _LATE, _OVERDUE = 20, 50
-"""From the first of these rounds, dice at home are hurried out; from the second, all are."""
+"""From the first of these rounds, dice at home are hurried out; from the second, all are.
+
+They come sooner on a smaller board.
+"""
 _LAST_FEW = 2
 
 
@@ -72,9 +78,10 @@ class Bot(bot.Bot[State]):
                 for route, rolled in turns
                 if not route[2:] and rows[route[-1]] >= rows[route[0]]
             ]
+        error = (_LITTLE_MISJUDGES if state.size == LITTLE else _MISJUDGES)[self.level]
         ranked = sorted(
             (
-                (it.gain + rng.randrange(_MISJUDGES[self.level]), it.turn)
+                (it.gain + rng.randrange(error), it.turn)
                 for it in _fair_gains(state, judge, board, turns)
             ),
             reverse=True,
@@ -88,7 +95,9 @@ class Bot(bot.Bot[State]):
 
 def judge_for(state: State, level: int = _FORESIGHT) -> Judge:
     """Choose what to play for."""
-    return _judge(state.options.dice, chaos=state.options.chaos, learned=level >= _LEARNED)
+    options = state.options
+    learned = level >= (_LEARNED - 1 if options.size == LITTLE else _LEARNED)
+    return _judge(options.size, options.dice, chaos=options.chaos, learned=learned)
 
 
 def turns_of(state: State, judge: Judge, board: Board) -> list[Turn]:
@@ -100,8 +109,8 @@ def turns_of(state: State, judge: Judge, board: Board) -> list[Turn]:
 
 
 @lru_cache(maxsize=4)
-def _judge(dice: tuple[int, ...], *, chaos: bool, learned: bool) -> Judge:
-    return Judge(weights() if learned else {}, len(dice), chaos=chaos, dice=dice)
+def _judge(size: int, dice: tuple[int, ...], *, chaos: bool, learned: bool) -> Judge:
+    return Judge(weights(size) if learned else {}, len(dice), chaos=chaos, dice=dice, size=size)
 
 
 def _fair_gains(state: State, judge: Judge, board: Board, turns: list[Turn]) -> list[_Valued]:
@@ -110,7 +119,7 @@ def _fair_gains(state: State, judge: Judge, board: Board, turns: list[Turn]) -> 
     A die that always takes its own best way arrives, whatever the judge makes of the others.
     """
     seat, rows = state.seat, judge.movers[state.seat].rows
-    round_ = state.turn // state.options.players
+    round_ = state.turn // state.options.players * CLASSIC // state.size
     tallies = [*zip(state.scores, state.options.dice, strict=True)]
     wary = round_ >= _LATE or any(2 * score >= dice for score, dice in tallies)
     goal = judge.goal(board, seat, wary=wary)
@@ -130,7 +139,7 @@ def _fair_gains(state: State, judge: Judge, board: Board, turns: list[Turn]) -> 
     if state.chain is not None:
         return valued
 
-    room = DICE_EACH - sum(not rows[square] for square in state.squares_of(seat))
+    room = state.size - sum(not rows[square] for square in state.squares_of(seat))
     others = tallies[:seat] + tallies[seat + 1 :]
     if round_ >= _OVERDUE or any(2 * score > dice > room for score, dice in others):
         at_home = [it for it in valued if not rows[it.origin]]

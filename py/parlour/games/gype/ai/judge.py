@@ -14,31 +14,30 @@ from parlour.core import data
 from parlour.core.memo import Memo
 from parlour.games.gype.ai.packed import PER_SEAT, PER_SQUARE, ROLLED, Board, Mover, Turn, unpack
 from parlour.games.gype.ai.turns_to_arrive import TURN, turns_to_go
-from parlour.games.gype.dice import DICE_EACH, FACES
-from parlour.games.gype.grid import GOAL, NAME_OF, SEATING, WIDTH, Side, offset
+from parlour.games.gype.dice import FACES
+from parlour.games.gype.grid import CLASSIC, WIDTH, Side, names, offset, seating
 
 Goal: TypeAlias = tuple[int, int]
 """A bit for each goal square that a seat aims at, and how many dice it has to go."""
 
 WIN = 4 * TURN
 """What finishing is worth, beyond the turns that it saves."""
-_ALL_FREE = (1 << DICE_EACH) - 1
 _NEAR = 2
 _MOST_PAIRS = 400_000
 
 
 @cache
-def weights() -> Mapping[str, int]:
-    """Load the weights, in `TURN`s."""
+def weights(size: int) -> Mapping[str, int]:
+    """Load a board's weights, in `TURN`s."""
     tables: dict[str, dict[str, int]] = data.load(__name__, "weights.json")
-    return tables["race"]
+    return tables[f"race{size}"]
 
 
 @cache
 def as_south(side: Side) -> dict[int, int]:
     """Map each square to the one that it would be if this side sat south."""
     files, ranks = side.heading(1, 0)
-    away = {square: offset(side.corner, square) for square in NAME_OF}
+    away = {square: offset(side.corner, square) for square in names(side.size)}
     return {at: side.row_of(at) * WIDTH + x * files + y * ranks for at, (x, y) in away.items()}
 
 
@@ -55,17 +54,21 @@ class Judge:
         *,
         chaos: bool = False,
         dice: Sequence[int] = (),
+        size: int = CLASSIC,
     ) -> None:
         self._weights = weights
-        self._dice = dice or (DICE_EACH,) * players
-        self._sides = SEATING[players]
+        self._dice = dice or (size,) * players
+        self._sides = seating(players, size)
+        self._size, self._goal_row, self._all_free = size, self._sides[0].goal, (1 << size) - 1
         self.movers = [Mover(side, seat, chaos=chaos) for seat, side in enumerate(self._sides)]
         self._views = [as_south(side) for side in self._sides]
-        self._goals = [[(at, 1 << n) for n, at in enumerate(it.row(GOAL))] for it in self._sides]
+        self._goals = [[(at, 1 << n) for n, at in enumerate(it.row(it.goal))] for it in self._sides]
         self._alone: Memo[Goal, Memo[int, int]] = Memo(
             lambda goal: Memo(partial(self._die_alone, goal))
         )
-        self._goal_terms: Memo[Goal, int] = Memo(lambda goal: self._weigh(goal_features(goal)))
+        self._goal_terms: Memo[Goal, int] = Memo(
+            lambda goal: self._weigh(goal_features(goal, self._size))
+        )
         self._sees = Memo(self._one_way)
         self._pairs = [Memo(partial(self._row, seat)) for seat in range(players)]
 
@@ -77,12 +80,13 @@ class Judge:
                 empty |= bit
             elif board[square] % PER_SQUARE // PER_SEAT == seat:
                 ours |= bit
-        return empty if wary and empty else _ALL_FREE ^ ours, self._dice[seat] - ours.bit_count()
+        free = empty if wary and empty else self._all_free ^ ours
+        return free, self._dice[seat] - ours.bit_count()
 
     def features(self, board: Board, seat: int) -> Iterator[tuple[str, int]]:
         """Yield each feature of a seat's estimate, and how much it counts, in `TURN`s."""
         goal = self.goal(board, seat)
-        yield from goal_features(goal)
+        yield from goal_features(goal, self._size)
         for square in self.movers[seat].racing(board):
             yield from self._die_features(goal, board[square])
             for other in board.values():
@@ -92,7 +96,9 @@ class Judge:
         """Return what one die would need with the board to itself."""
         square, seat, face = unpack(code)
         square = self._views[seat][square]
-        return 0 if square // WIDTH == GOAL else turns_to_go(goal[0])[face][square]
+        if square // WIDTH == self._goal_row:
+            return 0
+        return turns_to_go(goal[0], self._size)[face][square]
 
     def turns_to_go(self, board: Board, seat: int) -> int:
         """Estimate the turns that a seat still needs."""
@@ -108,14 +114,14 @@ class Judge:
         everyone = itemgetter(*board.values())
         costs: Memo[int, int] = Memo(lambda code: sum(everyone(pairs[code])) + alone[code])
         rolls = Memo(partial(self._roll_gain, board, seat, goal, costs))
-        gains = []
+        gains, goal_row = [], self._goal_row
         for route, rolled in turns:
             origin, target = route[0], route[-1]
             old = board[origin]
             new = old + (target - origin) * PER_SQUARE
             row = pairs[new]
             gain = costs[old] - sum(everyone(row)) + row[old] - alone[new]
-            if rows[target] == GOAL or rows[origin] == GOAL:
+            if rows[target] == goal_row or rows[origin] == goal_row:
                 gain += self._arrival_gain(board, seat, origin, target, wary=wary)
             for square in rolled:
                 gain += rolls[square]
@@ -176,17 +182,17 @@ class Judge:
         if to_go > 1:
             yield f"alone {to_go}", self.alone(goal, code)
             yield f"{FACES[face]}{row} of {(to_go + 1) // 2}", TURN
-            yield f"{FACES[face]}{row} file {min(file, GOAL - file)}", TURN
+            yield f"{FACES[face]}{row} file {min(file, self._goal_row - file)}", TURN
 
     def _pair_features(self, code: int, other: int) -> tuple[str, ...]:
         """What a die that is still racing sees of another."""
         (square, seat, face), (beside, owner, its_face) = unpack(code), unpack(other)
         view = self._views[seat]
         (row, file), (its_row, its_file) = divmod(view[square], WIDTH), divmod(view[beside], WIDTH)
-        if row == GOAL or square == beside:
+        if row == self._goal_row or square == beside:
             return ()
         aside, ahead = abs(its_file - file), its_row - row
-        kind = "other" if owner != seat else "arrived" if its_row == GOAL else "own"
+        kind = "other" if owner != seat else "arrived" if its_row == self._goal_row else "own"
         if aside > _NEAR or abs(ahead) > _NEAR:
             far = f"{kind} {min(aside, 4)},{ahead}"
             if kind == "arrived":
@@ -219,12 +225,12 @@ class Judge:
         return cost
 
 
-def goal_features(goal: Goal) -> Iterator[tuple[str, int]]:
+def goal_features(goal: Goal, size: int) -> Iterator[tuple[str, int]]:
     """Yield the features of a goal row: some squares are better left for last than others."""
     free, to_go = goal
     if to_go > 1:
         yield f"to go {to_go}", TURN
     # With squares to spare, no square need be the last.
     if to_go > 1 and free.bit_count() <= to_go:
-        bits = f"{free:0{DICE_EACH}b}"
+        bits = f"{free:0{size}b}"
         yield f"free {min(bits, bits[::-1])}", TURN

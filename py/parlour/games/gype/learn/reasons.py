@@ -8,7 +8,7 @@ from parlour.computer.advice import Reason
 from parlour.computer.lines import goes_on
 from parlour.core.i18n import N_, _, ngettext
 from parlour.games.gype.dice import EAR
-from parlour.games.gype.grid import GOAL, NAME_OF
+from parlour.games.gype.grid import NAME_OF
 from parlour.games.gype.routes import Route, route_of, routes
 from parlour.games.gype.rules import State
 from parlour.games.gype.view.words import face_name
@@ -140,7 +140,7 @@ def _rolls(state: State, ours: _Outcome, best: _Outcome) -> Iterator[tuple[float
     racing = {
         square: die
         for square, die in enumerate(state.board)
-        if die and state.sides[die.seat].row_of(square) != GOAL
+        if die and state.sides[die.seat].row_of(square) != state.sides[die.seat].goal
     }
     for square in sorted(racing.keys() & {*best.rolled} - {*ours.rolled}):
         seat, face = racing[square]
@@ -197,6 +197,6 @@ def _reach(state: State, seat: int) -> dict[int, int]:
     for square in state.squares_of(seat):
         moves = state.moves(square)
         ends = [] if moves.why_stuck() else [*moves.steps(), *moves.leaps(), *routes(state, square)]
-        if row_of(square) != GOAL:
+        if row_of(square) != state.sides[seat].goal:
             reach[square] = max(map(row_of, [square, *ends])) - row_of(square)
     return reach
