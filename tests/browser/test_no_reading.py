@@ -90,6 +90,8 @@ def test_from_home_to_the_end_of_a_little_game_with_every_word_made_nonsense(vis
     if game != next(iter(GAMES)):
         # The hand shows the first game. The other is chosen by its picture.
         page.locator(f".cover.{game} > svg").tap()
+        page.locator("[data-start]").wait_for()
+        page.evaluate(_PAINTED)
     copy_the_hand(page, until="[data-result]", most=300)
     match = visitor.match
     assert (match.state.game, [seat.bot for seat in match.seats]) == (game, [0, 1])
