@@ -11,6 +11,8 @@ from parlour.games.gype.rules import State as Gype
 from parlour.match import Match
 
 _IDLE_SCORE = 5
+_TO_SPARE = 3
+"""Idle play leaves this many squares of a goal row to fill."""
 
 
 def eager_action(state: State, rng: Random) -> str:
@@ -30,7 +32,7 @@ def idle_action(state: State, rng: Random) -> str:
     rng.shuffle(actions)
     if "draw" in actions and rng.random() < 1 / 3:
         return "draw"
-    most = max(_IDLE_SCORE, *state.scores)
+    most = max(state.size - _TO_SPARE if isinstance(state, Gype) else _IDLE_SCORE, *state.scores)
     harmless = (it for it in actions if max(state.play(it).scores) <= most)
     return _as_tapped(state, next(harmless, actions[0]))
 

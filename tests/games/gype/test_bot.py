@@ -52,8 +52,9 @@ def test_a_turns_gain_is_the_change_in_both_estimates(seed, size):
     def lead(board):
         return judge.turns_to_go(board, 1 - seat) - judge.turns_to_go(board, seat)
 
-    # With two rolls, what those dice then mean to each other is left out.
-    turns = [turn for turn in turns_of(state, judge, board) if len(turn[1]) < 2]
+    # With two rolls, or a roll and an arrival, what those mean to each other is left out.
+    goal = state.sides[seat].row(state.sides[seat].goal)
+    turns = [it for it in turns_of(state, judge, board) if len(it[1]) + (it[0][-1] in goal) < 2]
     gains = [lead(packed.played(board, it, [packed.ROLLED])) - lead(board) for it in turns]
     assert judge.gains(board, seat, turns) == gains
 
