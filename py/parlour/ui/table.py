@@ -95,7 +95,6 @@ class Variant(NamedTuple):
     """For a switch, its value when on."""
     counted: Mapping[str, str] | None = None
     """Labels for the things that the option counts. With none of these three, it is typed."""
-    rare: bool = False
 
 
 class Controls(ABC):

@@ -42,9 +42,8 @@ class Table(table.Table[State]):
                 _("Gutter cards"),
                 _("If you own the box, count your own cards."),
                 counted=shapes,
-                rare=True,
             ),
-            Variant("cats", _("Cats"), _("Each cat's points, with commas between."), rare=True),
+            Variant("cats", _("Cats"), _("Each cat's points, with commas between.")),
         )
 
     @staticmethod

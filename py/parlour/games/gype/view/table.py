@@ -56,7 +56,6 @@ class Table(table.Table[State]):
                 _("Blocked-row rule"),
                 _("If dice left at home keep you out of your goal row for 10 turns, you win."),
                 on="10",
-                rare=True,
             ),
         )
 
