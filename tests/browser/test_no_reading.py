@@ -24,7 +24,7 @@ _NONSENSE = """() => {
 _PATIENCE = """{
     const waits = new Map(), {setTimeout: set, clearTimeout: clear} = window;
     window.setTimeout = (then, delay, ...rest) => {
-        const id = set(then, delay, ...rest);
+        const id = set(() => { waits.delete(id); then(...rest); }, delay);
         if (delay >= 7000 && delay < 15000) waits.set(id, then);
         return id;
     };
@@ -112,6 +112,7 @@ def test_the_hand_keeps_to_its_target_takes_no_taps_and_can_be_still(visitor):
     visitor.tap("c2", "d3")
     expect(page.locator(".task.solved")).to_be_visible()
     visitor.go("#/new/gype?bots=0,0").press("Menu")
+    visitor.press("More")
     visitor.press("Turn the board")
     copy_the_hand(page, until="[data-log] [data-action*='-']", most=8)
 
