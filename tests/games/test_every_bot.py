@@ -7,6 +7,7 @@ import pytest
 import parlour
 from parlour.computer import answers
 from parlour.computer.questions import Plan
+from parlour.games import registry
 from parlour.games.registry import GAMES
 from parlour.match import Match
 from tools.players import long_match
@@ -77,9 +78,9 @@ def test_a_bot_plays_neither_chance_nor_another_game():
 def test_when_time_is_up_the_best_so_far_is_taken():
     state = long_match(parlour.new_game("gype"), 2).state
     question = Plan(state.position(), seconds=-1)
-    [hurried] = answers.answers(question.text())
+    [hurried] = answers.answers(question.text(), registry)
     assert question.read(hurried)[0] in state.actions()
-    assert len([*answers.answers(Plan(state.position(), seconds=600).text())]) > 1
+    assert len([*answers.answers(Plan(state.position(), seconds=600).text(), registry)]) > 1
 
 
 @pytest.mark.parametrize(
