@@ -62,7 +62,7 @@ def test_buttons_links_and_switches_take_one_tap_from_any_finger(visitor):
     hand.beside_thumb(hand.aim(page.get_by_role("link", name="Table Gype")), thumb=(3, 300))
     hand.double_tap(button("Play"))
     hand.double_tap(hand.aim(visitor.target("confirm")))
-    assert visitor.match.actions == ["line FBSTTSBF"]
+    assert visitor.match.actions == ["line BFST"]
     for way in (hand.double_tap, hand.bounce, hand.long_press, hand.slide, hand.two_fingers):
         way(button("Menu"))
         way(button("Settings"))
@@ -72,7 +72,7 @@ def test_buttons_links_and_switches_take_one_tap_from_any_finger(visitor):
         expect(switch).to_be_checked(checked=not was_on)
         way(button("Close"))
         expect(sheet).to_have_count(0)
-    assert visitor.match.actions == ["line FBSTTSBF"]
+    assert visitor.match.actions == ["line BFST"]
 
     visitor.go("#/new/chabyrinthe?seed=3")
     hand.double_tap(hand.aim(visitor.target("b2")))

@@ -9,6 +9,7 @@ from tests.browser.visitor import Visitor
 from tools import ROOT
 
 WORDS = """() => [...document.querySelectorAll(".home > :not(footer):not([hidden])")]
+    .map(part => part.querySelector(":scope > :has(h1)") ?? part)  // Only Python knows the player.
     .map(part => part.outerHTML.match(/(?<=>)[^<]+|(?<=(aria-label|title)=")[^"]+/g))"""
 
 

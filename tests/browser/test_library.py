@@ -36,7 +36,7 @@ fail()
 """
 SAID = (
     "Unhandled exception in event loop",
-    "the page does without socket.create_connection",
+    "the page has no socket.create_connection",
     "Task cancelled",
     'File "asyncio/timeouts.py", line',
     "TimeoutError",

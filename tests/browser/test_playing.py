@@ -95,7 +95,11 @@ def test_a_mouse_drags_too(visitor):
 def test_finish_now_and_the_back_button(visitor):
     page = visitor.open().page
     page.get_by_role("link", name="Table Gype").tap()
-    page.get_by_label("Player 1's name").fill("<b>Zoé</b>")
+    visitor.press("Together")
+    page.get_by_label("Classic").tap()
+    visitor.do("choose 0")
+    page.get_by_role("dialog").get_by_label("Name").fill("<b>Zoé</b>")
+    visitor.press("Close")
     visitor.press("Play")
     visitor.type(*LINES, "b0-b1")
     for label in ("Menu", "Finish now", "Finish now"):

@@ -45,7 +45,7 @@ def test_home_is_usable_before_python_and_the_choice_is_carried_out(newcomer):
     expect(bar).not_to_have_js_property("value", 0)
     assert bar.evaluate("bar => bar.value") < 0.5
     held[0].continue_()
-    expect(newcomer.ready().page.get_by_text("Qui commence")).to_be_visible()
+    expect(newcomer.ready().page.get_by_text("Contre l’ordinateur")).to_be_visible()
 
 
 def test_a_button_pressed_before_python_is_carried_out(newcomer):

@@ -47,7 +47,7 @@ def test_a_number_is_accepted_up_to_its_limits_and_no_further(game, option, low,
     [
         ("chess", {}, "unknown-game"),
         (None, {}, "unknown-game"),
-        ("gype", {"size": 4}, "unknown-name"),
+        ("gype", {"cats": [3, 4]}, "unknown-name"),
         ("gype", {"chaos": 1}, "not-a-flag"),
         ("gype", {"random_faces": "yes"}, "not-a-flag"),
         ("chabyrinthe", {"two_pushes": None}, "not-a-flag"),
