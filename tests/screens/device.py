@@ -192,6 +192,9 @@ class Device:
     def fetch_extras(self, then):
         then()
 
+    def prefetch_extras(self, then, *, wanted):
+        then()
+
     def download(self, name, text):
         self.downloaded = text
 

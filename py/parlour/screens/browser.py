@@ -180,3 +180,6 @@ class Browser(Protocol):
 
     def fetch_extras(self, then: Callable[[], None]) -> None:
         """Call back once the code that is fetched on demand can be imported."""
+
+    def prefetch_extras(self, then: Callable[[], None], *, wanted: Callable[[], bool]) -> None:
+        """Like `fetch_extras`, but after a pause, only while it is wanted, and failing silently."""

@@ -105,6 +105,7 @@ ROUTES = (
     Route("learn", "parlour.screens.learn.lessons:Courses"),
     Route("learn/*/**", "parlour.screens.learn.lessons:LessonAttempt"),
     Route("puzzles", "parlour.screens.learn.puzzles:PuzzleList"),
+    Route("puzzles/today", "parlour.screens.learn.puzzles:open_todays"),
     Route("puzzles/*/*", "parlour.screens.learn.puzzles:PuzzleAttempt"),
     Route("daily", "parlour.screens.learn.daily:Daily"),
     Route("worksheet/*/*", "parlour.screens.learn.worksheet:Worksheet"),

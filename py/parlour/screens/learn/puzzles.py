@@ -165,6 +165,13 @@ class PuzzleAttempt(Attempt):
         self.context.show(PuzzleAttempt(self.context, self._game, str(self._number + 1)))
 
 
+def open_todays(context: Context) -> Screen:
+    """Open today's puzzle at its own address, so that a reload after midnight keeps it."""
+    game, number = exercises.puzzle_of_the_day(daily.today(context))
+    context.browser.history.go(f"#/puzzles/{game}/{number}", replace=True)
+    return PuzzleAttempt(context, game, str(number))
+
+
 def _missed_chances(states: list[State]) -> Child:
     """Draw the first few that the coach saw a player miss as boards to tap, and count them all."""
     if not states:

@@ -34,6 +34,9 @@ from parlour.web.page.still import StillTaker
 from parlour.web.start import languages
 from parlour.web.start.extras import extras_loaded, load_extras
 
+_PREFETCH_PAUSE = 0.3
+"""Seconds in which a player who taps straight on has the network and the processor to themself."""
+
 
 async def start() -> None:
     """Take over from the shell, with all that the first screen needs."""
@@ -140,6 +143,20 @@ class Page:
             fetching = asyncio.ensure_future(load_extras())
             self._when(fetching, lambda _nothing: then())
             fetching.add_done_callback(lambda _done: self._root.removeAttribute("data-fetching"))
+
+    def prefetch_extras(self, then: Callable[[], None], *, wanted: Callable[[], bool]) -> None:
+        async def fetch() -> None:
+            await asyncio.sleep(_PREFETCH_PAUSE)
+            with suppress(Refusal):
+                if wanted():
+                    await load_extras()
+            if extras_loaded() and wanted():
+                self._attempt(then)
+
+        if extras_loaded():
+            then()
+        else:
+            after_paint(lambda: spawn(fetch()))
 
     def _obey(self, name: str, *arguments: str) -> bool:
         """A shortcut works on any screen, and a drag may outlast its own."""
