@@ -32,7 +32,8 @@ _FIRST_SCREENS = (
 
 
 def _sources(root: Path, package: str) -> dict[str, bytes]:
-    paths = (path for kind in ("*.py", "*.json") for path in (root / package).rglob(kind))
+    kinds = ("*.py", "*.json", "*.svg")
+    paths = (path for kind in kinds for path in (root / package).rglob(kind))
     left_out = [root / it for it in _NOT_FOR_THE_PAGE]
     wanted = (path for path in paths if not any(map(path.is_relative_to, left_out)))
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in wanted}
