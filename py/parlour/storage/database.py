@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from parlour.core import dates
 from parlour.storage.bin import Bin
 from parlour.storage.games import SavedGames
+from parlour.storage.house import Houses
 from parlour.storage.players import Roster
 from parlour.storage.results import Results
 from parlour.storage.settings import Settings
@@ -21,6 +22,7 @@ class Database(NamedTuple):
     settings: Settings
     players: Roster
     results: Results
+    house: Houses
 
     @classmethod
     def on(cls, storage: KeyValueStore, clock: Callable[[], str] = dates.now) -> Self:
@@ -29,4 +31,5 @@ class Database(NamedTuple):
         players = Roster(store, settings, clock)
         saved_games = SavedGames(store, players.face)
         results = Results(store, saved_games, players, clock)
-        return cls(store, saved_games, Bin(store, clock), settings, players, results)
+        houses = Houses(store, players, clock)
+        return cls(store, saved_games, Bin(store, clock), settings, players, results, houses)

@@ -95,16 +95,21 @@ class DatedEntry(Entry):
         self._write(self._merged({}, self.read(), dict(theirs)))
 
     def _merged(self, base: Fields, ours: Fields, theirs: Fields) -> Fields:
-        merged = _dated(ours)
-        for path, version in _dated(theirs).items():
-            own = merged.setdefault(path, version)
-            if isinstance(own.content, list) and isinstance(version.content, list):
-                merged[path] = Dated(sorted({*map(str, own.content + version.content)}), 0)
-            elif compare(own, version) is Outcome.NEWER:
-                merged[path] = version
-            else:
-                merged[path] = own._replace(changed=max(own.changed, version.changed))
-        return _undated(merged)
+        return merged_copies(ours, theirs)
+
+
+def merged_copies(ours: Fields, theirs: Fields) -> Fields:
+    """Join two copies of a `DatedEntry`."""
+    merged = _dated(ours)
+    for path, version in _dated(theirs).items():
+        own = merged.setdefault(path, version)
+        if isinstance(own.content, list) and isinstance(version.content, list):
+            merged[path] = Dated(sorted({*map(str, own.content + version.content)}), 0)
+        elif compare(own, version) is Outcome.NEWER:
+            merged[path] = version
+        else:
+            merged[path] = own._replace(changed=max(own.changed, version.changed))
+    return _undated(merged)
 
 
 _UNSET = Dated(None, 0)

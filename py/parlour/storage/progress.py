@@ -80,6 +80,10 @@ class Progress:
         """Name what has been collected in a game's album."""
         return _under(f"album/{game}/", self.done)
 
+    def album(self) -> list[tuple[str, str]]:
+        """List the game and the name of each page of the album, which came before the house."""
+        return [it.partition("/")[::2] for it in sorted(_under("album/", self.done))]
+
     def note_keepsakes(self, game: str, names: Iterable[str]) -> None:
         self.add(f"album/{game}/{name}" for name in names)
 
