@@ -109,6 +109,7 @@ ROUTES = (
     Route("puzzles/*/*", "parlour.screens.learn.puzzles:PuzzleAttempt"),
     Route("daily", "parlour.screens.learn.daily:Daily"),
     Route("worksheet/*/*", "parlour.screens.learn.worksheet:Worksheet"),
+    Route("house/**", "parlour.screens.house.house:HouseScreen"),
     Route("album/**", "parlour.screens.album.album:AlbumScreen"),
 )
 

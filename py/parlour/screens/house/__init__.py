@@ -1,0 +1,1 @@
+"""A player's house, where their cats, toys and gifts live."""
