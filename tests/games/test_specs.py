@@ -8,7 +8,6 @@ import pytest
 from parlour.computer.coach import Coach
 from parlour.games.head_starts import HeadStarts
 from parlour.games.registry import GAMES
-from parlour.learn.album import Album
 from parlour.learn.daily import DailyDeal
 from parlour.learn.exercises import Course, PuzzleBook
 from parlour.match import usual_seats
@@ -28,7 +27,7 @@ def test_a_games_parts_agree_on_its_name_and_its_art_exists(spec):
 @pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
 def test_every_part_that_a_game_names_loads_and_is_of_its_kind(spec):
     kinds = {"guide": Guide, "lessons": Course, "puzzles": PuzzleBook, "daily": DailyDeal}
-    kinds |= {"head_starts": HeadStarts, "album": Album}
+    kinds |= {"head_starts": HeadStarts}
     for name, kind in kinds.items():
         if part := getattr(spec, name):
             assert isinstance(part(), kind), name

@@ -13,6 +13,8 @@ from parlour.exchange import deleting, files
 from parlour.record import family_of
 from parlour.screens.addresses import study_address
 from parlour.screens.dialogs.player_picker import new_player
+from parlour.storage.house import Origin
+from parlour.storage.players import GUEST
 from parlour.storage.studies import SavedStudies
 from tests.screens.device import Device
 from tests.storage.support import BROWSER_QUOTA, Quota
@@ -32,6 +34,7 @@ class Family:
         self.histories, self.notes = defaultdict(list), {}
         self.finished, self.struck, self.backups = set(), {}, []
         self.done, self.colours, self.settings = defaultdict(set), {}, {}
+        self.offered, self.chosen, self.places = defaultdict(set), defaultdict(dict), {}
 
     def step(self, number):
         self.tab, self.number = self.rng.choice(self.tabs), number
@@ -91,6 +94,26 @@ class Family:
         self.database.players.progress(self.player).add([name := f"puzzles/gype/{self.number}"])
         self.done[self.player].add(name)
 
+    def earn(self):
+        origin = Origin(self.tab.clock(), "gype", key := f"game{self.number}")
+        self.database.house(self.player).offer(key, origin)
+        self.offered[self.player].add(key)
+
+    def choose(self):
+        house = self.database.house(self.player)
+        known = {key for chosen in self.chosen.values() for key in chosen}
+        if waiting := [it for it in house.waiting() if it.key not in known]:
+            choice = self.rng.choice(waiting)
+            name = self.rng.choice(choice.options)
+            assert house.choose(choice.key, name)
+            (owner,) = (it for it, keys in self.offered.items() if choice.key in keys)
+            self.chosen[owner][choice.key] = name
+
+    def move_a_keepsake(self):
+        name = self.rng.choice(["thing/yarn-0", "cat/minou/0"])
+        self.database.house(GUEST).move(name, self.number, 50, 50)
+        self.places[name] = f"{self.number} 50 50"
+
     def edit_a_player(self):
         self.tab.visit("#/players")
         if self.database.players.merged_into(self.player) != self.player:
@@ -147,7 +170,7 @@ class Family:
     STEPS = (
         *(begin, resume, play, play, write_a_note, write_a_note, delete, bring_back, learn),
         *(edit_a_player, merge_or_part, strike, change_a_setting, back_up, import_a_backup),
-        *(hear_of_the_other_tab, change_the_room, reload),
+        *(hear_of_the_other_tab, change_the_room, reload, earn, choose, move_a_keepsake),
     )
 
     def check(self, database):
@@ -168,6 +191,12 @@ class Family:
                 player, players.stored(player).colour
             )
             assert players.progress(player).own == self.done[player]
+            own = database.house(player).own()
+            assert own.get("games", {}).keys() == self.offered[player]
+            assert own.get("chosen", {}) == self.chosen[player]
+        guests = database.house(GUEST).own()
+        assert guests.get("places", {}) == self.places
+        assert {*guests.get("games", ())} == {f"{it}:{n}" for it in self.finished for n in (0, 1)}
         listed = [it for player in players.everyone() for it in players.group(player.id)]
         assert sorted(listed) == sorted(self.names)
 

@@ -30,6 +30,7 @@ def everything(database: Database) -> str:
     ids = [it.id for it in players.all_ever()]
     collection = _collection(database, database.saved_games.ids(), database.results.all(), ids)
     collection["progress"] = sorted(players.progress(GUEST).done)
+    collection["house"] = database.house(GUEST).own()
     if kept := [*map(saved.exported, saved.ids())]:
         collection["studies"] = kept
     return compact(collection)
@@ -55,7 +56,11 @@ def _collection(
         "version": VERSION,
         "games": [*map(database.saved_games.exported, games)],
         "progress": [],
-        "players": [people.write(database.players, it) for it in players],
+        "house": {},
+        "players": [
+            people.write(database.players, it) | {"house": database.house(it).own()}
+            for it in players
+        ],
         # A game that is in the file gives its own result.
         "results": [database.results.fields(it.id) for it in results if it.id in copied],
         "strikes": database.results.strikes(),
@@ -65,7 +70,8 @@ def _collection(
 def unpack(file: bytes | str) -> JsonObject:
     """Read a collection, or one game or study as a collection of one. Raises `BadRecord`.
 
-    `players` is None in a collection from before there were any.
+    `players` is None in a collection from before there were any, and so is `house`.
+    One game or study has no `house` at all.
     """
     content = limits.read_json(file)
     nothing: JsonObject = {
@@ -82,6 +88,8 @@ def unpack(file: bytes | str) -> JsonObject:
             raise record.bad_field(name)
     if not isinstance(content.setdefault("strikes", {}), dict):
         raise record.bad_field("strikes")
+    if not isinstance(content.setdefault("house", None), dict | None):
+        raise record.bad_field("house")
     if not isinstance(players := content.setdefault("players", None), list | None):
         raise record.bad_field("players")
     people.check(players or [])

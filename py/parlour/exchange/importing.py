@@ -12,10 +12,10 @@ from parlour.core.i18n import N_
 from parlour.errors import BadRecord, Refusal
 from parlour.exchange import files, links, people
 from parlour.exchange.merging import Arrival
-from parlour.match import Match
 from parlour.record import JsonObject
-from parlour.storage import studies
+from parlour.storage import ledger, studies
 from parlour.storage.database import Database
+from parlour.storage.migrations import album
 from parlour.storage.migrations.names import NamesToPlayers
 from parlour.storage.players import GUEST
 from parlour.storage.versions import Outcome
@@ -42,17 +42,9 @@ class Report(NamedTuple):
 class Import:
     """Something that is refused changes nothing, and doesn't stop the rest."""
 
-    def __init__(
-        self,
-        database: Database,
-        contents: Iterable[bytes | str | BadRecord],
-        saved: Callable[[Match], None] = lambda _match: None,
-    ) -> None:
-        """Take some files, each as its content or as the reason why it couldn't be read.
-
-        `saved` hears of each game that is new or has gone further.
-        """
-        self._database, self._saved = database, saved
+    def __init__(self, database: Database, contents: Iterable[bytes | str | BadRecord]) -> None:
+        """Take some files, each as its content or as the reason why it couldn't be read."""
+        self._database = database
         self._arrived: list[tuple[Kind, Outcome, str]] = []
         self._refusals: list[Refusal] = []
         self._collections: list[JsonObject] = []
@@ -105,7 +97,7 @@ class Import:
                 report.stored[kind, outcome] += 1
         came = self._all("progress") or any(it["progress"] for it in self._all("players"))
         return report._replace(
-            progress=bool(came) and not any(key.startswith("progress") for key in held)
+            progress=bool(came) and not any(key.startswith(("progress", "house")) for key in held)
         )
 
     def _all(self, part: str) -> list[Any]:
@@ -120,12 +112,13 @@ class Import:
         for entry in self._all("players"):
             people.take_pointer(database.players, entry, new=entry["id"] in newcomers)
         for collection in self._collections:
+            database.house(GUEST).take_in(collection.get("house") or {})
             if collection["strikes"]:
                 database.results.take_strikes(collection["strikes"])
         names = NamesToPlayers(database.players)
-        had_players = (it["players"] is not None for it in self._collections for _ in it["games"])
+        sources = (it for it in self._collections for _game in it["games"])
         for arrival in files.arrivals(database.saved_games, self._all("games")):
-            yield partial(self._take_game, arrival, None if next(had_players) else names)
+            yield partial(self._take_game, arrival, next(sources), names)
         self._arrived += (("player", Outcome.NEW, it) for it in names.added)
         for study in self._all("studies"):
             yield partial(self._take_study, study)
@@ -133,6 +126,7 @@ class Import:
             yield partial(self._take_result, result)
 
     def _take_player(self, entry: JsonObject, newcomers: set[str]) -> None:
+        self._database.house(entry["id"]).take_in(entry["house"])
         if people.take_in(self._database.players, entry):
             newcomers.add(entry["id"])
             if not (entry.get("removed") or entry.get("into")):
@@ -142,20 +136,26 @@ class Import:
         outcome, study = studies.SavedStudies(self._database.store).take_in(studies.read(content))
         self._arrived.append(("study", outcome, study.id))
 
-    def _take_game(self, arrival: Arrival | BadRecord, names: NamesToPlayers | None) -> None:
+    def _take_game(
+        self, arrival: Arrival | BadRecord, source: JsonObject, names: NamesToPlayers
+    ) -> None:
         if isinstance(arrival, BadRecord):
             raise arrival
         match, saved_games = arrival.match, self._database.saved_games
         self._arrived.append(("game", arrival.outcome, match.id))
         if not arrival.outcome.changes:
             return
-        if names:
+        if source["players"] is None:
             seats = names.seated(match.seats, match.id)
             match = match.copy(seating=match.seating._replace(seats=seats))
         saved_games.imported[match.id] = match.revision
         saved_games.save(match, playing=False)
         self._database.results.forget_copy(match.id)
-        self._saved(match)
+        # A collection with houses has brought all that its games earned.
+        if "house" not in source:
+            ledger.collect(self._database, match)
+        elif source["house"] is None:
+            album.look_through(self._database, match)
 
     def _take_result(self, content: object) -> None:
         fields, results = record.checked(content), self._database.results

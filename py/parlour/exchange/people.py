@@ -27,7 +27,9 @@ def check(entries: list[object]) -> None:
     for entry in entries:
         if not isinstance(entry, dict):
             raise record.bad_field("players")
-        for name, missing in (("help", {}), ("changed", {}), ("merged", []), ("progress", [])):
+        parts: tuple[tuple[str, object], ...]
+        parts = ("help", {}), ("changed", {}), ("house", {}), ("merged", []), ("progress", [])
+        for name, missing in parts:
             if type(entry.setdefault(name, missing)) is not type(missing):
                 raise _bad(name)
         called, chosen = entry.get("name"), entry["help"]

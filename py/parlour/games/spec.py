@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from parlour.computer.bot import Bot
     from parlour.computer.coach import Coach
     from parlour.games.head_starts import HeadStarts
-    from parlour.learn.album import Album, Deeds
     from parlour.learn.daily import DailyDeal
+    from parlour.learn.deeds import CatsTaken, Deeds
     from parlour.learn.exercises import Course, PuzzleBook
     from parlour.ui.editor import Draft
     from parlour.ui.guide import Guide
@@ -48,9 +48,10 @@ class GameSpec(NamedTuple):
     coach: Callable[[], "Coach"] | None = None
     daily: Callable[[], "DailyDeal"] | None = None
     head_starts: Callable[[], "HeadStarts"] | None = None
-    album: Callable[[], "Album"] | None = None
     deeds: Callable[[], "Deeds"] | None = None
-    """How the album's keepsakes are earned. Unlike the album, this comes with the table."""
+    """The feats that bring gifts."""
+    cats_taken: Callable[[], "CatsTaken"] | None = None
+    """The cats that may be adopted. Without it, a game offers toys and furniture."""
     editor: Callable[[], "type[Draft[Any]]"] | None = None
     """How a position is set up by hand."""
 

@@ -105,6 +105,10 @@ class House:
         name = self._part(_CHOSEN).get(key, "")
         return name if name in TITLES and key not in self._contents()[1] else ""
 
+    def has_chosen(self) -> bool:
+        """Whether any choice has ever been made."""
+        return bool(self._part(_CHOSEN))
+
     def choose(self, key: str, name: str) -> bool:
         """Keep one of a choice's options. Return False if it is no longer on offer."""
         if not ((choice := self.choice(key)) and name in choice.options):

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from parlour.games import registry
+from parlour.learn.offers import STRAY
 from parlour.match import Match, Step
 from parlour.match.credit import Uncounted, credit
 from parlour.storage.database import Database
+from parlour.storage.house import House, Origin
 from parlour.storage.players import GUEST
 
 
@@ -17,8 +19,6 @@ class Ledger:
         self._due = False
         self._seen: list[Step] = []
         """The match's steps, as they were last looked at."""
-        self.albums: dict[int, str] = {}
-        """For each seat that has earned something new, the player who got it."""
 
     def follow(
         self, match: Match, *, moved: bool, later: Callable[[Callable[[], None]], None]
@@ -45,15 +45,20 @@ class Ledger:
         game, counted = registry.find(match.start.game), credit(match)
         self._seen = match.steps[:]
         # Anyone can lay out a position that wins at once.
-        if not game.deeds or counted.why_not is Uncounted.FROM_POSITION:
+        if counted.why_not is Uncounted.FROM_POSITION:
             return
+        database, origin = self._database, Origin(match.label.updated, game.name, match.id)
         for seat in match.seating.people:
-            deeds = {*game.deeds()(_own(match, seat, first), seat, counted.winners)}
-            if deeds and (owner := owner_of(self._database, match, seat)) is not None:
-                progress = self._database.players.progress(owner)
-                if deeds - progress.keepsakes(game.name):
-                    progress.note_keepsakes(game.name, deeds)
-                    self.albums[seat] = owner
+            steps = own_steps(match, seat, first)
+            feats = {*game.deeds()(steps, seat, counted.winners)} if game.deeds else ()
+            if feats and owner_of(database, match, seat) is not None:
+                gifts = (f"gift/{game.name}/{it}" for it in feats)
+                database.house(match.seats[seat].player).give(gifts, origin)
+        for seat, (_id, house, key) in householders(database, match).items():
+            cats = []
+            if game.cats_taken:
+                cats = sorted({*game.cats_taken()(own_steps(match, seat), seat)}) or [STRAY]
+            house.offer(key, origin._replace(cats=tuple(cats)))
 
     def _first_unseen(self) -> int:
         """Where the turn begins that was last looked at, or that an undo went back to."""
@@ -72,7 +77,17 @@ def collect(database: Database, match: Match) -> None:
     Ledger(database, match).collect()
 
 
-def _own(match: Match, seat: int, first: int) -> Sequence[Step]:
+def householders(database: Database, match: Match) -> dict[int, tuple[str, House, str]]:
+    """For each person here for whom a match counts: their id, their house and the choice's key."""
+    found = {}
+    for seat in credit(match, database.players.merged_into).seats:
+        if not match.seats[seat].bot and owner_of(database, match, seat) is not None:
+            house = database.house(player_id := match.seats[seat].player)
+            found[seat] = player_id, house, house.key(match.id, seat, guest=not player_id)
+    return found
+
+
+def own_steps(match: Match, seat: int, first: int = 0) -> Sequence[Step]:
     """Leave out what a branch was given, and what the computer played before handing over."""
     return match.steps[max(first, match.inherited, match.marks.taken_over.get(seat, 0)) :]
 

@@ -1,4 +1,4 @@
-"""Which lessons and puzzles someone has done, and what they have collected."""
+"""Which lessons and puzzles someone has done, and what their album held."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -76,15 +76,11 @@ class Progress:
     def note_tick(self, game: str, number: int, tick: Tick) -> None:
         self.add([f"{tick.value}/{game}/{number}"])
 
-    def keepsakes(self, game: str) -> set[str]:
-        """Name what has been collected in a game's album."""
-        return _under(f"album/{game}/", self.done)
-
     def album(self) -> list[tuple[str, str]]:
         """List the game and the name of each page of the album, which came before the house."""
         return [it.partition("/")[::2] for it in sorted(_under("album/", self.done))]
 
-    def note_keepsakes(self, game: str, names: Iterable[str]) -> None:
+    def note_album(self, game: str, names: Iterable[str]) -> None:
         self.add(f"album/{game}/{name}" for name in names)
 
     def own_puzzles(self) -> list[State]:

@@ -22,7 +22,7 @@ SPEC = GameSpec(
     coach=lazy.value("parlour.games.chabyrinthe.learn.coach"),
     daily=lazy.value("parlour.games.chabyrinthe.learn.daily:DAILY_DEAL"),
     head_starts=lazy.value("parlour.games.chabyrinthe.head_starts:HEAD_STARTS"),
-    album=lazy.value("parlour.games.chabyrinthe.learn.album:ALBUM"),
     deeds=lazy.value("parlour.games.chabyrinthe.deeds:earned"),
+    cats_taken=lazy.value("parlour.games.chabyrinthe.deeds:cats_taken"),
     editor=lazy.value("parlour.games.chabyrinthe.editor.draft:Draft"),
 )

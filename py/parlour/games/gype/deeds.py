@@ -1,4 +1,4 @@
-"""The feats of Table Gype, and what earns each. `learn/album.py` has their words and pictures."""
+"""The feats of Table Gype, and what earns each."""
 
 from collections.abc import Container, Iterator, Sequence
 from itertools import groupby

@@ -24,7 +24,6 @@ SPEC = GameSpec(
     puzzles=lazy.value("parlour.games.gype.learn.puzzles:BOOK"),
     coach=lazy.value("parlour.games.gype.learn.coach"),
     head_starts=lazy.value("parlour.games.gype.head_starts:HEAD_STARTS"),
-    album=lazy.value("parlour.games.gype.learn.album:ALBUM"),
     deeds=lazy.value("parlour.games.gype.deeds:earned"),
     editor=lazy.value("parlour.games.gype.editor.draft:Draft"),
 )

@@ -11,7 +11,7 @@ from parlour.screens.commands import command
 from parlour.screens.games.rows import Entry, is_study, title_of
 from parlour.screens.layout import Titled
 from parlour.screens.screen import Dialog, Screen
-from parlour.storage import studies, uncounted
+from parlour.storage import studies
 from parlour.storage.bin import Binned
 from parlour.storage.documents import Damaged
 from parlour.storage.games import SavedGames
@@ -103,6 +103,4 @@ class EntryDialog(Dialog):
     def on_delete(self) -> None:
         self.close()
         entry = self._entry
-        if not is_study(entry):
-            uncounted.count(self.context.database, entry.id)
         self._deleted(deleting.delete(self.context.database, entry.id, study=is_study(entry)))

@@ -1,7 +1,6 @@
 """My games: every match and study on this device, and the way in and out for files and links."""
 
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from parlour import record
@@ -22,7 +21,6 @@ from parlour.storage import studies
 from parlour.storage.bin import Binned
 from parlour.storage.documents import Damaged
 from parlour.storage.games import SavedGames
-from parlour.storage.ledger import collect
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import art, button, empty, icon, icon_button, link
@@ -135,9 +133,7 @@ class MyGames(Inbox):
                 self.browser.history.go(address)
                 return
         self.notice = None
-        self._go_on_importing(
-            Import(self.context.database, contents, partial(collect, self.context.database))
-        )
+        self._go_on_importing(Import(self.context.database, contents))
 
     def _address_in(self, content: bytes | str) -> str | None:
         try:

@@ -11,6 +11,7 @@ from parlour.match import FIRST_TO, Match, Step
 from parlour.screens.commands import command
 from parlour.screens.dialogs.preferences import plays_quickly
 from parlour.screens.play import dialogs, joining, result
+from parlour.screens.play.adopting import AdoptingOnResult
 from parlour.screens.play.by_link import ByLink
 from parlour.screens.play.hinting import Hinting
 from parlour.screens.play.menu import Edges, Menu, More
@@ -43,7 +44,9 @@ class Play(TableScreen):
         super().__init__(context)
         self.by_link = ByLink(self, self._session)
         self._view = PlayView(self, self._session, self._layout)
-        self.parts = self._hinting, self.by_link, self._view
+        self._adopting = AdoptingOnResult(self)
+        self._adopting.fetch_art(match)
+        self.parts = self._hinting, self.by_link, self._view, self._adopting
         self._outmatched = outmatched(context.database, match)
         """The seats to which the result offers a head start."""
         self._let_computer_play(_PAUSE)
@@ -70,6 +73,11 @@ class Play(TableScreen):
     @property
     def helped(self) -> str:
         return self._layout.helped(self.match)
+
+    @property
+    def pointed(self) -> str:
+        shown = self.match.over and self.match.hints and not self._view.result_hidden
+        return self._adopting.pointed(self.match) if shown else ""
 
     @property
     def _addressed(self) -> int:
@@ -123,7 +131,9 @@ class Play(TableScreen):
 
     def view(self) -> Node:
         return self._view.draw(
-            lambda: result.view(self.match, self.table, self._outmatched, self.ledger.albums)
+            lambda: result.view(
+                self.match, self.table, self._outmatched, self._adopting.rows(self.match)
+            )
         )
 
     def dialogs(self) -> Sequence[Dialog]:
@@ -201,6 +211,7 @@ class Play(TableScreen):
             player = self.table.scene.name(self.match.state.seat)
             return _("{player} to play.", player=player) + " " + self._view.prompt()
         self.dialog, self._outmatched = None, outmatched(self.context.database, self.match)
+        self._adopting.fetch_art(self.match)
         result.enter(timeline, self.match, self.table)
         self.browser.focus("[data-result] h2")
         said = *result.verdict(self.table), result.series(self.match, self.table)

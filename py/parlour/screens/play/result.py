@@ -77,7 +77,7 @@ def remark(match: Match, table: Table[State]) -> str:
 
 
 def view(
-    match: Match, table: Table[State], outmatched: Sequence[int], albums: Mapping[int, str]
+    match: Match, table: Table[State], outmatched: Sequence[int], keepsakes: Mapping[int, Child]
 ) -> Node:
     """Draw the closing scene, the ranking, and the ways to play again."""
     headline, reason = verdict(table)
@@ -92,7 +92,7 @@ def view(
         *_uncounted(game, table),
     )
     remarks = remark(match, table), series(match, table)
-    entries = (_entry(match, table, game, seat, albums.get(seat)) for _place, seat in ranked)
+    entries = (_entry(match, table, game, seat, keepsakes.get(seat)) for _place, seat in ranked)
     return h(
         "section.card.result",
         icon_button(_("See the board"), "result hide", "close"),
@@ -133,15 +133,12 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
     )
 
 
-def _entry(match: Match, table: Table[State], game: Credit, seat: int, album: str | None) -> Node:
+def _entry(match: Match, table: Table[State], game: Credit, seat: int, keepsakes: Child) -> Node:
     player, fact, score = match.seats[seat], table.fact(match.steps, seat), match.score
     help_had = _("Used hints") if seat in match.hinted else _("Had help")
     marks = (
         badges.head_start(match.state, seat),
         h("small.hinted", icon("hint"), help_had) if seat in game.helped else None,
-        None
-        if album is None
-        else h("a.mention", icon("star"), _("New in the album"), href=f"#/album/of/{album}"),
     )
     return h(
         f"li.{player.colour}",
@@ -156,4 +153,5 @@ def _entry(match: Match, table: Table[State], game: Credit, seat: int, album: st
         ),
         # After one game the ranking has said it all.
         badges.wins(score, seat) if score.target or score.played > 1 else None,
+        keepsakes,
     )

@@ -87,12 +87,12 @@ class Profile(_PlayerForm):
     def draw(self) -> Titled:
         draft, players = self.draft, self.context.players
         ways = (
-            link(_("Album"), f"#/album/of/{draft.id}", symbol="star"),
+            link(_("House"), f"#/house/of/{draft.id}", symbol="star"),
             button(_("Export"), "export", symbol="download"),
             button(_("Merge"), "open merging", symbol="people") if players.everyone()[1:] else None,
             button(_("Remove"), "remove", symbol="bin"),
         )
-        claimable = players.progress(GUEST).done - players.progress(draft.id).done
+        claimable = unclaimed(self.context, draft.id)
         claim = button(_("Add what guests have done"), f"claim {draft.id}", symbol="puzzle")
         content = [
             _name_field(draft, "named"),
@@ -179,6 +179,12 @@ class Claiming(Dialog):
 
     def draw(self) -> Titled:
         return Titled(_("Whose are they?"), grid(self.context.players.everyone(), "claim"))
+
+
+def unclaimed(context: Context, player_id: str) -> set[str]:
+    """Name what the guests have done, or have in their house, that a player hasn't."""
+    progress, house = context.players.progress, context.database.house
+    return (progress(GUEST).done - progress(player_id).done) | house(player_id).lacks(house(GUEST))
 
 
 def find(context: Context, player_id: str) -> Player:

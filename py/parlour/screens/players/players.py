@@ -7,7 +7,7 @@ from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import grid, newcomer, tile
 from parlour.screens.games.rows import file_picker
 from parlour.screens.layout import page
-from parlour.screens.players.dialogs import Claiming, NewPlayer, Profile, find
+from parlour.screens.players.dialogs import Claiming, NewPlayer, Profile, find, unclaimed
 from parlour.screens.screen import Dialog, Notice, Screen
 from parlour.storage.players import GUEST, Player
 from parlour.ui.markup import Node, h
@@ -34,7 +34,7 @@ class PlayersScreen(Screen):
             adding = tile(h("span.plus", icon("plus")), _("Add"), "new")
             listed = h("section.card", grid(everyone, "choose", before=adding), key="everyone")
         else:
-            why = _("Each player has a face, an album and puzzles of their own.")
+            why = _("Each player has a face, a house and puzzles of their own.")
             add = button(_("New player"), "new", symbol="plus", style=".primary")
             listed = empty(art("logo"), why, add)
         tools = (
@@ -73,16 +73,16 @@ class PlayersScreen(Screen):
     def on_claim(self, player_id: str) -> None:
         """The guest keeps a copy, so a slip loses nothing and two can share."""
         self.context.players.progress(player_id).add(self.context.players.progress(GUEST).done)
+        self.context.database.house(player_id).take_in(self.context.database.house(GUEST).own())
         self.dialog = None
         self.notice = Notice(_("Lessons and puzzles are brought up to date."), passing=True)
         self.browser.announce(self.notice.text)
 
     def _unclaimed(self, everyone: list[Player]) -> Node | None:
-        left = self.context.players.progress(GUEST).done
-        for player in everyone:
-            left = left and left - self.context.players.progress(player.id).done
-        if not (everyone and left):
+        if not (
+            everyone and set.intersection(*(unclaimed(self.context, it.id) for it in everyone))
+        ):
             return None
-        words = h("p", _("Some lessons, puzzles or album pages belong to nobody yet."))
+        words = h("p", _("Some lessons, puzzles or keepsakes belong to nobody yet."))
         ask = button(_("Whose are they?"), "open claiming", style=".primary")
         return h("section.card.unclaimed", icon("puzzle"), words, ask, key="unclaimed")

@@ -11,6 +11,7 @@ from parlour.record import JsonObject
 from parlour.storage import defaults, layout
 from parlour.storage.database import Database
 from parlour.storage.entries import Fields, compact, parsed
+from parlour.storage.migrations.album import look_through_saved_games
 from parlour.storage.migrations.impossible_dates import with_real_dates
 from parlour.storage.migrations.names import NamesToPlayers
 
@@ -22,6 +23,16 @@ _OF_A_SEAT = ("picture", "player", "strength")
 
 def upgrade(database: Database) -> Iterator[None]:
     """Work in short steps. If the page is closed between two, the next start carries on."""
+    store = database.store
+    if layout.is_first(store):
+        yield from _from_first_layout(database)
+    yield from look_through_saved_games(database)
+    # What found no room is worked out again at the next start.
+    if not store.held:
+        layout.mark_as_current(store)
+
+
+def _from_first_layout(database: Database) -> Iterator[None]:
     store, saved_games = database.store, database.saved_games
     names = NamesToPlayers(database.players)
     remembered = [] if store.keys(_ADDED) else layout.remembered_names(store)
@@ -47,7 +58,7 @@ def upgrade(database: Database) -> Iterator[None]:
             database.results.keep(database.results.fields(result_id))
         yield
     names.seated(tuple(map(_remembered, remembered)), "remembered")
-    layout.mark_as_current(store)
+    layout.mark_as_second(store)
     store.catch_up()
 
 
