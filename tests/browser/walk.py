@@ -155,16 +155,18 @@ def library(visitor, page):
 
 
 @walk
-def album(visitor, page):
+def keepsakes(visitor, page):
     visitor.store("progress", json.dumps({"done": [CAT]}))
-    for address in ("#/album", f"#/{CAT}"):
-        yield visitor.go(address) and f"{address} with a cat"
+    yield visitor.go("#/album") and "a house with a friend from the album"
     match = whole_match(parlour.new_game("chabyrinthe", players=3))
     last = [step.action for step in match.steps if step.mover != parlour.CHANCE][-1]
     match.undo()
     visitor.resume(match).type(last)
-    page.get_by_role("link", name="New in the album").first.wait_for()
-    yield "a result that adds to the album"
+    page.locator("[data-adopt]").first.wait_for()
+    yield "a result that offers cats"
+    page.locator("[data-adopt]").first.tap()
+    page.get_by_role("link", name="New in the house").wait_for()
+    yield "a result with a cat chosen"
 
 
 @walk

@@ -28,6 +28,11 @@ def sample(name):
     return json.loads((FORMATS / name).read_text("utf-8"))
 
 
+def learnt(context, player_id):
+    """Leave out what an upgrade finds in the saved games."""
+    return {it for it in context.players.progress(player_id).done if not it.startswith("album/")}
+
+
 def give(device, content):
     device.app.receive(content if isinstance(content, str) else json.dumps(content))
     device.settle()
@@ -152,7 +157,7 @@ def test_the_first_releases_storage_opens_whole_and_once():
     device.visit("#/players")
     assert "belong to nobody" in device.text
     device.do("open claiming", f"claim {ids(device)['Léa']}")
-    assert context.players.progress(ids(device)["Léa"]).done == {"puzzles/gype/7"}
+    assert learnt(context, ids(device)["Léa"]) == {"puzzles/gype/7"}
     assert "belong to nobody" not in device.text
 
 
@@ -179,7 +184,7 @@ def test_the_samples_with_players_open_whole(device):
 def test_what_a_tab_of_the_first_release_had_dropped_is_put_back():
     def kept(storage):
         context = Device(Memory(storage)).app.context
-        people = [(it, context.players.progress(it.id).done) for it in context.players.everyone()]
+        people = [(it, learnt(context, it.id)) for it in context.players.everyone()]
         matches = [(it.seats, it.notes, it.hints) for it in map(context.saved_games.open, both)]
         return people, matches, context.players.current, context.results.summaries()
 

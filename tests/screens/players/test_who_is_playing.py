@@ -17,14 +17,11 @@ def head_starts(device):
 
 
 @pytest.mark.parametrize("owner", ["Léa", "Guest"])
-def test_looking_through_an_album_leaves_the_current_player(device, owner):
+def test_visiting_a_house_by_the_albums_address_leaves_the_current_player(device, owner):
     context = device.app.context
     lea, tom = new_player(context, "Léa"), new_player(context, "Tom")
     context.players.choose(tom.id)
     device.visit(f"#/album/of/{lea.id if owner == 'Léa' else ''}")
-    links = (it.attributes["href"] for it in device.find("href"))
-    device.visit(next(it for it in links if "chabyrinthe" in it))
-    device.do("leaf 1")
     device.reload()
     assert owner in device.text
     assert "Tom" not in device.text

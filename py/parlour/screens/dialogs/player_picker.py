@@ -78,7 +78,7 @@ def namesake_warning(context: Context, draft: Player) -> Node:
 
 
 def whose(context: Context) -> Node:
-    """Show whose lessons, puzzles and album these are. A tap asks who is playing."""
+    """Show whose lessons, puzzles and house these are. A tap asks who is playing."""
     player = context.players.find(context.players.current)
     return tappable(
         ".button.whose",
