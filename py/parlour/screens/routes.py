@@ -110,7 +110,7 @@ ROUTES = (
     Route("daily", "parlour.screens.learn.daily:Daily"),
     Route("worksheet/*/*", "parlour.screens.learn.worksheet:Worksheet"),
     Route("house/**", "parlour.screens.house.house:HouseScreen"),
-    Route("album/**", "parlour.screens.album.album:AlbumScreen"),
+    Route("album/**", "parlour.screens.house.house:HouseScreen"),
 )
 
 

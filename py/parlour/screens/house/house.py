@@ -9,6 +9,7 @@ from parlour.screens.house import antics
 from parlour.screens.house.picture import frame
 from parlour.screens.house.plan import COLUMNS, HEIGHT, ROOMS, ROWS, WIDTH, Plan, Spot, corner
 from parlour.screens.layout import page
+from parlour.screens.play import adopting
 from parlour.screens.screen import Context, Screen
 from parlour.storage.house import Keepsake
 from parlour.storage.players import GUEST
@@ -24,11 +25,12 @@ _SETTLING = 400
 class HouseScreen(Screen):
     """Shows the current player's house, or after `of/ID` that player's."""
 
-    heading = N_("My house")
+    heading = N_("House")
 
     def __init__(self, context: Context, rest: str = "") -> None:
         super().__init__(context)
         self._visited = rest.split("/")[1] if rest.startswith("of/") else ""
+        self.parts = (adopting.Adopting(self),)
         self.refresh()
         self.wait(_SETTLING, lambda: self.perform(antics.welcome(self._plan)))
 
@@ -42,7 +44,9 @@ class HouseScreen(Screen):
     def refresh(self) -> None:
         players = self.context.players
         self._owner = players.find(self._visited or players.current)
-        self._house = self.context.database.house(self._owner.id if self._owner else GUEST)
+        self._owner_id = self._owner.id if self._owner else GUEST
+        self._house = self.context.database.house(self._owner_id)
+        self._waiting = self._house.waiting()
         self._plan = Plan(self._house.keepsakes())
         self._spots = {it.name: it for it in self._plan.spots}
         self._chosen: Spot | None = None
@@ -122,6 +126,8 @@ class HouseScreen(Screen):
         )
 
     def _tag(self) -> Child:
+        if self._waiting and not self._chosen:
+            return adopting.offer(self._owner_id, self._waiting[0])
         if not self._chosen:
             empty = _("Finish a game, and something will move in.")
             return h("p", _("Tap something, or drag it.") if self._plan.at else empty)

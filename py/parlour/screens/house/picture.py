@@ -10,7 +10,6 @@ from parlour.screens.house.plan import (
     ROOMS,
     WALL,
     WIDTH,
-    WINDOW,
     Plan,
     Spot,
     corner,
@@ -82,7 +81,7 @@ def _keepsake(plan: Plan, spot: Spot, *, chosen: bool) -> Node:
     elif kind in FURNITURE and spot.row:
         body = h("g", body, transform="translate(0 -6) scale(1.15)")
     under = h("ellipse", cy=39, rx=34, ry=7, opacity=0.16) if spot.row else None
-    if not spot.row and spot.column != WINDOW and kind not in HANGING:
+    if not (spot.row or spot.is_sill or kind in HANGING):
         under = drawing("shelf")
     glow = h("circle.chosen", r=52) if chosen else None
     piece = h("g", body, data_piece=spot.name, data_keepsake=name)

@@ -11,8 +11,6 @@ from parlour.ui.keepsakes import shape
 WIDTH, HEIGHT, WALL = 450, 300, 14
 COLUMNS, ROWS = 5, 3
 """A room's spots: a row on the wall, and two on the floor."""
-WINDOW = 2
-"""The column whose spot on the wall is the window sill."""
 
 ROOMS = ((0, 0), (0, 1), (1, 0), (1, 1), (0, 2), (1, 2), (2, 0), (2, 1), (2, 2), (1, 3))
 """Each room's wing and floor, in the order in which they open."""
@@ -24,7 +22,7 @@ TOYS = frozenset({"yarn", "mouse", "train", "horse", "drum", "boat", "fishbowl"}
 COSY = frozenset({"basket", "armchair", "bed", "stove", "tent", "box"})
 FURNITURE = COSY | {"lamp", "piano", "horse"}
 _ON_A_SHELF = frozenset({"teapot", "plant", "boat"})
-_HEIGHTS = (52, 166, 250)
+_APART, _HEIGHTS = 87, (52, 166, 250)
 _COLUMNS_BY_ROW = ((1, 3, 0, 4, 2), (0, 4, 2, 1, 3), (2, 1, 3, 4, 0))
 """The order in which each row fills, so that a few things look arranged."""
 
@@ -53,10 +51,20 @@ class Spot(NamedTuple):
         return f"{self.room}-{self.column}-{self.row}"
 
     @property
+    def is_sill(self) -> bool:
+        """Whether it is in the window, in the middle of the wall."""
+        return (self.column, self.row) == (COLUMNS // 2, 0)
+
+    @property
+    def beside(self) -> list["Spot"]:
+        """The spots to its right and left, which may be beyond a wall."""
+        return [Spot(self.room, self.column + step, self.row) for step in (1, -1)]
+
+    @property
     def point(self) -> Point:
         """The middle of what stands here."""
         left, top = corner(self.room)
-        return left + (self.column + 0.5) * WIDTH / COLUMNS, top + _HEIGHTS[self.row]
+        return left + WIDTH / 2 + (self.column - COLUMNS // 2) * _APART, top + _HEIGHTS[self.row]
 
 
 def corner(room: int) -> Point:
@@ -70,7 +78,7 @@ def _rooms_for(count: int) -> int:
 
 
 class Plan:
-    """Whatever was moved is where it was put. The rest went into the newest room as it came."""
+    """Whatever was moved is where it was put. The rest went into the emptiest room as it came."""
 
     def __init__(self, keepsakes: Sequence[Keepsake]) -> None:
         self.rooms = _rooms_for(len(keepsakes))
@@ -102,18 +110,21 @@ class Plan:
 
     def toy_of(self, cat: Spot) -> Spot | None:
         """Find the toy that a cat plays with: one right beside it."""
-        beside = (cat._replace(column=cat.column + step) for step in (1, -1))
-        return next((it for it in beside if self._shape(it) in TOYS), None)
+        return next((it for it in cat.beside if _shape(self.at, it) in TOYS), None)
 
     def sleeps(self, cat: Spot) -> bool:
-        """Whether a cat has nothing to play with, and something cosy beside or behind it."""
-        room, column, row = cat
-        near = (column - 1, row), (column + 1, row), (column, max(1, row - 1))
-        cosy = any(self._shape(Spot(room, *it)) in COSY for it in near if row or not it[1])
-        return not self.toy_of(cat) and (cosy or (column, row) == (WINDOW, 0))
+        """Whether a cat has nothing to play with, and a snug spot."""
+        return _is_snug(self.at, cat) and not self.toy_of(cat)
 
-    def _shape(self, spot: Spot) -> str:
-        return shape(self.at[spot].name) if spot in self.at else ""
+
+def _shape(taken: dict[Spot, Keepsake], spot: Spot) -> str:
+    return shape(taken[spot].name) if spot in taken else ""
+
+
+def _is_snug(taken: dict[Spot, Keepsake], spot: Spot) -> bool:
+    """Whether it is the window sill, or beside or in front of something cosy."""
+    near = (*spot.beside, spot._replace(row=1)) if spot.row else spot.beside
+    return spot.is_sill or any(_shape(taken, it) in COSY for it in near)
 
 
 def _free(keepsake: Keepsake, rooms: int, taken: dict[Spot, Keepsake]) -> Spot:
@@ -122,12 +133,17 @@ def _free(keepsake: Keepsake, rooms: int, taken: dict[Spot, Keepsake]) -> Spot:
         rows = 0, 1, 2
     else:
         rows = (1, 2, 0) if kind in FURNITURE else (2, 1, 0)
+    by_crowd = sorted(range(rooms), key=[it.room for it in taken].count)
     spots = (
         Spot(room, column, row)
+        for room in by_crowd
         for row in rows
-        for room in reversed(range(rooms))
         for column in _COLUMNS_BY_ROW[row]
     )
     free = [it for it in spots if it not in taken]
-    # The window stays clear for as long as it can.
-    return next((it for it in free if it[1:] != (WINDOW, 0)), free[0])
+    # Every other cat comes in tired. The sill is kept for them for as long as it can be.
+    if kind == "cat" and sum(it.name.startswith("cat/") for it in taken.values()) % 2:
+        liked = (it for it in free if it.room == by_crowd[0] and _is_snug(taken, it))
+    else:
+        liked = (it for it in free if not it.is_sill and it.row != rows[-1])
+    return next(liked, free[0])
