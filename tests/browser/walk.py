@@ -16,6 +16,7 @@ from parlour.games import exercises
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
 from parlour.screens.addresses import find_address
+from tests.screens.house.furnished import store_house
 from tools import ROOT
 from tools.players import eager_action, idle_action, long_match, whole_match
 
@@ -158,6 +159,10 @@ def library(visitor, page):
 def keepsakes(visitor, page):
     visitor.store("progress", json.dumps({"done": [CAT]}))
     yield visitor.go("#/album") and "a house with a friend from the album"
+    store_house(visitor, 20, waiting=True)
+    yield visitor.go("#/house").reload() and "a house with a choice waiting"
+    page.locator("[data-drag]").first.tap()
+    yield "a house with something chosen"
     match = whole_match(parlour.new_game("chabyrinthe", players=3))
     last = [step.action for step in match.steps if step.mover != parlour.CHANCE][-1]
     match.undo()

@@ -54,6 +54,7 @@ def test_every_route_draws_only_commands_that_exist(device, game):
         puzzle_address(Match(parlour.new_game(game), seed=1).state),
         *(f"#/{it}" for it in ("", "continue", "install", "about", "games", "bin", "honours")),
         "#/results",
+        "#/puzzles/today",
         *(f"#/{it}" for it in ("learn", "puzzles", "daily", f"puzzles/{game}/1")),
         *(f"#/{it}" for it in ("house", "album/gype/hop", f"worksheet/{game}/1")),
         *(f"#/{it}/{game}" for it in ("setup", "new", "rules", "learn")),
