@@ -160,7 +160,7 @@ def keepsakes(visitor, page):
     visitor.store("progress", json.dumps({"done": [CAT]}))
     yield visitor.go("#/album") and "a house with a friend from the album"
     store_house(visitor, 20, waiting=True)
-    yield visitor.go("#/house").reload() and "a house with a choice waiting"
+    yield visitor.go("#/house") and "a house with a choice waiting"
     page.locator("[data-drag]").first.tap()
     yield "a house with something chosen"
     match = whole_match(parlour.new_game("chabyrinthe", players=3))
