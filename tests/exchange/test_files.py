@@ -118,6 +118,8 @@ def test_everything_comes_back_and_a_damaged_entry_is_carried_along(device):
     device.do("export_all")
     give(other := Device(), device.downloaded)
     assert "cut short" in other.alert
+    # A house keeps its parts in the order in which they came.
+    assert json.loads(other.storage.pop("house")) == json.loads(device.storage.pop("house"))
     assert other.storage == {key: it for key, it in device.storage.items() if "broken" not in key}
 
 
