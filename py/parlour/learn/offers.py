@@ -7,7 +7,7 @@ from parlour.learn.catalogue import CATS, THINGS
 
 STRAY = "stray"
 """Stands for the cats of someone who took none home, in a game that has cats."""
-_MOST_CATS, _MOST_THINGS = 5, 3
+_MOST_CATS, _MOST_THINGS = 4, 3
 """One row on a phone."""
 
 

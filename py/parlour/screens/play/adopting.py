@@ -2,7 +2,7 @@
 
 from parlour.core import lazy
 from parlour.core.i18n import _
-from parlour.match import Match
+from parlour.match import Match, places
 from parlour.record import family_of
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.screen import Screen
@@ -101,8 +101,9 @@ class AdoptingOnResult(Adopting):
         return rows
 
     def pointed(self, match: Match) -> str:
-        """Lead someone through their first choice."""
-        for player_id, house, key in self._houses(match).values() if self._has_art else ():
+        """Lead someone through their first choice, from the top of the ranking."""
+        houses, ranks = self._houses(match) if self._has_art else {}, places(match.state)
+        for player_id, house, key in map(houses.__getitem__, sorted(houses, key=ranks.__getitem__)):
             if not house.has_chosen() and (choice := house.choice(key)):
                 return command_for(player_id, choice)
         return ""
