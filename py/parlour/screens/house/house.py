@@ -29,7 +29,7 @@ class HouseScreen(Screen):
 
     def __init__(self, context: Context, rest: str = "") -> None:
         super().__init__(context)
-        self._visited = rest.split("/")[1] if rest.startswith("of/") else ""
+        self._visited = rest.split("/")[1] if rest.startswith("of/") else None
         self.parts = (adopting.Adopting(self),)
         self.refresh()
         self.wait(_SETTLING, lambda: self.perform(antics.welcome(self._plan)))
@@ -43,7 +43,7 @@ class HouseScreen(Screen):
 
     def refresh(self) -> None:
         players = self.context.players
-        self._owner = players.find(self._visited or players.current)
+        self._owner = players.find(players.current if self._visited is None else self._visited)
         self._owner_id = self._owner.id if self._owner else GUEST
         self._house = self.context.database.house(self._owner_id)
         self._waiting = self._house.waiting()
