@@ -9,7 +9,8 @@ from tests.browser.visitor import Visitor
 from tools import ROOT
 
 WORDS = """() => [...document.querySelectorAll(".home > :not(footer):not([hidden])")]
-    .map(part => part.querySelector(":scope > :has(h1)") ?? part)  // Only Python knows the player.
+    .map(part => part.cloneNode(true))
+    .map(part => (part.querySelectorAll("svg, .whose").forEach(late => late.remove()), part))
     .map(part => part.outerHTML.match(/(?<=>)[^<]+|(?<=(aria-label|title)=")[^"]+/g))"""
 
 

@@ -2,6 +2,7 @@
 
 from parlour.core.i18n import N_, _
 from parlour.screens.home import home
+from parlour.screens.home.tiles import Pictures
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import button
 
@@ -33,7 +34,7 @@ def view() -> list[Node]:
     """Draw the home screen, a place for the last board, and the start-up messages."""
     troubles = (h("p", _(text), data_why=why, hidden=True) for why, text in _TROUBLES.items())
     return [
-        h("div", home.view(home.continue_card(None, hidden=True)), id="app"),
+        h("div", home.view(home.continue_card(None, hidden=True), Pictures()), id="app"),
         h("div", id="still", inert=True),
         h("label", _("Setting the table…"), h("progress", value=0), id="start-up", hidden=True),
         h(

@@ -1,9 +1,11 @@
 """The home screen. The build also writes it into the page, to show before Python runs."""
 
+from parlour.core import dates
 from parlour.core.i18n import _, isolated, listed
 from parlour.games.registry import GAMES
 from parlour.record import Summary
 from parlour.screens.dialogs.player_picker import whose
+from parlour.screens.home.tiles import Pictures, tiles
 from parlour.screens.info import install
 from parlour.screens.screen import Context, Screen, still_table
 from parlour.ui.markup import Child, Node, h
@@ -12,30 +14,63 @@ from parlour.ui.widgets import art, card_link, cover, icon_button, link, picture
 
 
 class Home(Screen):
-    """The two games, the match to continue, and who is playing."""
+    """The two games, the match to continue, and the player's house, puzzle and deal."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._day = dates.local_day(context.clock())
+        self._fetched = self._left = False
         self.stored_elsewhere()
+        self.browser.prefetch_extras(self._extras_came, wanted=lambda: not self._left)
 
     def stored_elsewhere(self) -> None:
         self._latest = self.saved_games.latest()
         self._first_visit = not (self.saved_games.ids() or self.context.players.everyone())
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._pictures: Pictures | None = None
+
+    def time_passed(self) -> bool:
+        before, self._day = self._day, dates.local_day(self.context.clock())
+        if before != self._day:
+            self.refresh()
+        return before != self._day
+
+    def forget(self) -> None:
+        super().forget()
+        self._left = True
 
     @property
     def pointed(self) -> str:
         return f"#/setup/{next(iter(GAMES))}" if self._first_visit else ""
 
     def view(self) -> Node:
+        if self._fetched and not self._pictures:
+            from parlour.screens.home import pictures  # noqa: PLC0415 - fetched on demand
+
+            self._pictures = pictures.draw(self.context)
         offer = install.update_offer() if self.browser.offline.update_ready else None
         footer = offer, install.status(self.browser.offline.status)
-        return view(_continue(self._latest) if self._latest else None, footer, whose(self.context))
+        to_continue = _continue(self._latest) if self._latest else None
+        return view(to_continue, self._pictures or Pictures(), footer, whose(self.context))
+
+    def _extras_came(self) -> None:
+        self._fetched = True
 
 
-def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> Node:
+def view(
+    to_continue: Node | None, pictures: Pictures, footer: Child = None, who: Child = None
+) -> Node:
     covers = (
         cover(name, game.cover(), _(game.title), _(game.blurb), f"#/setup/{name}")
         for name, game in GAMES.items()
+    )
+    doors = h(
+        "nav.doors",
+        link(_("Learn"), "#/learn", symbol="learn", style=".green"),
+        link(_("Puzzles"), "#/puzzles", symbol="puzzle", style=".red"),
+        link(_("My games"), "#/games", symbol="list", style=".blue"),
     )
     return h(
         "main.home",
@@ -47,13 +82,7 @@ def view(to_continue: Node | None, footer: Child = None, who: Child = None) -> N
         ),
         h("div.covers", covers),
         to_continue,
-        h(
-            "nav.doors",
-            link(_("Learn"), "#/learn", symbol="learn", style=".green"),
-            link(_("Puzzles"), "#/puzzles", symbol="puzzle", style=".red"),
-            link(_("Album"), "#/album", symbol="star", style=".yellow"),
-            link(_("My games"), "#/games", symbol="list", style=".blue"),
-        ),
+        h("div.showcase", tiles(pictures), doors),
         h(
             "footer",
             icon_button(_("Settings"), "open settings", "settings"),

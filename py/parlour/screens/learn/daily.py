@@ -42,11 +42,22 @@ def deal(context: Context, day: int, notes: Mapping[str, int] | None = None) -> 
     return Match(_offer().start(), seed=seed, seats=seats, label=label, notes=notes or {})
 
 
+def board(context: Context, day: int) -> Node:
+    """Draw a day's deal as it begins."""
+    match = deal(context, day)
+    return still_table(match.state, match.seats).figure()
+
+
 def card(context: Context) -> Node:
-    """The way to today's deal."""
-    match = deal(context, today(context))
-    board = still_table(match.state, match.seats).figure()
-    return card_link(board, _("Today's deal"), _("Can you beat the computer?"), "#/daily")
+    """The way to today's deal, which says how far the current player has come with it."""
+    day = today(context)
+    if not (tried := own_try(context, day)):
+        note = _("Can you beat the computer?")
+    elif tried.over:
+        note, _reason = result.verdict(still_table(tried.state, tried.seats))
+    else:
+        note = _("Continue")
+    return card_link(board(context, day), _("Today's deal"), note, "#/daily")
 
 
 class Daily(Screen):
@@ -58,9 +69,9 @@ class Daily(Screen):
         super().__init__(context)
         self._day = today(context)
         self._match = deal(context, self._day)
-        self._begun = _own_try(context, self._day)
+        self._begun = own_try(context, self._day)
         if self._begun:
-            self._match = self.saved_games.open(self._begun)
+            self._match = self.saved_games.open(self._begun.id)
         else:
             self._play_ahead(deal(context, self._day))
 
@@ -120,8 +131,8 @@ class Daily(Screen):
             self.ask(question, partial(self._play_ahead, rehearsal))
 
 
-def _own_try(context: Context, day: int) -> str:
-    """Find the id of the current player's match of that day, if they have begun one."""
+def own_try(context: Context, day: int) -> Summary | None:
+    """Find the current player's match of that day, if they have begun one."""
     players, saved_games = context.players, context.saved_games
     for match_id in saved_games.ids():
         if match_id.startswith(_prefix(day)) and isinstance(
@@ -130,8 +141,8 @@ def _own_try(context: Context, day: int) -> str:
             seated = it.seats[0].player
             ours = seated or match_id == context.settings.get(_BEGUN, "")
             if ours and players.merged_into(seated) == players.current:
-                return match_id
-    return ""
+                return it
+    return None
 
 
 def _offer() -> DailyDeal:
