@@ -33,7 +33,8 @@ class HandGuide:
             isinstance(screen, Play) and screen.table.scene.open and screen.match.hints
         ):
             self._moment = self._stuck_at = None
-            _point(screen, lambda: "" if screen.dialog else screen.pointed, 0)
+            edge = screen.table.scene.facing if isinstance(screen, Play) else 0
+            _point(screen, lambda: "" if screen.dialog else screen.pointed, edge)
             return
         table = screen.table
         if table is self._stuck_at:

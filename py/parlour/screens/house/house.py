@@ -29,7 +29,8 @@ class HouseScreen(Screen):
 
     def __init__(self, context: Context, rest: str = "") -> None:
         super().__init__(context)
-        self._visited = rest.split("/")[1] if rest.startswith("of/") else None
+        first, _slash, after = rest.partition("/")
+        self._visited = after.partition("/")[0] if first == "of" else None
         self.parts = (adopting.Adopting(self),)
         self.refresh()
         self.wait(_SETTLING, lambda: self.perform(antics.welcome(self._plan)))
