@@ -28,7 +28,10 @@ def test_the_start_up_archive_has_each_table_but_no_bot_lesson_or_study():
         assert f"parlour/{name}" in first
     on_demand = ("/ai/", "/learn/", "/analysis/", "core/data.py", "editor", "coach", "arena")
     on_demand += ("study/board", "/contest/")
-    assert [name for name in first if any(part in name for part in on_demand)] == []
+    # A game in play earns keepsakes, so their names come first. Their art doesn't.
+    on_demand += ("house_art",)
+    keepsakes = {f"parlour/learn/{it}.py" for it in ("__init__", "catalogue", "offers")}
+    assert {name for name in first if any(part in name for part in on_demand)} == keepsakes
 
 
 def test_extras_and_their_data_are_found_whichever_packages_were_imported_before(tmp_path):
