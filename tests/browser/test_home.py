@@ -9,7 +9,8 @@ from parlour.match import Match
 from tests.browser.fit import misfits
 from tests.browser.visitor import PHONE, PREFIX, Visitor
 
-PLACES = """() => [...document.querySelectorAll(".home > :not(footer, header) a, .home > a")]
+PLACES = """() => [...document.querySelectorAll(".home :is(a, button)")]
+    .filter(it => !it.matches(".whose, [data-offline]"))
     .map(it => JSON.stringify(it.getBoundingClientRect()))"""
 OVERFLOW = "document.documentElement.scrollHeight - innerHeight"
 SIZES = PHONE, {"width": 1180, "height": 820}
