@@ -8,6 +8,7 @@ import pytest
 import parlour
 from parlour import record
 from parlour.match import Seat
+from parlour.storage.house import Origin
 from tests.screens.device import Device
 from tests.screens.players.test_players import give, sample
 from tests.storage.support import BROWSER_QUOTA, Quota
@@ -140,3 +141,13 @@ def test_a_full_storage_of_an_earlier_release_upgrades_into_less_room(name):
             match, was = database.saved_games.open(key.removeprefix("match:")), record.loads(text)
             assert record.write(match) | {"seats": 0} == record.write(was) | {"seats": 0}
     assert [it.name for it in database.players.everyone()] == ["Léa", "Papa"]
+
+
+def test_a_house_takes_no_more_room_once_it_has_nothing_left_to_offer():
+    device = Device(Quota())
+    house, sizes = device.app.context.database.house(""), []
+    for number in range(125):
+        house.offer(f"game{number}", Origin(device.clock(), "gype", f"game{number}"))
+        sizes.append(device.storage.used)
+    assert len(house.waiting()) == 120
+    assert sizes[118] < sizes[119] == sizes[-1]

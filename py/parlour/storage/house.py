@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from parlour.core import dates
 from parlour.core.memo import Memo
 from parlour.learn import offers
-from parlour.learn.catalogue import GIFTS, TITLES
+from parlour.learn.catalogue import CATS, GIFTS, THINGS, TITLES
 from parlour.record import family_of
 from parlour.storage.entries import DatedEntry, Fields, merged_copies
 from parlour.storage.players import Roster
@@ -128,7 +128,10 @@ class House:
 
     def offer(self, key: str, origin: Origin) -> None:
         """Note a finished game. Until the choice is made, another ending replaces it."""
-        if key not in self._part(_CHOSEN):
+        games = self._part(_GAMES)
+        # Once there is a game for every cat and thing, another would only take room.
+        wanted = key in games or len(games) < len(CATS) + len(THINGS)
+        if wanted and key not in self._part(_CHOSEN):
             self._change(_GAMES, key, origin.text, beside=_GAMES)
 
     def has_offered(self, key: str) -> bool:
