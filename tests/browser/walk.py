@@ -46,6 +46,7 @@ def first_pages(visitor, _page):
         "#/results",
         "#/learn",
         "#/puzzles",
+        "#/puzzles/today",
         "#/daily",
         "#/about",
         "#/install",
