@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from parlour.core.i18n import _
+from parlour.match import LONGEST_NAME
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import LEVELS, face
 from parlour.ui.widgets import unseen
@@ -62,3 +63,8 @@ def field(label: str, edit: str, value: str, *, note: str = "", **attributes: ob
         h("span", h("b", label), h("small", note) if note else None),
         h("input", value=value, data_edit=edit, autocomplete="off", dir="auto", **attributes),
     )
+
+
+def name_field(edit: str, value: str, **attributes: str) -> Node:
+    """The name of a player, a game or a study, no longer than can be kept."""
+    return field(_("Name"), edit, value, note="", type="text", maxlength=LONGEST_NAME, **attributes)

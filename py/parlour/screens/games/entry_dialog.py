@@ -5,7 +5,6 @@ from collections.abc import Callable
 from parlour.core.i18n import _
 from parlour.exchange import deleting
 from parlour.games.registry import GAMES
-from parlour.match import LONGEST_NAME
 from parlour.record import Summary
 from parlour.screens.commands import command
 from parlour.screens.games.rows import Entry, is_study, title_of
@@ -51,14 +50,8 @@ class EntryDialog(Dialog):
         ]
         if isinstance(entry, Damaged):
             return Titled(title_of(entry), h("div.menu-items", items))
-        name = forms.field(
-            _("Name"),
-            "draft",
-            self._draft,
-            type="text",
-            maxlength=LONGEST_NAME,
-            placeholder=title_of(entry._replace(name="")),
-            data_enter="rename",
+        name = forms.name_field(
+            "draft", self._draft, placeholder=title_of(entry._replace(name="")), data_enter="rename"
         )
         if isinstance(entry, Summary):
             items[:0] = [

@@ -203,12 +203,9 @@ def _offer_undo(screen: Screen, player: Player, words: str) -> None:
 
 def _name_field(player: Player, enter: str) -> Node:
     """Their face beside their name. Whoever can't write is named after their picture."""
-    box = forms.field(
-        _("Name"),
+    box = forms.name_field(
         "name",
         player.name,
-        type="text",
-        maxlength=LONGEST_NAME,
         placeholder=_usual_name(player),
         autocapitalize="words",
         data_enter=enter,

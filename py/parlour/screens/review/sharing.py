@@ -5,7 +5,6 @@ from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.exchange import links, positions
 from parlour.exchange.picture import svg
-from parlour.match import LONGEST_NAME
 from parlour.screens.commands import command
 from parlour.screens.dialogs.share import ShareDialog
 from parlour.screens.layout import Titled
@@ -40,12 +39,9 @@ class KeepAndShare(Dialog):
         self._keeper, self.typed_name = keeper, keeper.study.name
 
     def draw(self) -> Titled:
-        name = forms.field(
-            _("Name"),
+        name = forms.name_field(
             "study_name",
             self.typed_name,
-            type="text",
-            maxlength=LONGEST_NAME,
             placeholder=study_title(self._keeper.study.start.game),
             data_enter="keep",
         )

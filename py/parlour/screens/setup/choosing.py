@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.core.i18n import _
 from parlour.games.head_starts import STEPS
-from parlour.match import LONGEST_NAME, Seat
+from parlour.match import Seat
 from parlour.screens.commands import command
 from parlour.screens.dialogs import player_picker
 from parlour.screens.layout import Titled, tappable
@@ -127,13 +127,8 @@ class Sitters(SeatDialog):
             computer if self.plan.seats.together else None,
             self._paged(players, _FACES),
         )
-        name = forms.field(
-            _("Name"),
-            f"name {number}",
-            seat.name,
-            type="text",
-            maxlength=LONGEST_NAME,
-            placeholder=_(COLOUR_NAMES[seat.colour]),
+        name = forms.name_field(
+            f"name {number}", seat.name, placeholder=_(COLOUR_NAMES[seat.colour])
         )
         title = _("Who is player {number}?", number=number + 1)
         return Titled(title, (people, name if is_guest else None, self._tools()))
@@ -158,14 +153,7 @@ class Newcomer(SeatDialog):
 
     def draw(self) -> Titled:
         context, draft = self.context, self._draft
-        name = forms.field(
-            _("Name"),
-            "newcomer",
-            draft.name,
-            type="text",
-            maxlength=LONGEST_NAME,
-            placeholder=picture_name(draft.picture),
-        )
+        name = forms.name_field("newcomer", draft.name, placeholder=picture_name(draft.picture))
         pictures = [
             player_picker.tile(
                 avatar(Seat(colour=draft.colour, picture=it)),
