@@ -1,10 +1,12 @@
 """Who plays one seat."""
 
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, Self, TypedDict
 
 COLOURS = ("red", "blue", "yellow", "green")
 PER_LEVEL = 100
 """How much strength lies between two levels."""
+RUNGS = (33, 66, 100, 133, 166, 200, 233, 266, 300, 333, 366, 400)
+"""The strength of each rung of the ladder of opponents. Every third rung is a level."""
 
 
 class SeatRecord(TypedDict):
@@ -30,12 +32,27 @@ class Seat(NamedTuple):
     player: str = ""
     """The id of the player of this device who sits here. A guest has none."""
     strength: int = 0
-    """For “My match”, how strong the computer is. `bot` is then the nearest level."""
+    """For a computer between two levels, how strong it is. `bot` is then the nearest level."""
 
     @property
     def force(self) -> int:
-        """How strongly the computer plays here, at a level or as “My match”; 0 for a person."""
+        """How strongly the computer plays here; 0 for a person."""
         return (self.strength or self.bot * PER_LEVEL) if self.bot else 0
+
+    @property
+    def rung(self) -> int:
+        """The computer's rung, from 1, or the nearest one; 0 for a person."""
+        return nearest_rung(self.force) if self.bot else 0
+
+    def on_rung(self, rung: int) -> Self:
+        """Give the seat to the computer on that rung.
+
+        >>> Seat().on_rung(6).strength, Seat().on_rung(7).strength
+        (0, 233)
+        """
+        strength = RUNGS[rung - 1]
+        level = max(1, round(strength / PER_LEVEL))
+        return self._replace(bot=level, strength=strength if strength % PER_LEVEL else 0)
 
     def as_dict(self) -> SeatRecord:
         """Write the seat as a game file does."""
@@ -47,3 +64,7 @@ class Seat(NamedTuple):
         if self.strength:
             fields["strength"] = self.strength
         return fields
+
+
+def nearest_rung(strength: int) -> int:
+    return 1 + min(range(len(RUNGS)), key=lambda index: abs(RUNGS[index] - strength))

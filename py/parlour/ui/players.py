@@ -17,6 +17,12 @@ LEVELS = {
     4: (N_("Minerva"), N_("very hard to beat")),
 }
 """Each level's name, and what to expect of it."""
+# Translators: a computer player on a weak day, such as “Sleepy Pip”. It must suit every name.
+_SLEEPY = N_("Sleepy {name}")
+# Translators: a computer player on a middling day. It must suit every name.
+_PLAYFUL = N_("Playful {name}")
+_MOODS = _SLEEPY, _PLAYFUL, ""
+"""Each character stands on three rungs. On the highest it plays at its level."""
 
 
 def name_of(seat: Seat, table: Sequence[Seat] = ()) -> str:
@@ -24,13 +30,15 @@ def name_of(seat: Seat, table: Sequence[Seat] = ()) -> str:
     colour = _(COLOUR_NAMES[seat.colour])
     if seat.name or not seat.bot:
         return isolated(seat.name) or colour
-    name = _computer_name(seat)
-    twins = sum(bool(it.bot) and not it.name and _computer_name(it) == name for it in table) > 1
+    name = rung_name(seat.rung)
+    twins = sum(not it.name and it.rung == seat.rung for it in table) > 1
     return f"{name} ({colour})" if twins else name
 
 
-def _computer_name(seat: Seat) -> str:
-    return _("My match") if seat.strength else _(LEVELS[seat.bot][0])
+def rung_name(rung: int) -> str:
+    character, mood = divmod(rung - 1, len(_MOODS))
+    name = _(LEVELS[character + 1][0])
+    return _(_MOODS[mood], name=name) if _MOODS[mood] else name
 
 
 def names_of(seats: Sequence[Seat]) -> list[str]:
