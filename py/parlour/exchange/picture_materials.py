@@ -10,7 +10,7 @@ from parlour.games.registry import GAMES
 
 PACKED = "parlour/exchange/materials.json"
 """Where the wheel and the site carry them. A checkout has the originals instead."""
-_NEVER_ON_A_BOARD = ("aids", "finale", "icons", "my-match", "players", "setup")
+_NEVER_ON_A_BOARD = ("aids", "finale", "icons", "players", "setup")
 _COMMENT = re.compile(r"<!--.*?-->|/\*.*?\*/", re.DOTALL)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from parlour.core.i18n import _
 from parlour.match import LONGEST_NAME
 from parlour.ui.markup import Child, Node, h
-from parlour.ui.players import LEVELS, face
+from parlour.ui.players import LEVELS, level_face
 from parlour.ui.widgets import unseen
 
 
@@ -40,7 +40,11 @@ def level(seat: int, chosen: int) -> Node:
         for number, (name, note) in LEVELS.items()
     }
     options = {
-        str(number): (face(number), h("small", str(number or ""), aria_hidden="true"), unseen(name))
+        str(number): (
+            level_face(number),
+            h("small", str(number or ""), aria_hidden="true"),
+            unseen(name),
+        )
         for number, name in names.items()
     }
     legend = _("Who is player {number}?", number=seat + 1)

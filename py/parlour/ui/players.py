@@ -46,16 +46,16 @@ def names_of(seats: Sequence[Seat]) -> list[str]:
 
 
 @cache
-def token(colour: str, level: int = 0) -> Node:
+def token(colour: str, rung: int = 0) -> Node:
     """Draw a player's mark, which has a shape of its own as well as a colour."""
-    face = h("g", art(f"level-{level}"), transform="scale(.86)") if level else None
+    face = h("g", art(f"rung-{rung}"), transform="scale(.86)") if rung else None
     return picture(f"token.{colour}", art(f"die-{colour}"), face)
 
 
 def head_of(seat: Seat) -> str:
     """Name the art that is a seat's face. Each colour has a guest of its own."""
     if seat.bot:
-        return "level-match" if seat.strength else f"level-{seat.bot}"
+        return f"rung-{seat.rung}"
     return seat.picture if seat.picture in PICTURES else f"guest-{seat.colour}"
 
 
@@ -66,7 +66,11 @@ def avatar(seat: Seat) -> Node:
     return picture(f"token.avatar.{seat.colour}", art(f"die-{seat.colour}"), head)
 
 
+def level_face(level: int) -> Node:
+    return face(Seat(bot=level).rung)
+
+
 @cache
-def face(level: int) -> Node:
-    """Draw a level's face, or for 0 a person."""
-    return picture("face", art(f"level-{level}"))
+def face(rung: int) -> Node:
+    """Draw the face of the computer on a rung, or for 0 a person."""
+    return picture("face", art(f"rung-{rung}"))

@@ -10,7 +10,7 @@ from parlour.screens.layout import tappable
 from parlour.screens.screen import part_of, still_table
 from parlour.storage.progress import Tick
 from parlour.ui.markup import Node, h, when
-from parlour.ui.players import face
+from parlour.ui.players import level_face
 from parlour.ui.widgets import aria, card_link, icon, link, picture, unseen
 
 GRADE_NAMES = {1: N_("Easy"), 2: N_("Medium"), 3: N_("Hard")}
@@ -82,7 +82,7 @@ class Trail:
         heading = tappable(
             "",
             f"chapter {place}",
-            trophy if all(solved) else face(chapter.grade),
+            trophy if all(solved) else level_face(chapter.grade),
             h(
                 "span",
                 h("b", _("Chapter {number}", number=place)),

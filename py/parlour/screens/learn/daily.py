@@ -19,7 +19,7 @@ from parlour.screens.play import result
 from parlour.screens.screen import Context, Screen, still_table
 from parlour.storage import known_deals
 from parlour.ui.markup import Node, h
-from parlour.ui.players import face
+from parlour.ui.players import level_face
 from parlour.ui.widgets import button, card_link, link
 
 _FIRST_DAY = date(1970, 1, 1)
@@ -102,7 +102,7 @@ class Daily(Screen):
             h("p", _offer().invitation()),
             h(
                 "p.par",
-                face(4),
+                level_face(4),
                 result.remark(match, table) or _("The computer is playing it first…"),
             ),
             h("p", h("b", " ".join(result.verdict(table)))) if match.over else None,

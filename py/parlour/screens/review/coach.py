@@ -133,7 +133,7 @@ class CoachReport(Screen):
         for number, (seat, name) in enumerate(zip(match.seats, names_of(match.seats), strict=True)):
             luck = sum(verdict.luck[number] for verdict in judging.verdicts)
             cost = sum(it.cost for it in judging.misses.values() if it.turn.seat == number)
-            player = h("span.who", token(seat.colour, seat.bot), h("bdi", name))
+            player = h("span.who", token(seat.colour, seat.rung), h("bdi", name))
             rows.append(
                 h(
                     "tr",

@@ -109,7 +109,7 @@ class Sitters(SeatDialog):
         is_guest = not (seat.bot or seat.player)
         guest = avatar(Seat(colour=seat.colour))
         computer = tile(
-            face(seat.bot or 1), _("The computer"), "open computers", chosen=bool(seat.bot)
+            face(seat.rung or 3), _("The computer"), "open computers", chosen=bool(seat.bot)
         )
         players = [
             tile(

@@ -11,7 +11,7 @@ from parlour.screens.layout import tappable
 from parlour.screens.screen import Context
 from parlour.ui.markup import Node, h
 from parlour.ui.players import LEVELS, face
-from parlour.ui.widgets import aria, art, picture, unseen
+from parlour.ui.widgets import aria, unseen
 
 FIRST = Seat(bot=1)
 MY_MATCH = Seat(bot=1, strength=PER_LEVEL)
@@ -42,7 +42,7 @@ def draw(number: int, seat: Seat) -> Node:
     matched = tappable(
         ".person.my-match",
         f"match {number}",
-        picture("face", art("level-match")),
+        face(5),
         h("span", h("b", _(my_match.NAME)), h("small", _(my_match.PROMISE))),
         aria_pressed=aria(seat.strength),
     )
@@ -54,7 +54,7 @@ def _level(number: int, seat: Seat, level: int) -> Node:
     return tappable(
         ".person",
         f"level {number} {level}",
-        face(level),
+        face(3 * level),
         h("bdi", name, aria_hidden="true"),
         h("span.might", [h("i")] * level),
         unseen(_("{name}, computer level {level}: {note}", name=name, level=level, note=note)),
