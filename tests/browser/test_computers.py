@@ -3,9 +3,9 @@
 from random import Random
 
 import pytest
+from parlour.computer.my_match import NAME
 from playwright.sync_api import expect
 
-from parlour.computer.my_match import NAME
 from parlour.games.registry import GAMES
 from tools.players import taps_for
 

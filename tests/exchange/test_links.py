@@ -125,11 +125,11 @@ def test_finishing_and_reopening_both_travel(pair):
 
 def test_a_seat_is_its_own_devices_to_hand_to_the_computer_and_take_back(pair):
     ada, bo = pair
-    bo.do("level 1 2")
+    bo.do("rung 1 6")
     bo.settle()
     follow(ada, send(bo)).type("b0-b1")
     ada.settle()
-    bo.do("level 1 0")
+    bo.do("rung 1 0")
     follow(bo, send(ada)).settle()
     assert (bo.played[-1], bo.match.seats[1].bot) == ("b0-b1", 0)
 

@@ -4,10 +4,10 @@ import random
 from contextlib import suppress
 
 import pytest
+from parlour.computer.my_match import seat_for
 
 import parlour
 from parlour import record
-from parlour.computer.my_match import seat_for
 from parlour.errors import Refusal
 from parlour.games import registry
 from parlour.match import Match, Seat

@@ -7,7 +7,7 @@ def ways(device):
 def test_the_way_of_sitting_is_offered_only_to_two_people_or_more(device):
     device.visit("#/setup/chabyrinthe")
     assert ways(device) == {"side": True, "face": False}
-    device.do("level 1 2")
+    device.do("rung 1 6")
     assert ways(device) == {}
     device.do("option players 3")
     assert ways(device)

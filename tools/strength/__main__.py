@@ -11,7 +11,7 @@ from parlour.games.registry import GAMES
 from tools import report
 from tools.strength import journal
 from tools.strength.keeping_up import GAMES_IN_A_RUN, NEWCOMERS, SETTLED, Newcomer
-from tools.strength.matches import HEAD_STARTS, SERIES, Outcome, Series
+from tools.strength.matches import HEAD_STARTS, LADDER, SERIES, Outcome, Series, Step
 
 _T = {16: 2.131, 48: 2.012}
 """Student's t for a 95% interval from so many runs."""
@@ -29,10 +29,15 @@ def _series_row(series: Series) -> list[object]:
     ]
 
 
+def _step_row(step: Step) -> list[object]:
+    scores = [Outcome(*it).score for it in journal.results(step, step.games)]
+    return [GAMES[step.game].title, step.title, len(scores), score_text(scores)]
+
+
 def _newcomer_row(newcomer: Newcomer) -> list[object]:
     """The games of a run depend on each other, so the interval is that of the runs' means."""
     runs = journal.results(newcomer, newcomer.runs)
-    shares = [mean(score for _strength, score in run[SETTLED - 1 :]) for run in runs]
+    shares = [mean(score for _rung, score in run[SETTLED - 1 :]) for run in runs]
     share, spread = mean(shares), _T[len(runs)] * stdev(shares) / sqrt(len(runs))
     picked = [run[SETTLED - 1][0] for run in runs]
     return [
@@ -47,7 +52,7 @@ def _newcomer_row(newcomer: Newcomer) -> list[object]:
 def main(words: list[str]) -> None:
     """Print the rows whose game, table and title have all these words."""
 
-    def wanted(trial: Series | Newcomer, table: str = "") -> bool:
+    def wanted(trial: Series | Step | Newcomer, table: str = "") -> bool:
         return all(word in f"{trial.game} {table} {trial.title}" for word in words)
 
     def table(title: str, heads: list[str], rows: Iterator[list[object]]) -> None:
@@ -63,11 +68,16 @@ def main(words: list[str]) -> None:
         ["Game", "Step", *heads],
         ([GAMES[it.game].title, *_series_row(it)] for it in HEAD_STARTS if wanted(it, "steps")),
     )
+    table(
+        "The ladder",
+        ["Game", "Players", "Games", heads[1]],
+        (_step_row(it) for it in LADDER if wanted(it, "ladder")),
+    )
     settled = f"Score in games {SETTLED} to {GAMES_IN_A_RUN} (95% interval)"
     table(
-        "My match",
-        ["Game", "Player", "Runs", f"Strength in game {SETTLED}: median (range)", settled],
-        (_newcomer_row(it) for it in NEWCOMERS if wanted(it, "my-match")),
+        "The rung on offer",
+        ["Game", "Player", "Runs", f"Rung in game {SETTLED}: median (range)", settled],
+        (_newcomer_row(it) for it in NEWCOMERS if wanted(it, "offer")),
     )
 
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from tools import ROOT
 from tools.strength.keeping_up import Newcomer
-from tools.strength.matches import Series
+from tools.strength.matches import Series, Step
 
 
-def results(trial: Series | Newcomer, count: int) -> list[Any]:
+def results(trial: Series | Step | Newcomer, count: int) -> list[Any]:
     """Return the first so many results, as JSON reads them, playing those that aren't kept."""
     path = _path(trial)
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -24,14 +24,15 @@ def results(trial: Series | Newcomer, count: int) -> list[Any]:
     return [json.loads(line) for line in lines[:count]]
 
 
-def _path(trial: Series | Newcomer) -> Path:
+def _path(trial: Series | Step | Newcomer) -> Path:
     """Results are kept for as long as the players that made them stay the same."""
     package = ROOT / "py/parlour"
     sources = [
         *sorted(package.glob(f"games/{trial.game}/ai/*.*")),
         *package.glob(f"games/{trial.game}/head_starts.py"),
         package / "computer/blend.py",
-        package / "computer/my_match.py",
+        package / "match/seat.py",
+        *([package / "computer/ladder.py"] if isinstance(trial, Newcomer) else []),
         Path(__file__).with_name("yardsticks.py"),
     ]
     texts = (ast.dump(ast.parse(path.read_bytes())) for path in sources)

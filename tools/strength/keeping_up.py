@@ -1,4 +1,4 @@
-"""Whether “My match” keeps up: a newcomer plays it game after game."""
+"""Whether the rung on offer keeps up: a newcomer takes it game after game."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import parlour
 from parlour import record
-from parlour.computer import my_match
+from parlour.computer import ladder
 from parlour.computer.arena.workers import play_all
 from parlour.games import registry
 from parlour.match import Match, Seat
 from tools.strength.matches import CHILDREN, Outcome, fixture
-from tools.strength.yardsticks import Player, blend, level
+from tools.strength.yardsticks import Player, level, rung
 
 GAMES_IN_A_RUN = 15
 SETTLED = 10
@@ -29,7 +29,7 @@ class Newcomer(NamedTuple):
     runs: int
 
     def play(self, runs: Sequence[int]) -> Iterator[list[tuple[int, float]]]:
-        """Play those runs, taking turns to begin. Give each game's strength, and our score."""
+        """Play those runs, taking turns to begin. Give each game's rung, and our score."""
         for first in range(0, len(runs), _SIDE_BY_SIDE):
             yield from self._side_by_side(runs[first : first + _SIDE_BY_SIDE])
 
@@ -41,8 +41,9 @@ class Newcomer(NamedTuple):
             computers, fixtures = [], []
             for run in runs:
                 seed = run * GAMES_IN_A_RUN + number
-                computers.append(my_match.seat_for(results[run], game, ["newcomer"], "blue"))
-                players = self.player, blend(computers[-1].strength, seed)
+                offered = ladder.offered(results[run], game, ["newcomer"])
+                computers.append(Seat().on_rung(offered))
+                players = self.player, rung(offered, seed)
                 fixtures.append(fixture(start, seed, seed % 2, players, Random(seed)))
             for run, computer, played in zip(runs, computers, play_all(fixtures), strict=True):
                 outcome = Outcome.of(played)
@@ -50,12 +51,12 @@ class Newcomer(NamedTuple):
                 seats = [computer if bot else Seat(player="newcomer") for bot in played.bots]
                 match = Match(start, seats=seats, seed=played.seed, actions=played.actions)
                 results[run].append(record.summary_of(match))
-                games[run].append((computer.strength, outcome.score))
+                games[run].append((computer.rung, outcome.score))
         return [*games.values()]
 
 
 NEWCOMERS = tuple(
-    Newcomer(game, title, player, 48 if (game, title) == ("gype", "level 2") else 16)
+    Newcomer(game, title, player, 16)
     for game, child in CHILDREN.items()
     for title, player in (("the child", child), ("level 2", level(2)), ("level 3", level(3)))
 )

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 import parlour
+from parlour.computer import ladder
 from parlour.computer.arena.referee import Fixture
 from parlour.computer.arena.results import Played
 from parlour.computer.arena.workers import play_all
@@ -13,9 +14,9 @@ from parlour.games.gype.grid import LITTLE, MIDDLE
 from parlour.games.head_starts import STEPS
 from parlour.games.registry import GAMES
 from tools.strength import yardsticks
-from tools.strength.yardsticks import Player, level
+from tools.strength.yardsticks import Player, level, rung
 
-_WEAKEST = yardsticks.blend(1, seed=0)
+_WEAKEST = yardsticks.rung(1, seed=0)
 _VARIANTS: dict[str, list[dict[str, object]]] = {
     "chabyrinthe": [
         {"players": players, "size": size, "two_pushes": two}
@@ -91,6 +92,29 @@ def fixture(
     return Fixture(start, deal, [_Seated(player, rng) for player in players], seated)
 
 
+class Step(NamedTuple):
+    """Games between a rung of the ladder and the one below, who swap seats on the same deal."""
+
+    game: str
+    little: bool
+    lower: int
+    upper: int
+    games: int = 200
+
+    @property
+    def title(self) -> str:
+        return f"{'Little' if self.little else 'Classic'}, rung {self.upper} against {self.lower}"
+
+    def play(self, numbers: Sequence[int]) -> Iterator[Outcome]:
+        """Play those games, on every core."""
+        return map(Outcome.of, play_all(map(self._fixture, numbers)))
+
+    def _fixture(self, number: int) -> Fixture:
+        start = parlour.new_game(self.game, **(self.little and GAMES[self.game].little) or {})
+        players = rung(self.upper, 2 * number), rung(self.lower, 2 * number + 1)
+        return fixture(start, *divmod(number, 2), players, Random(number))
+
+
 def _alone(game: str, title: str, games: int, player: Player, **options: object) -> Series:
     return Series(game, title, games, player, player, (options,), scored=False)
 
@@ -116,9 +140,7 @@ def _of_both(game: str, expert: Player, expert_name: str) -> list[Series]:
             level(4),
             expert,
         ),
-        Series(
-            game, "the weakest “My match” in every variant", 48, _WEAKEST, _WEAKEST, variants, False
-        ),
+        Series(game, "rung 1 in every variant", 48, _WEAKEST, _WEAKEST, variants, False),
         *(
             Series(game, f"level {n} in every variant", games, level(n), level(n), variants, False)
             for n, games in ((1, 168), (2, 168), (3, 144), (4, 25))
@@ -142,6 +164,12 @@ CHILDREN: dict[str, Player] = {
     _CATS: yardsticks.one_rotation_child,
     _DICE: yardsticks.one_die_child,
 }
+LADDER = tuple(
+    Step(game, little, *pair)
+    for little in (True, False)
+    for game in GAMES
+    for pair in pairwise(ladder.rungs(little=little))
+)
 HEAD_STARTS = tuple(
     Series(
         game,

@@ -5,8 +5,6 @@ from random import Random
 from typing import Any, TypeAlias
 
 import parlour
-from parlour.computer.blend import Blend
-from parlour.games import registry
 from parlour.games.chabyrinthe.ai.judge import Judge as CatJudge
 from parlour.games.chabyrinthe.ai.search import Search
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
@@ -26,14 +24,9 @@ def level(number: int) -> Player:
     return lambda state, rng: parlour.bot(state.game, number, rng.randrange(10**9)).choose(state)
 
 
-def blend(strength: int, seed: int) -> Player:
-    """Our computer at any strength. As on the page, one seed lasts a whole game."""
-
-    def choose(state: parlour.State, _rng: Random) -> str:
-        computer = Blend(strength, seed, registry.find(state.game).bot)
-        return [*computer.think(state)][-1].plan[0]
-
-    return choose
+def rung(number: int, seed: int) -> Player:
+    """Our computer on a rung of the ladder. As on the page, one seed lasts a whole game."""
+    return lambda state, _rng: parlour.bot(state.game, seed=seed, rung=number).choose(state)
 
 
 def at_random(state: parlour.State, rng: Random) -> str:

@@ -13,8 +13,11 @@ from parlour.core.options import number, whole
 from parlour.errors import BadOption
 from parlour.game import HIGHEST_LEVEL
 from parlour.games import registry
+from parlour.match.seat import RUNGS
 
-FORMS = f"level:1 to level:{HIGHEST_LEVEL}, FILE.py:NAME or MODULE:NAME"
+FORMS = (
+    f"level:1 to level:{HIGHEST_LEVEL}, rung:1 to rung:{len(RUNGS)}, FILE.py:NAME or MODULE:NAME"
+)
 
 
 def entrant(text: str, game: str, seed: int) -> Player:
@@ -24,6 +27,8 @@ def entrant(text: str, game: str, seed: int) -> Player:
         raise _refusal(text, f"a bot is {FORMS}")
     if source == "level":
         return registry.bot(game, whole("level", number(name), 1, HIGHEST_LEVEL), seed)
+    if source == "rung":
+        return registry.bot(game, seed=seed, rung=whole("rung", number(name), 1, len(RUNGS)))
     is_file = source.endswith(".py") or Path(source).name != source
     if is_file and not Path(source).is_file():
         raise _refusal(text, f"there is no file {source}")

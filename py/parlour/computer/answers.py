@@ -39,7 +39,7 @@ def answers(text: str, games: Games) -> Iterator[str]:
 
 def _plan(question: Plan, game: Game, state: State) -> _Replies:
     bot = (
-        Blend(question.strength, question.seed, game.bot)
+        Blend(game, question.strength, question.seed)
         if question.strength
         else game.bot(question.level, question.seed)
     )

@@ -1,13 +1,16 @@
 """A computer player whose strength lies between two levels, or below the first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING
 
 from parlour.computer.bot import Bot, Thought
 from parlour.core.options import whole
 from parlour.game import HIGHEST_LEVEL, State
 from parlour.match.seat import PER_LEVEL
+
+if TYPE_CHECKING:
+    from parlour.computer.games import Game
 
 CARELESS = 0
 """The level below the first."""
@@ -15,13 +18,13 @@ _LEAST_CARE = 30
 """Of every `PER_LEVEL` turns, even the weakest plays this many at level 1, so that it finishes."""
 
 
-class Blend:
+class Blend(Bot[State]):
     """Plays each whole turn at one of two neighbouring levels, whoever is ahead."""
 
-    def __init__(self, strength: int, seed: int, bot: Callable[[int, int], Bot[Any]]) -> None:
-        """`bot` makes the game's own, from a level and a seed."""
+    def __init__(self, game: "Game", strength: int, seed: int) -> None:
         whole("strength", strength, 1, HIGHEST_LEVEL * PER_LEVEL)
-        self._seed, self._bot = seed, bot
+        super().__init__(max(1, round(strength / PER_LEVEL)), seed)
+        self.game, self._bot = game.name, game.bot
         self._lower, self._share = divmod(strength, PER_LEVEL)
         if self._lower == CARELESS:
             self._share += _LEAST_CARE * (PER_LEVEL - self._share) // PER_LEVEL
@@ -31,17 +34,16 @@ class Blend:
         """Spread the stronger turns evenly, so that no game is all of one level by accident.
 
         >>> from parlour.games.registry import GAMES
-        >>> [Blend(225, 0, GAMES["gype"].bot).level_in(round_) for round_ in range(8)]
+        >>> [Blend(GAMES["gype"], 225, 0).level_in(round_) for round_ in range(8)]
         [2, 2, 2, 3, 2, 2, 2, 3]
         """
         return self._lower + ((self._phase + round_ * self._share) % PER_LEVEL < self._share)
 
-    def think(self, state: State) -> Iterator[Thought]:
-        """Think as a `Bot` does."""
+    def _think(self, state: State, rng: Random) -> Iterator[Thought]:
         level = self.level_in((state.turn - 1) // state.options.players)
         if level == CARELESS:
-            return iter([_careless(state, Random(f"{self._seed} {state.position()}"))])
-        return self._bot(level, self._seed).think(state)
+            return iter([_careless(state, rng)])
+        return self._bot(level, self.seed).think(state)
 
 
 def _careless(state: State, rng: Random) -> Thought:

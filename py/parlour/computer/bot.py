@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator
 from random import Random
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from parlour.core.i18n import N_
 from parlour.core.options import integer, whole
@@ -26,7 +26,7 @@ class Thought(NamedTuple):
 class Bot(ABC, Generic[_State]):
     """Sees only a state. Its effort is a count of work, so its moves repeat on any machine."""
 
-    game: ClassVar[str]
+    game: str
 
     def __init__(self, level: int, seed: int) -> None:
         self.level = whole("level", level, 1, HIGHEST_LEVEL)

@@ -42,7 +42,7 @@ class Plan(Question[tuple[str, ...]]):
     """The bot's own: one that knew the match's could foresee chance."""
     seconds: float = 4
     strength: int = 0
-    """For “My match”, its seat's. It then stands in for the level."""
+    """For a rung between two levels, its seat's. It then stands in for the level."""
 
     def read(self, reply: str) -> tuple[str, ...]:
         return tuple(json.loads(reply)["plan"])

@@ -1,9 +1,9 @@
 """The list of games. Each is a folder, whose `spec.py` says what it provides."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from parlour.core import options
+from parlour.core import lazy, options
 from parlour.core.fields import Fields
 from parlour.core.i18n import N_
 from parlour.errors import BadOption, BadPosition, quote
@@ -11,11 +11,13 @@ from parlour.game import HIGHEST_LEVEL, State
 from parlour.games.chabyrinthe.spec import SPEC as CHABYRINTHE
 from parlour.games.gype.spec import SPEC as GYPE
 from parlour.games.spec import GameSpec
+from parlour.match.seat import RUNGS
 
 if TYPE_CHECKING:
     from parlour.computer.bot import Bot
 
 GAMES: dict[str, GameSpec] = {game.name: game for game in (CHABYRINTHE, GYPE)}
+_blend: Callable[..., "Bot[State]"] = lazy.function("parlour.computer.blend:Blend")
 
 
 def find(name: object) -> GameSpec:
@@ -39,13 +41,17 @@ def new_game(name: str, /, **chosen: object) -> State:
     return find(name).rules().start(chosen)
 
 
-def bot(name: str, /, level: int = HIGHEST_LEVEL, seed: int = 0) -> "Bot[State]":
-    """Return a computer player, of level 1 to 4. Raises `BadOption`, a `ValueError`.
+def bot(
+    name: str, /, level: int = HIGHEST_LEVEL, seed: int = 0, *, rung: int | None = None
+) -> "Bot[State]":
+    """Return a computer player, of level 1 to 4 or else on rung 1 to 12. Raises `BadOption`.
 
     >>> bot("gype", level=2).choose(from_position("gype south=Hc7 north=Ed5"))[:3]
     'c7-'
     """
-    return find(name).bot(level, seed)
+    if rung is None:
+        return find(name).bot(level, seed)
+    return _blend(find(name), RUNGS[options.whole("rung", rung, 1, len(RUNGS)) - 1], seed)
 
 
 def read_options(name: str, texts: Mapping[str, str]) -> dict[str, object]:

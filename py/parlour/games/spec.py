@@ -58,6 +58,9 @@ class GameSpec(NamedTuple):
     def coach_if_any(self) -> "Coach | None":
         return self.coach() if self.coach else None
 
+    def is_little(self, state: State) -> bool:
+        return bool(self.little and self.little.items() <= state.options.as_dict().items())
+
     def is_even(self, state: State) -> bool:
         """Whether nobody was given a head start."""
         return not self.head_starts or not any(self.head_starts().steps(state))

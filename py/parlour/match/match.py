@@ -324,11 +324,13 @@ class Match:
         self.finished_early = True
         self._played()
 
-    def hand_over(self, seat: int, level: int, *, elsewhere: bool = False) -> None:
+    def hand_over(
+        self, seat: int, level: int, *, strength: int = 0, elsewhere: bool = False
+    ) -> None:
         """Give a seat to the computer at that level, or for 0 to a person, here or elsewhere."""
         if not self._seat(seat).bot and level:
             self.expect_hints()
-        self._reseat(seat, self.seating.handed_over(seat, level, elsewhere=elsewhere))
+        self._reseat(seat, self.seating.handed_over(seat, level, strength, elsewhere=elsewhere))
         self._played()
 
     def sit(self, seat: int | None) -> None:

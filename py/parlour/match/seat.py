@@ -5,7 +5,7 @@ from typing import NamedTuple, NotRequired, Self, TypedDict
 COLOURS = ("red", "blue", "yellow", "green")
 PER_LEVEL = 100
 """How much strength lies between two levels."""
-RUNGS = (33, 66, 100, 133, 166, 200, 233, 266, 300, 333, 366, 400)
+RUNGS = (40, 70, 100, 133, 166, 200, 233, 266, 300, 333, 366, 400)
 """The strength of each rung of the ladder of opponents. Every third rung is a level."""
 
 

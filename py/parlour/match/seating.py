@@ -53,13 +53,11 @@ class Seating(NamedTuple):
     def with_elsewhere(self, seats: Iterable[int]) -> Self:
         return self._replace(elsewhere=checks.elsewhere(seats, len(self.seats)))
 
-    def handed_over(self, seat: int, level: int, *, elsewhere: bool) -> Self:
+    def handed_over(self, seat: int, level: int, strength: int, *, elsewhere: bool) -> Self:
         """Give a seat to the computer at that level, or for 0 to a person. Raises `BadOption`."""
         seats = list(self.seats)
         level = whole("level", level, 0, HIGHEST_LEVEL)
-        # “My match” stays itself when it only moves to another device.
-        if level != seats[seat].bot or elsewhere == (seat in self.elsewhere):
-            seats[seat] = seats[seat]._replace(bot=level, strength=0)
+        seats[seat] = seats[seat]._replace(bot=level, strength=strength)
         away = {*self.elsewhere, seat} if elsewhere else {*self.elsewhere} - {seat}
         return self._replace(seats=tuple(seats)).with_elsewhere(away)
 

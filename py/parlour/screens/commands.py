@@ -1,6 +1,6 @@
 """What a screen can be told to do.
 
-A button names a command and its arguments as words, such as `data-do="level 1 3"`.
+A button names a command and its arguments as words, such as `data-do="rung 1 9"`.
 """
 
 from collections.abc import Callable, Mapping, Sequence

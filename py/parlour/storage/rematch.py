@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from parlour.computer import my_match
+from parlour.computer import ladder
 from parlour.game import State
 from parlour.games import registry
 from parlour.games.head_starts import STEPS, HeadStarts
 from parlour.match import Label, Match, Seat
 from parlour.match.credit import Played, credit
+from parlour.match.seat import RUNGS
 from parlour.record import Summary
 from parlour.storage.database import Database
 
@@ -26,17 +27,17 @@ def rematch(
 ) -> Match:
     """Make the next match, with the next step of head start for the seats in `helping`."""
     following = match.rematch(label, series=series, start=_helped(match, helping))
+    results = database.results.summaries()
     for number, seat in enumerate(following.seats):
-        if seat.strength:
-            following.introduce(number, _picked_again(database, match, seat))
+        if _was_on_offer(results, match, seat):
+            following.introduce(number, seat.on_rung(_offered(results, following)))
     return following
 
 
 def outmatched(database: Database, match: Match) -> tuple[int, ...]:
     """Find the people to whom the rematch should offer the next step of head start."""
     load = registry.find(match.start.game).head_starts
-    # “My match” evens things out by itself.
-    if not load or any(seat.strength for seat in match.seats):
+    if not load:
         return ()
     rules = load()
     steps = rules.steps(match.state)
@@ -47,9 +48,13 @@ def outmatched(database: Database, match: Match) -> tuple[int, ...]:
     ]
     if not beaten:
         return ()
+    results = database.results.summaries()
+    # The ladder evens things out by itself, for as long as there is a rung to go down to.
+    if any(seat.rung > 1 and _was_on_offer(results, match, seat) for seat in match.seats):
+        return ()
     earlier = [
         it
-        for it in reversed(database.results.summaries())
+        for it in reversed(results)
         if it.state.game == match.start.game and it.id != match.id and it.updated <= match.updated
     ]
     earlier = [it for it in earlier if credit(it).counts]
@@ -83,7 +88,7 @@ def _routed(rules: HeadStarts, played: Played, seat: int) -> bool:
 def _who(database: Database, seat: Seat) -> str:
     """Tell a seat's player from anyone else, from one match to the next."""
     if seat.bot:
-        return f"level {seat.bot}"
+        return f"rung {seat.rung}"
     player = database.players.find(seat.player)
     return f"player {player.id}" if player else f"guest {seat.name or seat.colour}"
 
@@ -98,9 +103,19 @@ def _helped(match: Match, seats: Sequence[int]) -> State:
     return registry.new_game(start.game, **options)
 
 
-def _picked_again(database: Database, match: Match, seat: Seat) -> Seat:
+def _was_on_offer(results: Sequence[Summary], match: Match, seat: Seat) -> bool:
+    """Whether a computer follows the people's results. One that they picked for themselves stays.
+
+    A strength that is no rung's was picked from their results by an earlier release.
+    """
+    if not (seat.bot and match.seating.people):
+        return False
+    before = [it for it in results if it.id != match.id and it.updated <= match.created]
+    return seat.force not in RUNGS or seat.rung == _offered(before, match)
+
+
+def _offered(results: Sequence[Summary], match: Match) -> int:
+    game, start = registry.find(match.start.game), match.start
     people = [it.player for it in match.seats if not it.bot]
-    picked = my_match.seat_for(
-        database.results.summaries(), registry.find(match.start.game), people, seat.colour
-    )
-    return seat._replace(bot=picked.bot, strength=picked.strength)
+    even, little = game.is_even(start), game.is_little(start)
+    return ladder.offered(results, game, people, even=even, little=little)

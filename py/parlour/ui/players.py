@@ -17,6 +17,8 @@ LEVELS = {
     4: (N_("Minerva"), N_("very hard to beat")),
 }
 """Each level's name, and what to expect of it."""
+FIRST_LEVEL = Seat(bot=1).rung
+"""The rung whose face stands for the computer."""
 # Translators: a computer player on a weak day, such as “Sleepy Pip”. It must suit every name.
 _SLEEPY = N_("Sleepy {name}")
 # Translators: a computer player on a middling day. It must suit every name.

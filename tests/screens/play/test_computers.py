@@ -31,7 +31,7 @@ def test_a_question_never_holds_the_seed(device):
     assert "987654321" not in device.question.text()
 
 
-@pytest.mark.parametrize("leave", ["undo", "#/new/gype", "#/", "level 1 0"])
+@pytest.mark.parametrize("leave", ["undo", "#/new/gype", "#/", "rung 1 0"])
 def test_a_late_reply_is_dropped(device, leave):
     device.visit("#/new/gype?bots=0,3")
     device.type(LINE)
@@ -54,7 +54,7 @@ def test_undo_goes_back_past_the_computers_reply(device):
 
 def test_a_seat_is_handed_over_and_the_menu_stays_open_meanwhile(device):
     device.visit("#/new/gype")
-    device.do("open seats", "level 0 4")
+    device.do("open seats", "rung 0 12")
     device.settle()
     assert len(device.played) == 1
     assert device.app.screen.dialog.name == "seats"
@@ -64,7 +64,7 @@ def test_a_seat_is_handed_over_and_the_menu_stays_open_meanwhile(device):
 
 def test_the_new_game_screen_remembers_a_computer_and_the_name_it_replaced(device):
     device.visit("#/setup/gype")
-    device.do("name 1 Bo", "way computer", "level 1 3", "play")
+    device.do("name 1 Bo", "way computer", "rung 1 9", "play")
     assert device.match.seats[1] == Seat("", "blue", 3)
     device.visit("#/setup/gype")
     assert "a sly player" in device.text

@@ -134,7 +134,7 @@ def test_a_hint_leaves_a_mark_that_stays(device):
     assert device.match.hinted == ()
 
 
-@pytest.mark.parametrize("way", ["hint", "by 0 hint", "level 0 4", "coach", "replay"])
+@pytest.mark.parametrize("way", ["hint", "by 0 hint", "rung 0 12", "coach", "replay"])
 def test_no_hints_means_none_by_any_way(device, way):
     start(device, hints=False)
     match = device.match

@@ -147,7 +147,7 @@ def scanned(code):
 def test_the_code_opens_the_same_deal_under_the_same_rules(device, game, variant):
     device.visit(f"#/setup/{game}")
     device.app.run("name", "0", "Léa & Jo+#%")
-    device.do(f"variant {variant} 1 1", "head-start 0 2", "level 1 2", "first 1")
+    device.do(f"variant {variant} 1 1", "head-start 0 2", "rung 1 6", "first 1")
     device.do("strict 1", "unaided 1", "series 1", "room")
     url = scanned(*device.find("class", "qr"))
     assert url in device.text

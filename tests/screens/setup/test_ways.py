@@ -27,7 +27,7 @@ def test_a_first_game_is_little_and_the_answers_are_remembered(device, game):
     device.do("way computer", "play")
     assert [seat.bot for seat in device.match.seats] == [0, 1]
     assert device.match.state.options.size == GAMES[game].little["size"]
-    for taps in (["board classic", "level 1 3"], []):
+    for taps in (["board classic", "rung 1 9"], []):
         device.visit(f"#/setup/{game}")
         device.do(*taps, "play")
         assert [seat.bot for seat in device.match.seats] == [0, 3]
@@ -37,7 +37,7 @@ def test_a_first_game_is_little_and_the_answers_are_remembered(device, game):
 @pytest.mark.parametrize("first", [0, 1])
 def test_far_away_this_device_has_the_seat_that_it_said(device, first):
     device.visit("#/setup/gype")
-    device.do("level 1 2", "option players 4", "way apart", "name 0 Ada", "name 1 Opa")
+    device.do("rung 1 6", "option players 4", "way apart", "name 0 Ada", "name 1 Opa")
     assert "Ada On this device Opa On another device" in device.text
     device.do(f"first {first}", "play")
     device.reload()
@@ -95,7 +95,7 @@ def test_every_option_can_be_reached_by_taps(device, game):
     named = {word for it in found for word in it.split()}
     assert {*GAMES[game].rules().known_options()} - named <= {"dice", "turn_actions", "bonus"}
     assert {"strict", "unaided", "series", "first", "sitting", "reset", "room", "rules"} <= found
-    assert {"name 0", "colour 0", "match 0", "level 0 4", "head-start 0 3", "new-player"} <= found
+    assert {"name 0", "colour 0", "match 0", "rung 0 12", "head-start 0 3", "new-player"} <= found
 
 
 def test_every_player_and_picture_is_on_some_page(device):

@@ -30,7 +30,8 @@ class ByLink(TakesCommands):
         if match.seating.watching and not on:
             self._session.match.sit(seat)
         else:
-            match.hand_over(seat, match.seats[seat].bot, elsewhere=on)
+            sitter = match.seats[seat]
+            match.hand_over(seat, sitter.bot, strength=sitter.strength, elsewhere=on)
         self._screen.present(())
 
     @command("sit")

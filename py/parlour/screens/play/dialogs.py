@@ -1,15 +1,18 @@
 """The play screen's dialogs."""
 
-from parlour.computer import my_match
 from parlour.core.i18n import _
-from parlour.screens.layout import Titled
+from parlour.games import registry
+from parlour.match import Seat
+from parlour.screens.commands import command
+from parlour.screens.dialogs.rungs import Ladder
+from parlour.screens.layout import Titled, tappable
 from parlour.screens.play.log import Log
 from parlour.screens.play.table_screen import Playable, TableScreen
 from parlour.screens.screen import Dialog
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
-from parlour.ui.players import avatar, name_of
-from parlour.ui.widgets import button, link
+from parlour.ui.players import FIRST_LEVEL, avatar, face, name_of
+from parlour.ui.widgets import aria, button, link
 
 
 class Legend(Dialog):
@@ -37,9 +40,7 @@ class Seats(Dialog):
                 "div.seat",
                 avatar(seat),
                 h("bdi.name", name_of(seat, match.seats)),
-                h("small.promise", _(my_match.PROMISE))
-                if seat.strength
-                else forms.level(number, seat.bot),
+                self._hands(number, seat),
                 forms.switch(
                     _("On another device"), f"elsewhere {number}", on=number in match.elsewhere
                 )
@@ -49,6 +50,39 @@ class Seats(Dialog):
             for number, seat in enumerate(match.seats)
         )
         return Titled(_("Who plays?"), h("div.seats", rows))
+
+    @command("computers")
+    def on_computers(self, number: int) -> None:
+        self.screen.dialog = Computers(self.screen, number)
+
+    def _hands(self, number: int, seat: Seat) -> Node:
+        person = face(0), _("A person")
+        computer = face(seat.rung or FIRST_LEVEL), _("The computer")
+        return h(
+            "div.actions",
+            tappable(".button", f"rung {number} 0", person, aria_pressed=aria(not seat.bot)),
+            tappable(".button", f"computers {number}", computer, aria_pressed=aria(seat.bot)),
+        )
+
+
+class Computers(Dialog):
+    """Asks which computer takes a seat over."""
+
+    name = "computers"
+    screen: TableScreen
+
+    def __init__(self, screen: TableScreen, number: int) -> None:
+        super().__init__(screen)
+        state, seats = screen.match.state, screen.match.seats
+        game = registry.find(state.game)
+        people = [it.player for other, it in enumerate(seats) if not it.bot and other != number]
+        even, little = game.is_even(state), game.is_little(state)
+        self._number = number
+        self._ladder = Ladder(self.context, game, people, even=even, little=little)
+
+    def draw(self) -> Titled:
+        seat = self.screen.match.seats[self._number]
+        return Titled(_("The computer"), self._ladder.draw(self._number, seat))
 
 
 class Moves(Dialog):

@@ -7,7 +7,7 @@ from parlour import record
 from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.games import registry
-from parlour.match import FIRST_TO, Match, Step
+from parlour.match import FIRST_TO, Match, Seat, Step
 from parlour.screens.commands import command
 from parlour.screens.dialogs.preferences import plays_quickly
 from parlour.screens.play import dialogs, joining, result
@@ -180,10 +180,14 @@ class Play(TableScreen):
         self.match.finish()
         self.present(())
 
-    @command("level")
-    def on_level(self, seat: int, level: int) -> None:
+    @command("rung")
+    def on_rung(self, number: int, rung: int) -> None:
+        """Hand a seat to the computer, or for 0 to a person."""
+        seat = Seat().on_rung(rung) if rung else Seat()
+        if self.dialog:
+            self.dialog = dialogs.Seats(self)
         self.ledger.settle()
-        self.match.hand_over(seat, level)
+        self.match.hand_over(number, seat.bot, strength=seat.strength)
         self.present(())
         self.refresh()
 

@@ -9,7 +9,7 @@ from parlour.screens.commands import command
 from parlour.screens.dialogs import player_picker
 from parlour.screens.layout import Titled, tappable
 from parlour.screens.screen import Dialog, Screen
-from parlour.screens.setup import names, opponents
+from parlour.screens.setup import names
 from parlour.screens.setup.more import PlanDialog
 from parlour.screens.setup.plan import Plan
 from parlour.storage.players import Player
@@ -50,6 +50,10 @@ class SeatDialog(PlanDialog):
         onward = player_picker.tile(h("span.newcomer", icon("right")), _("More"), "others")
         return repeating(onward), tiles[start : start + most - 1]
 
+    def _gift(self) -> Node | None:
+        gift = tappable(".button", "open gifts", picture("gift", art("gift")), _("Head start"))
+        return gift if self.plan.has_head_starts else None
+
     def _tools(self) -> Node:
         plan, number, seat = self.plan, self._number, self._seat
         colour = _(COLOUR_NAMES[seat.colour])
@@ -59,12 +63,11 @@ class SeatDialog(PlanDialog):
         recolour = tappable(
             ".button.round", f"colour {number}", token(seat.colour), aria_label=change, title=change
         )
-        gift = tappable(".button", "open gifts", picture("gift", art("gift")), _("Head start"))
         leave = button(_("Remove"), f"remove {number}", symbol="close")
         return h(
             "div.actions",
             None if seat.player else recolour,
-            gift if plan.has_head_starts else None,
+            self._gift(),
             leave if plan.count - 1 > 1 else None,
         )
 
@@ -75,8 +78,9 @@ class Opponents(SeatDialog):
     name = "computers"
 
     def draw(self) -> Titled:
-        tools = self._tools() if self._seat.bot else None
-        return Titled(_("The computer"), (opponents.draw(self._number, self._seat), tools))
+        ladder = self.plan.ladder.draw(self._number, self._seat)
+        gift = self._gift() if self.plan.seats.is_opponent(self._number) else None
+        return Titled(_("The computer"), (ladder, gift))
 
 
 class Gifts(SeatDialog):
@@ -122,7 +126,7 @@ class Sitters(SeatDialog):
         ]
         people = h(
             "div.people",
-            tile(guest, player_picker.called(None), f"level {number} 0", chosen=is_guest),
+            tile(guest, player_picker.called(None), f"rung {number} 0", chosen=is_guest),
             tile(h("span.newcomer", icon("plus")), _("New player"), "new-player"),
             computer if self.plan.seats.together else None,
             self._paged(players, _FACES),

@@ -7,12 +7,13 @@ from parlour.errors import BadOption
 from parlour.games import registry
 from parlour.games.head_starts import STEPS
 from parlour.match import COLOURS, Match, Seat
+from parlour.screens.dialogs.rungs import Ladder
 from parlour.screens.play.table_layout import FACE
 from parlour.screens.screen import Context, table_of
-from parlour.screens.setup import opponents, ways
+from parlour.screens.setup import ways
 from parlour.screens.setup.choices import Choices
 from parlour.screens.setup.new_match import new_match
-from parlour.screens.setup.seat_choices import SeatChoices
+from parlour.screens.setup.seat_choices import ON_OFFER, SeatChoices
 from parlour.storage.players import plain
 
 _Each = TypeVar("_Each")
@@ -27,6 +28,7 @@ class Plan:
         self.ways = ways.offered(self.table.player_counts)
         self.choices = Choices(self._settings, game)
         self.seats = SeatChoices(context.players, self._settings)
+        self._ladders: dict[object, Ladder] = {}
         self._head_starts = self._remembered_head_starts()
         """Each one's step, under the key that `_holders` gives them."""
         self.seats.way = self._remembered_way()
@@ -47,7 +49,18 @@ class Plan:
 
     @property
     def playing(self) -> list[Seat]:
-        return self.seats.playing(self.count)
+        return [
+            it.on_rung(self.ladder.offered) if it.strength == ON_OFFER.strength else it
+            for it in self.seats.playing(self.count)
+        ]
+
+    @property
+    def ladder(self) -> Ladder:
+        people = frozenset(it.player for it in self.seats.playing(self.count) if not it.bot)
+        even, little = not any(self.steps), self.choices.board == "little"
+        if (key := (people, even, little)) not in self._ladders:
+            self._ladders[key] = Ladder(self._context, self.game, people, even=even, little=little)
+        return self._ladders[key]
 
     @property
     def first(self) -> int:
@@ -73,7 +86,7 @@ class Plan:
     @property
     def steps(self) -> list[int]:
         """Each seat's head start."""
-        kept = map(self._head_starts.get, _holders(self.playing))
+        kept = map(self._head_starts.get, _holders(self.seats.playing(self.count)))
         steps = range(len(STEPS) if self.has_head_starts else 0)
         return [next((step for step in steps if step == it), 0) for it in kept]
 
@@ -106,20 +119,18 @@ class Plan:
             self.give(other, step)
         self.first = 0 if first == number else first - (first > number)
 
+    def catch_up(self) -> None:
+        """Follow what another tab has saved."""
+        self.seats.catch_up()
+        self._ladders.clear()
+
     def reset(self) -> None:
         self.choices.reset()
         self._head_starts = {}
 
     def seated(self) -> list[Seat]:
         """List the seats as the match will have them."""
-        playing = self._in_turn(self.playing)
-        people = [seat.player for seat in playing if not seat.bot]
-        return [
-            opponents.seated(self._context, self.game, seat, people)
-            if seat.bot
-            else seat._replace(name=seat.name.strip())
-            for seat in playing
-        ]
+        return [it._replace(name=it.name.strip()) for it in self._in_turn(self.playing)]
 
     def query(self) -> dict[str, str]:
         """Spell what is chosen, as an address does. Raises `BadOption`."""

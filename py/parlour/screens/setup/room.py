@@ -16,7 +16,7 @@ from parlour.ui.widgets import button
 
 
 def address(game: str, query: Mapping[str, str], seats: Sequence[Seat], *, named: bool) -> str:
-    """Write the address that starts this game. “My match” goes as its nearest level.
+    """Write the address that starts this game. A rung goes as its nearest level.
 
     >>> address("gype", {"seed": "7"}, [Seat("Léa"), Seat(bot=3)], named=True)
     '#/new/gype?bots=0,3&names=L%C3%A9a,&seed=7'

@@ -3,10 +3,15 @@
 from collections.abc import Sequence
 
 from parlour.match import COLOURS, LONGEST_NAME, Seat, usual_seats
-from parlour.screens.setup import names, opponents
+from parlour.match.seat import PER_LEVEL, RUNGS
+from parlour.screens.setup import names
 from parlour.screens.setup.ways import Way
 from parlour.storage.players import Player, Roster
 from parlour.storage.settings import Settings
+
+ON_OFFER = Seat(bot=1, strength=PER_LEVEL)
+"""Stands in for the rung that suits whoever turns out to be playing. No rung is written so."""
+_COMPUTERS = ON_OFFER, *(Seat().on_rung(rung + 1) for rung in range(len(RUNGS)))
 
 
 class SeatChoices:
@@ -29,9 +34,7 @@ class SeatChoices:
             self._seats = names.recognised(self._seats, roster.everyone())
         if not entries and (current := roster.find(roster.current)):
             self.seat_player(0, current)
-        # Earlier releases kept the opponent only in its seat.
-        met = map(opponents.read, [settings.get("opponent", {}), *entries[1:2]])
-        self._opponent = next(filter(None, met), opponents.FIRST)
+        self._opponent = ON_OFFER
 
     @property
     def together(self) -> bool:
@@ -44,7 +47,6 @@ class SeatChoices:
     def remember(self) -> None:
         """Write the seats down for next time."""
         self._settings.set("seats", self._stored())
-        self._settings.set("opponent", self._opponent.as_dict())
 
     def playing(self, count: int) -> list[Seat]:
         """List the seats of a table for so many."""
@@ -107,7 +109,9 @@ class SeatChoices:
             player = self._roster.find(player_id)
             return player.seat(colour) if player else Seat(colour=colour)
         name = str(entry.get("name", ""))[:LONGEST_NAME]
-        return (opponents.read(entry) or Seat())._replace(name=name, colour=colour)
+        stored = entry.get("bot"), entry.get("strength", 0)
+        seat = next((it for it in _COMPUTERS if (it.bot, it.strength) == stored), Seat())
+        return seat._replace(name=name, colour=colour)
 
 
 def coloured(seats: Sequence[Seat], roster: Roster) -> list[Seat]:

@@ -7,7 +7,6 @@ from parlour.games import registry
 from parlour.match import Match
 from parlour.screens.layout import tappable
 from parlour.screens.screen import still_table
-from parlour.screens.setup import opponents
 from parlour.screens.setup.plan import Plan
 from parlour.ui import forms
 from parlour.ui.markup import Node, h
@@ -47,7 +46,7 @@ def _board(game: str, *, little: bool) -> Node:
 def _face(plan: Plan, number: int) -> Node:
     playing = plan.playing
     seat, name = playing[number], names_of(playing)[number]
-    note = opponents.note(seat) if seat.bot else ""
+    note = _("For you") if seat.bot and seat.rung == plan.ladder.offered else ""
     if plan.way == "apart":
         note = _("On another device") if number else _("On this device")
     gift = picture("gift", art("gift")) if plan.steps[number] else None

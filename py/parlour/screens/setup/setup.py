@@ -13,9 +13,10 @@ from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.play.table_layout import FACE
 from parlour.screens.screen import Context, Dialog, Screen
-from parlour.screens.setup import chips, choosing, more, opponents, seats, ways
+from parlour.screens.setup import chips, choosing, more, seats, ways
 from parlour.screens.setup.choices import OFF
 from parlour.screens.setup.plan import Plan
+from parlour.screens.setup.seat_choices import ON_OFFER
 from parlour.storage import known_deals
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import button, icon_button, link
@@ -46,7 +47,7 @@ class Setup(Screen):
         return self._hesitation.shows("play" if self._plan.way else "way computer")
 
     def stored_elsewhere(self) -> None:
-        self._seats.catch_up()
+        self._plan.catch_up()
 
     def dialogs(self) -> Sequence[Dialog]:
         return [
@@ -123,15 +124,10 @@ class Setup(Screen):
             self._seats.seat_player(number, player)
             self._filled(number)
 
-    @command("level")
-    def on_level(self, number: int, level: int) -> None:
+    @command("rung")
+    def on_rung(self, number: int, rung: int) -> None:
         """Seat the computer, or for 0 a guest."""
-        self._seats.seat_other(number, Seat(bot=level))
-        self._filled(number)
-
-    @command("match")
-    def on_match(self, number: int) -> None:
-        self._seats.seat_other(number, opponents.MY_MATCH)
+        self._seats.seat_other(number, self._computer(number, rung) if rung else Seat())
         self._filled(number)
 
     @command("name")
@@ -194,6 +190,11 @@ class Setup(Screen):
     def on_rules(self) -> None:
         self._plan.remember()
         self.browser.history.go(f"#/rules/{self._game.name}")
+
+    def _computer(self, number: int, rung: int) -> Seat:
+        """The rung on offer goes on following the player, the board and the head start."""
+        suits = self._seats.is_opponent(number) and rung == self._plan.ladder.offered
+        return ON_OFFER if suits else Seat().on_rung(rung)
 
     def _filled(self, number: int) -> None:
         if not self._seats.is_opponent(number):

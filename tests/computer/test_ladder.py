@@ -1,9 +1,9 @@
 """What “My match” makes of past results. `make strength` measures whether it keeps up."""
 
 import pytest
+from parlour.computer.my_match import seat_for
 
 import parlour
-from parlour.computer.my_match import seat_for
 from parlour.games import registry
 from parlour.match import Seat
 from parlour.record import Summary
