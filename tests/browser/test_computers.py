@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from parlour.computer.my_match import NAME
 from playwright.sync_api import expect
 
 from parlour.games.registry import GAMES
@@ -45,7 +44,7 @@ def test_one_worker_starts_only_when_needed_and_plays(visitor, game):
 
 
 @pytest.mark.browser_context_args(reduced_motion="reduce")
-def test_a_new_player_with_a_head_start_plays_my_match(visitor):
+def test_a_new_player_with_a_head_start_picks_a_rung(visitor):
     page = visitor.open("#/setup/chabyrinthe").page
     for label in ("Against the computer", "Player 1: Red. Change", "New player", "Moka"):
         visitor.press(label)
@@ -53,7 +52,7 @@ def test_a_new_player_with_a_head_start_plays_my_match(visitor):
     visitor.press("That's me")
     face = page.locator(".sitter .avatar").first.inner_html()
     visitor.press("Player 2: Pip. Change")
-    page.get_by_role("button", name=NAME).tap()
+    page.get_by_role("button", name="Playful Clover").tap()
     page.get_by_label("Classic").tap()
     visitor.do("choose 0", "open gifts")
     page.get_by_role("button", name="Big head start").tap()
@@ -63,7 +62,7 @@ def test_a_new_player_with_a_head_start_plays_my_match(visitor):
     expect(card).to_contain_text("4 actions, +3 points a cat")
     assert card.locator(".avatar").inner_html() == face
     lea, computer = visitor.match.seats
-    assert (lea.picture, bool(lea.player), bool(computer.strength)) == ("cat-5", True, True)
+    assert (lea.picture, bool(lea.player), computer.rung) == ("cat-5", True, 5)
 
     rng, unspent = Random(1), page.locator(".prompt", has_text="Léa").locator(".pip:not(.spent)")
     for _turn in range(2):

@@ -216,10 +216,10 @@ def new_game(visitor, page):
     yield "a new player"
     visitor.do("join", "choose 1", "open computers")
     yield "the computers"
-    visitor.do("match 1", "choose 0", "open gifts")
+    visitor.do("rung 1 7", "choose 0", "open gifts")
     yield "the head starts"
     visitor.do("head-start 0 3")
-    yield "a head start against My match"
+    yield "a head start against the computer"
     for dialogs in (["house-rules"], ["variants"], ["variants", "deck"]):
         visitor.do("open more", *(f"open {name}" for name in dialogs))
         yield dialogs[-1]

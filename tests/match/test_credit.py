@@ -4,10 +4,10 @@ import random
 from contextlib import suppress
 
 import pytest
-from parlour.computer.my_match import seat_for
 
 import parlour
 from parlour import record
+from parlour.computer.ladder import meetings
 from parlour.errors import Refusal
 from parlour.games import registry
 from parlour.match import Match, Seat
@@ -54,13 +54,12 @@ def test_a_position_or_a_branch_does_not_count():
     assert credit(match.branch(0)).why_not is Uncounted.BRANCHED
 
 
-def test_a_level_changed_at_the_end_tells_my_match_nothing():
+def test_a_level_changed_at_the_end_tells_the_ladder_nothing():
     match = play_on(duel(), lambda state: state.turn > 2)
     match.hand_over(1, 4)
     result = record.summary_of(play_on(match))
     assert credit(result).seats == (0,)
-    fresh = seat_for([], registry.find("chabyrinthe"), ["lea"], "blue")
-    assert seat_for([result], registry.find("chabyrinthe"), ["lea"], "blue") == fresh
+    assert meetings([result], registry.find("chabyrinthe"), "lea") == []
 
 
 def test_someone_who_sits_twice_counts_once_at_their_better_place():

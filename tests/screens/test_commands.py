@@ -82,7 +82,7 @@ def test_so_does_a_match_in_play(device, game):
 
 
 @pytest.mark.parametrize(
-    "words", ["fly", "level 1", "level one 2", "elsewhere 0 2", "undo surely", "open nothing"]
+    "words", ["fly", "rung 1", "rung one 2", "elsewhere 0 2", "undo surely", "open nothing"]
 )
 def test_a_command_that_does_not_exist_raises(device, words):
     device.visit("#/new/gype")

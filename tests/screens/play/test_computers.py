@@ -62,12 +62,12 @@ def test_a_seat_is_handed_over_and_the_menu_stays_open_meanwhile(device):
     assert [seat.bot for seat in device.match.seats] == [4, 0]
 
 
-def test_the_new_game_screen_remembers_a_computer_and_the_name_it_replaced(device):
+def test_the_new_game_screen_remembers_the_name_that_a_computer_replaced(device):
     device.visit("#/setup/gype")
     device.do("name 1 Bo", "way computer", "rung 1 9", "play")
     assert device.match.seats[1] == Seat("", "blue", 3)
     device.visit("#/setup/gype")
-    assert "a sly player" in device.text
+    assert "For you" in device.text
     device.do("way together", "play")
     assert device.match.seats[1] == Seat("Bo", "blue", 0)
 

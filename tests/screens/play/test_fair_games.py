@@ -11,6 +11,7 @@ from parlour.computer.hints import Hint
 from parlour.exchange import links
 from parlour.games.registry import GAMES
 from parlour.match import Match, Score, Seat
+from parlour.match.seat import RUNGS
 from parlour.screens.aids.hand import is_beginner
 from parlour.screens.dialogs.player_picker import new_player
 from tools.players import eager_action, idle_action
@@ -185,11 +186,9 @@ def test_a_beginner_stays_one_however_much_others_play(device):
     assert [is_beginner(context, "chabyrinthe", it.id) for it in (child, adult)] == [True, False]
 
 
-def test_my_match_is_picked_again_only_for_a_rematch(device):
+def test_a_saved_strength_off_the_ladder_holds_until_the_rematch(device):
     start(device, seats=(SEATS[0], Seat("Robot", "blue", 1, strength=130)))
-    device.do("open seats")
-    assert "never touches the luck" in device.text
-    device.do("close", "hint")
+    device.do("hint")
     assert isinstance(device.question, Hint)
     while device.match.state.seat == 0:
         device.type(device.match.state.actions()[0])
@@ -197,4 +196,19 @@ def test_my_match_is_picked_again_only_for_a_rematch(device):
     end(device, "Robot")
     assert device.match.seats[1].strength == 130
     device.do("rematch")
-    assert 0 < device.match.seats[0].strength < 130
+    assert device.match.seats[0].force in RUNGS[:2]
+
+
+@pytest.mark.parametrize(("rung", "next_rungs"), [(3, {1, 2}), (9, {9})], ids=["offered", "picked"])
+def test_a_rematch_follows_the_ladder_unless_the_rung_was_picked(device, rung, next_rungs):
+    start(device, seats=(SEATS[0], Seat("Robot", "blue").on_rung(rung)))
+    end(device, "Robot")
+    device.do("rematch")
+    assert device.match.seats[0].rung in next_rungs
+
+
+def test_a_seat_is_handed_to_any_rung(device):
+    start(device)
+    device.do("open seats", "computers 1", "rung 1 5")
+    assert device.match.seats[1].force == RUNGS[4]
+    assert device.app.screen.dialog.name == "seats"

@@ -5,7 +5,9 @@ from urllib.parse import quote
 import pytest
 import zxingcpp
 
+import parlour
 from parlour.games.registry import GAMES
+from parlour.match import Match, Seat
 from parlour.screens.dialogs.player_picker import new_player
 from tests.screens.device import Device
 
@@ -54,13 +56,36 @@ def test_a_new_player_is_made_once_however_often_the_button_is_tapped(device):
     assert (zoe.name, zoe.picture, device.match.seats[1].player) == ("Zoé", "cat-4", zoe.id)
 
 
-def test_my_match_makes_its_promise_and_is_remembered(device):
-    for commands in (["way computer", "match 1"], []):
+def test_the_rung_on_offer_follows_each_players_results(device):
+    ada, bo = add(device, "Ada", "green"), add(device, "Bo", "red")
+    won = Match(
+        parlour.new_game("chabyrinthe", size=3, cats=[3, 3, 3]),
+        seats=(ada.seat("green"), Seat(colour="blue").on_rung(4)),
+        seed=1,
+    )
+    strong, weak = (parlour.bot("chabyrinthe", level) for level in (4, 1))
+    while not won.over:
+        won.play((weak if won.state.seat else strong).choose(won.state))
+    assert won.state.winners == (0,)
+    device.app.context.saved_games.save(won)
+    for player, offered, beaten in ((ada, {5, 6, 9}, 1), (bo, {3}, 0)):
         device.visit("#/setup/chabyrinthe")
-        device.do(*commands, "choose 1")
+        device.do("way computer", f"seat 0 {player.id}", "choose 1")
         assert "never touches the luck" in device.text
+        assert device.text.count("Beaten") == beaten
         device.do("play")
-        assert device.match.seats[1].strength
+        assert device.match.seats[1].rung in offered
+
+
+@pytest.mark.parametrize(("board", "rungs"), [("little", 8), ("classic", 12)])
+def test_no_rung_is_locked(device, board, rungs):
+    device.visit("#/setup/gype")
+    device.do("way computer", f"board {board}", "choose 1")
+    assert (
+        sum(it.attributes["data-do"].startswith("rung") for it in device.find("data-do")) == rungs
+    )
+    device.do("rung 1 12", "play")
+    assert device.match.seats[1].bot == 4
 
 
 def test_the_choices_of_the_first_release_still_hold(device):

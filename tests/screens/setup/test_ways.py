@@ -27,10 +27,10 @@ def test_a_first_game_is_little_and_the_answers_are_remembered(device, game):
     device.do("way computer", "play")
     assert [seat.bot for seat in device.match.seats] == [0, 1]
     assert device.match.state.options.size == GAMES[game].little["size"]
-    for taps in (["board classic", "rung 1 9"], []):
+    for taps in (["board classic"], []):
         device.visit(f"#/setup/{game}")
         device.do(*taps, "play")
-        assert [seat.bot for seat in device.match.seats] == [0, 3]
+        assert [seat.bot for seat in device.match.seats] == [0, 1]
         assert device.match.state.options.size == GAMES[game].rules().known_options()["size"]
 
 
@@ -95,7 +95,7 @@ def test_every_option_can_be_reached_by_taps(device, game):
     named = {word for it in found for word in it.split()}
     assert {*GAMES[game].rules().known_options()} - named <= {"dice", "turn_actions", "bonus"}
     assert {"strict", "unaided", "series", "first", "sitting", "reset", "room", "rules"} <= found
-    assert {"name 0", "colour 0", "match 0", "rung 0 12", "head-start 0 3", "new-player"} <= found
+    assert {"name 0", "colour 0", "rung 0 12", "head-start 0 3", "new-player"} <= found
 
 
 def test_every_player_and_picture_is_on_some_page(device):

@@ -34,7 +34,9 @@ class SeatChoices:
             self._seats = names.recognised(self._seats, roster.everyone())
         if not entries and (current := roster.find(roster.current)):
             self.seat_player(0, current)
-        self._opponent = ON_OFFER
+        # The opponent that was chosen before there was a ladder holds for one more game.
+        kept = self._seats[1].bot and not settings.get("ladder", False)
+        self._opponent = self._seats[1]._replace(name="") if kept else ON_OFFER
 
     @property
     def together(self) -> bool:
@@ -47,6 +49,7 @@ class SeatChoices:
     def remember(self) -> None:
         """Write the seats down for next time."""
         self._settings.set("seats", self._stored())
+        self._settings.set("ladder", True)
 
     def playing(self, count: int) -> list[Seat]:
         """List the seats of a table for so many."""
