@@ -16,7 +16,7 @@ from parlour.storage.players import Player
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.pictures import PICTURES, picture_name, rarest
-from parlour.ui.players import COLOUR_NAMES, avatar, face, names_of, token
+from parlour.ui.players import COLOUR_NAMES, FIRST_LEVEL, avatar, face, names_of, token
 from parlour.ui.widgets import aria, art, button, icon, picture, repeating
 
 _FACES, _PICTURES = 6, 11
@@ -113,7 +113,7 @@ class Sitters(SeatDialog):
         is_guest = not (seat.bot or seat.player)
         guest = avatar(Seat(colour=seat.colour))
         computer = tile(
-            face(seat.rung or 3), _("The computer"), "open computers", chosen=bool(seat.bot)
+            face(seat.rung or FIRST_LEVEL), _("The computer"), "open computers", chosen=bool(seat.bot)
         )
         players = [
             tile(
