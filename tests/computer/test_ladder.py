@@ -37,7 +37,7 @@ def test_one_sided_results_take_it_to_the_end_of_the_ladder(how, end, little):
     results = []
     for _game in range(6):
         rung = offered(results, little=little)
-        assert rung in ladder.rungs(little=little)
+        assert rung in ladder.rungs(CATS, little=little)
         results.append(result(LEA, Seat().on_rung(rung), how))
     assert rung == end
 

@@ -168,7 +168,7 @@ LADDER = tuple(
     Step(game, little, *pair)
     for little in (True, False)
     for game in GAMES
-    for pair in pairwise(ladder.rungs(little=little))
+    for pair in pairwise(ladder.rungs(GAMES[game], little=little))
 )
 HEAD_STARTS = tuple(
     Series(

@@ -19,6 +19,10 @@ class Game(Protocol):
     def bot(self) -> Callable[[int, int], Bot[Any]]:
         """Takes a level and a seed."""
 
+    @property
+    def little_skips(self) -> tuple[int, ...]:
+        """The rungs that its Little game leaves out."""
+
     def coach_if_any(self) -> Coach | None:
         """Load its coach."""
 

@@ -12,9 +12,6 @@ from parlour.match.seat import PER_LEVEL, RUNGS, nearest_rung
 if TYPE_CHECKING:
     from parlour.computer.games import Game
 
-_ALL = tuple(range(1, len(RUNGS) + 1))
-_LITTLE = 1, 2, 3, 4, 5, 6, 9, 12
-"""Luck decides more of a Little game, where levels 2, 3 and 4 are only one step apart."""
 _PEOPLE = range(-PER_LEVEL, (HIGHEST_LEVEL + 1) * PER_LEVEL + 1, 5)
 """The strengths that a person may have, which go beyond the computer's at both ends."""
 _USUAL, _SPREAD = 75, 180
@@ -40,9 +37,9 @@ class Meeting(NamedTuple):
         return nearest_rung(self.strength)
 
 
-def rungs(*, little: bool) -> tuple[int, ...]:
+def rungs(game: "Game", *, little: bool) -> list[int]:
     """List the rungs of a board, each of which beats the one below about as often."""
-    return _LITTLE if little else _ALL
+    return [it for it in range(1, len(RUNGS) + 1) if not (little and it in game.little_skips)]
 
 
 def meetings(results: Iterable[Played], game: "Game", player_id: str) -> list[Meeting]:
@@ -87,7 +84,7 @@ def offered(
         for player_id in {*player_ids}
     ] or [estimate([])]
     strength = sum(each) / len(each)
-    return min(rungs(little=little), key=lambda rung: abs(RUNGS[rung - 1] - strength))
+    return min(rungs(game, little=little), key=lambda rung: abs(RUNGS[rung - 1] - strength))
 
 
 def estimate(met: Sequence[Meeting]) -> int:

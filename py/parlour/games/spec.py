@@ -43,6 +43,8 @@ class GameSpec(NamedTuple):
     """Art of 100 by 100 units, centred on the origin."""
     little: Mapping[str, int] | None = None
     """The options of the Little game, which is the one to begin with."""
+    little_skips: tuple[int, ...] = ()
+    """The rungs that it leaves out: luck decides more of it, which brings the levels closer."""
     lessons: Callable[[], "Course"] | None = None
     puzzles: Callable[[], "PuzzleBook"] | None = None
     coach: Callable[[], "Coach"] | None = None

@@ -17,6 +17,7 @@ SPEC = GameSpec(
     cover=art("cover-chabyrinthe"),
     trophy=art("trophy-chabyrinthe"),
     little={"size": 3},
+    little_skips=(7, 8, 10, 11),
     lessons=lazy.value("parlour.games.chabyrinthe.learn.lessons:COURSE"),
     puzzles=lazy.value("parlour.games.chabyrinthe.learn.puzzles:BOOK"),
     coach=lazy.value("parlour.games.chabyrinthe.learn.coach"),

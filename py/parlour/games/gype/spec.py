@@ -20,6 +20,7 @@ SPEC = GameSpec(
     cover=art("cover-gype"),
     trophy=art("trophy-gype"),
     little={"size": 4},
+    little_skips=(7, 8),
     lessons=lazy.value("parlour.games.gype.learn.lessons:COURSE"),
     puzzles=lazy.value("parlour.games.gype.learn.puzzles:BOOK"),
     coach=lazy.value("parlour.games.gype.learn.coach"),

@@ -27,7 +27,7 @@ class Ladder:
     ) -> None:
         """`people` are players' ids, and `even` says that nobody has a head start."""
         results = context.results.summaries()
-        self.rungs = ladder.rungs(little=little)
+        self.rungs = ladder.rungs(game, little=little)
         self.offered = ladder.offered(results, game, people, even=even, little=little)
         self._beaten = ladder.beaten(
             meeting for it in people for meeting in ladder.meetings(results, game, it)

@@ -113,7 +113,10 @@ class Sitters(SeatDialog):
         is_guest = not (seat.bot or seat.player)
         guest = avatar(Seat(colour=seat.colour))
         computer = tile(
-            face(seat.rung or FIRST_LEVEL), _("The computer"), "open computers", chosen=bool(seat.bot)
+            face(seat.rung or FIRST_LEVEL),
+            _("The computer"),
+            "open computers",
+            chosen=bool(seat.bot),
         )
         players = [
             tile(
