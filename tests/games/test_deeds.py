@@ -5,8 +5,8 @@ import pytest
 import parlour
 from parlour.games.chabyrinthe.events import CatWon
 from parlour.games.registry import GAMES
-from parlour.learn.catalogue import GIFTS
 from parlour.match import Match
+from parlour.ui.keepsake_titles import GIFT_TITLES
 from tools.players import eager_action
 
 NEARLY = "south=Fb9,Fc9,Fd9,Fe9,Ff9,Fg9,Fh9,Fi8"
@@ -46,7 +46,7 @@ def test_a_feat_is_earned_by_just_its_own_deed(position, actions, faces, feats):
 
 def test_every_feat_of_gype_has_a_gift():
     feats = {f"gift/gype/{name}" for *_case, feats in FEATS for name in feats.split()}
-    assert feats == {it for it in GIFTS if it.startswith("gift/gype/")}
+    assert feats == {it for it in GIFT_TITLES if it.startswith("gift/gype/")}
 
 
 def test_every_feat_of_chabyrinthe_can_be_earned_and_has_a_gift():
@@ -76,4 +76,4 @@ def test_every_feat_of_chabyrinthe_can_be_earned_and_has_a_gift():
             assert feats == {name for name, done in expected.items() if done}
             assert not {"win", "crowd"} & {*earned(match.steps, seat, ())}
             seen |= feats
-    assert {f"gift/chabyrinthe/{it}" for it in seen} == {it for it in GIFTS if "/chaby" in it}
+    assert {f"gift/chabyrinthe/{it}" for it in seen} == {it for it in GIFT_TITLES if "/chaby" in it}

@@ -124,6 +124,8 @@ class Import:
             yield partial(self._take_study, study)
         for result in self._all("results"):
             yield partial(self._take_result, result)
+        if any(it.get("house", {}) is None for it in self._collections):
+            album.reward_old_wins(database)
 
     def _take_player(self, entry: JsonObject, newcomers: set[str]) -> None:
         self._database.house(entry["id"]).take_in(entry["house"])

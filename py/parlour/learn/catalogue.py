@@ -3,7 +3,7 @@
 A keepsake is `cat/NAME/COLLAR`, `thing/DRAWING-COLOUR` or `gift/GAME/FEAT`.
 """
 
-from parlour.ui.keepsake_titles import GIFT_TITLES, THING_TITLES
+from parlour.ui.keepsake_titles import GIFT_TITLES, RUNG_GIFTS, THING_TITLES
 from parlour.ui.pictures import CAT_NAMES
 
 COLLARS = 4
@@ -19,7 +19,6 @@ THINGS = {
 }
 """The untranslated titles of the toys and furniture, in the order in which they arrive."""
 
-GIFTS = GIFT_TITLES
-"""The untranslated title of each feat's gift."""
+GIFTS = (*GIFT_TITLES, *RUNG_GIFTS)
 
-TITLES = CATS | THINGS | GIFTS
+KEEPSAKES = frozenset({*CATS, *THINGS, *GIFTS})

@@ -8,12 +8,13 @@ from typing import NamedTuple, Self
 from parlour.core import dates
 from parlour.core.memo import Memo
 from parlour.learn import offers
-from parlour.learn.catalogue import CATS, GIFTS, THINGS, TITLES
+from parlour.learn.catalogue import CATS, GIFTS, KEEPSAKES, THINGS
 from parlour.record import family_of
 from parlour.storage.entries import DatedEntry, Fields, merged_copies
 from parlour.storage.players import Roster
 from parlour.storage.progress import Progress
 from parlour.storage.store import Store
+from parlour.ui.keepsake_titles import RUNG_GIFTS
 
 _GAMES, _CHOSEN, _GIFTS, _PLACES = _PARTS = "games", "chosen", "gifts", "places"
 _ORIGIN = re.compile(r"(\S+) (\S+) (\S+)((?: \S+)*)")
@@ -103,7 +104,7 @@ class House:
     def chosen(self, key: str) -> str:
         """Name what was chosen, if anything."""
         name = self._part(_CHOSEN).get(key, "")
-        return name if name in TITLES and key not in self._contents()[1] else ""
+        return name if name in KEEPSAKES and key not in self._contents()[1] else ""
 
     def has_chosen(self) -> bool:
         """Whether any choice has ever been made."""
@@ -143,6 +144,11 @@ class House:
         if new := sorted({*gifts} - self._contents()[0].keys()):
             self._entries[0].take_in({_GIFTS: dict.fromkeys(new, origin.text)})
 
+    def beaten(self, game: str) -> set[int]:
+        """Find the rungs whose rosettes are here. Unlike a result, these outlast an undo."""
+        gifts = self._contents()[0].keys() & RUNG_GIFTS.keys()
+        return {RUNG_GIFTS[it] for it in gifts if it.startswith(f"gift/{game}/")}
+
     def own(self) -> Fields:
         """Gather what is kept under this very id, for a file."""
         return _sound(self._entries[0].read())
@@ -178,7 +184,7 @@ class House:
 
         for key, origin in self._origins(_GAMES):
             # Two houses that have become one may have chosen alike. The later game chooses again.
-            if (name := chosen.get(key, "")) in TITLES and name not in had:
+            if (name := chosen.get(key, "")) in KEEPSAKES and name not in had:
                 add(name, origin)
             else:
                 open_games[key] = origin
@@ -188,7 +194,7 @@ class House:
         for game, page in self._progress.album():
             gift = f"gift/{game}/{page}"
             name = gift if gift in GIFTS else f"cat/{page}/0"
-            if name in TITLES and name not in had:
+            if name in KEEPSAKES and name not in had:
                 add(name, Origin("", game, ""), visiting=name != gift)
         order = sorted(had.values(), key=lambda it: dates.milliseconds(it.date) if it.date else 0)
         return {it.name: it for it in order}, open_games

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from parlour.computer import ladder
 from parlour.games import registry
 from parlour.learn.offers import STRAY
 from parlour.match import Match, Step
-from parlour.match.credit import Uncounted, credit
+from parlour.match.credit import Played, Uncounted, credit
 from parlour.storage.database import Database
 from parlour.storage.house import House, Origin
 from parlour.storage.players import GUEST
@@ -54,7 +55,8 @@ class Ledger:
             if feats and owner_of(database, match, seat) is not None:
                 gifts = (f"gift/{game.name}/{it}" for it in feats)
                 database.house(match.seats[seat].player).give(gifts, origin)
-        for seat, (_id, house, key) in householders(database, match).items():
+        for seat, (player_id, house, key) in householders(database, match).items():
+            give_rosettes(house, player_id, match, origin)
             cats = []
             if game.cats_taken:
                 cats = sorted({*game.cats_taken()(own_steps(match, seat), seat)}) or [STRAY]
@@ -75,6 +77,13 @@ class Ledger:
 def collect(database: Database, match: Match) -> None:
     """Give what a whole match has earned."""
     Ledger(database, match).collect()
+
+
+def give_rosettes(house: House, player_id: str, result: Played, origin: Origin) -> None:
+    """Give one for each rung that a player has beaten in a game."""
+    game = registry.find(origin.game)
+    if rungs := ladder.beaten(ladder.meetings([result], game, player_id)):
+        house.give((f"gift/{game.name}/rung-{it}" for it in rungs), origin)
 
 
 def householders(database: Database, match: Match) -> dict[int, tuple[str, House, str]]:

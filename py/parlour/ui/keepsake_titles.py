@@ -1,6 +1,7 @@
 """What the things and gifts in a house are called, before translation."""
 
 from parlour.core.i18n import N_
+from parlour.match.seat import RUNGS
 
 THING_TITLES = {
     "yarn": N_("Ball of wool"),
@@ -46,3 +47,10 @@ GIFT_TITLES = {
     "gift/chabyrinthe/win": N_("Top of the roofs"),
     "gift/chabyrinthe/crowd": N_("Talk of the town"),
 }
+
+RUNG_GIFTS = {
+    f"gift/{game}/rung-{rung}": rung
+    for game in ("gype", "chabyrinthe")
+    for rung in range(1, len(RUNGS) + 1)
+}
+"""The rosettes for a first win over each rung. They are named after whoever stands on it."""

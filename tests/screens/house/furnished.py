@@ -1,7 +1,8 @@
 """A guests' house after so many games."""
 
-from parlour.learn.catalogue import CATS, GIFTS
+from parlour.learn.catalogue import CATS
 from parlour.storage.house import Origin
+from parlour.ui.keepsake_titles import GIFT_TITLES
 from tests.screens.device import Device
 
 
@@ -9,7 +10,7 @@ def furnished(games, *, waiting=False):
     """The two games take turns, and every fourth brings a gift."""
     device = Device()
     house = device.app.context.database.house("")
-    cats, gifts = [it.split("/")[1] for it in CATS], list(GIFTS)
+    cats, gifts = [it.split("/")[1] for it in CATS], list(GIFT_TITLES)
     for number in range(games + waiting):
         game, home = ("gype", ()) if number % 2 else ("chabyrinthe", (cats[number // 2],))
         key = f"game{number}"

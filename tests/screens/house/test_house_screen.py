@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from parlour.learn.catalogue import CATS, THINGS, TITLES
+from parlour.learn.catalogue import CATS, KEEPSAKES, THINGS
 from parlour.screens.dialogs.player_picker import new_player
 from parlour.screens.house.plan import Plan, Spot
 from parlour.storage.house import Keepsake, Place
@@ -24,12 +24,12 @@ def spots(device):
 
 def test_every_keepsake_has_a_title_and_a_picture_of_its_own():
     assert (len(CATS), len(THINGS)) == (60, 60)
-    assert all(map(title, TITLES))
-    assert len({to_html(portrait(it)) for it in TITLES}) == len(TITLES)
+    assert all(map(title, KEEPSAKES))
+    assert len({to_html(portrait(it)) for it in KEEPSAKES}) == len(KEEPSAKES)
 
 
 def test_there_is_room_for_everything_and_an_arrival_shifts_nothing():
-    everything = [kept(it) for it in random.Random(1).sample(sorted(TITLES), len(TITLES))]
+    everything = [kept(it) for it in random.Random(1).sample(sorted(KEEPSAKES), len(KEEPSAKES))]
     before = {}
     for count in range(len(everything) + 1):
         plan = Plan(everything[:count])

@@ -34,7 +34,7 @@ class Honours(Screen):
     def _identify(self, seat: Seat) -> Seat | None:
         """Make one seat of all that count together, or None for a player who was removed."""
         if seat.bot:
-            return Seat(bot=1, strength=1) if seat.strength else Seat(bot=seat.bot)
+            return Seat().on_rung(seat.rung)
         if player := self.context.players.find(seat.player):
             return player.seat()
         if self.context.players.knows(seat.player):

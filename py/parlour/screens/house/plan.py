@@ -12,9 +12,9 @@ WIDTH, HEIGHT, WALL = 450, 300, 14
 COLUMNS, ROWS = 5, 3
 """A room's spots: a row on the wall, and two on the floor."""
 
-ROOMS = ((0, 0), (0, 1), (1, 0), (1, 1), (0, 2), (1, 2), (2, 0), (2, 1), (2, 2), (1, 3))
+ROOMS = ((0, 0), (0, 1), (1, 0), (1, 1), (0, 2), (1, 2), (2, 0), (2, 1), (2, 2), (1, 3), (0, 3))
 """Each room's wing and floor, in the order in which they open."""
-_OPENS_AT = (0, 6, 12, 20, 31, 45, 80, 95, 110, 125)
+_OPENS_AT = (0, 6, 12, 20, 31, 45, 80, 95, 110, 125, 140)
 """How many keepsakes it takes."""
 
 HANGING = frozenset({"gift", "clock", "kite", "painting"})

@@ -10,6 +10,7 @@ from parlour.storage.house import Choice, House
 from parlour.storage.ledger import householders
 from parlour.storage.players import GUEST
 from parlour.ui import sounds
+from parlour.ui.keepsake_titles import RUNG_GIFTS
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import icon, picture
@@ -96,6 +97,8 @@ class AdoptingOnResult(Adopting):
                 for it in house.keepsakes()
                 if it.name.startswith("gift/") and family_of(it.match_id) == family_of(match.id)
             ]
+            # A first win brings more gifts than are shown.
+            gifts.sort(key=lambda it: it not in RUNG_GIFTS)
             new = [*filter(None, [house.chosen(key)]), *gifts]
             rows[seat] = offer(player_id, choice) if choice else _arrivals(player_id, new)
         return rows

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
@@ -12,6 +13,7 @@ from parlour.screens.commands import command
 from parlour.screens.dialogs import preferences
 from parlour.screens.dialogs.player_picker import called, grid, namesake_warning, portrait
 from parlour.screens.layout import Titled
+from parlour.screens.players.climb import Climb, climbs
 from parlour.screens.screen import Context, Dialog, Notice, Screen
 from parlour.storage.players import GUEST, Player
 from parlour.ui import forms
@@ -99,6 +101,7 @@ class Profile(_PlayerForm):
             namesake_warning(self.context, draft),
             h("div.tiles", ways),
             self._merged(),
+            [it.draw(draft) for it in self._climbs],
             _looks(draft),
             preferences.help_switches(self.context, draft.id),
             claim if claimable else None,
@@ -120,6 +123,11 @@ class Profile(_PlayerForm):
         self.close()
         self.context.players.remove(self.draft.id)
         _offer_undo(self.screen, self.draft, _("Removed: {player}", player=self._named().name))
+
+    @cached_property
+    def _climbs(self) -> list[Climb]:
+        """Read the results once, rather than at each letter of a name."""
+        return climbs(self.context.database, self.draft.id)
 
     def _merged(self) -> Node | None:
         """Offer to undo each merge into this player."""

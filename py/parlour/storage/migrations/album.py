@@ -9,7 +9,8 @@ from parlour.match import Match
 from parlour.match.credit import Uncounted, credit
 from parlour.storage.database import Database
 from parlour.storage.entries import Entry, compact
-from parlour.storage.ledger import householders, own_steps, owner_of
+from parlour.storage.house import Origin
+from parlour.storage.ledger import give_rosettes, householders, own_steps, owner_of
 
 _COUNTED = "counted"
 
@@ -27,6 +28,15 @@ def look_through_saved_games(database: Database) -> Iterator[None]:
         yield
     if not store.held:
         store.remove(_COUNTED)
+
+
+def reward_old_wins(database: Database) -> None:
+    """Give the rosettes for wins over the computer, even in games that have been deleted."""
+    for result in database.results.all():
+        origin = Origin(result.updated, result.state.game, result.id)
+        for player_id in {it.player for it in result.seats if not it.bot}:
+            if not player_id or database.players.find(player_id):
+                give_rosettes(database.house(player_id), player_id, result, origin)
 
 
 def look_through(database: Database, match: Match) -> None:

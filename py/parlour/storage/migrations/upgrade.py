@@ -11,7 +11,7 @@ from parlour.record import JsonObject
 from parlour.storage import defaults, layout
 from parlour.storage.database import Database
 from parlour.storage.entries import Fields, compact, parsed
-from parlour.storage.migrations.album import look_through_saved_games
+from parlour.storage.migrations.album import look_through_saved_games, reward_old_wins
 from parlour.storage.migrations.impossible_dates import with_real_dates
 from parlour.storage.migrations.names import NamesToPlayers
 
@@ -27,6 +27,7 @@ def upgrade(database: Database) -> Iterator[None]:
     if layout.is_first(store):
         yield from _from_first_layout(database)
     yield from look_through_saved_games(database)
+    reward_old_wins(database)
     # What found no room is worked out again at the next start.
     if not store.held:
         layout.mark_as_current(store)
