@@ -14,7 +14,16 @@ from parlour.screens.dialogs.player_picker import new_player
 from parlour.storage.ledger import collect
 from parlour.ui.players import rung_name
 from tests.screens.device import Device, walk
-from tests.storage.test_house import export, finish, give, house, last_move, played, whole_game
+from tests.storage.test_house import (
+    adopt,
+    export,
+    finish,
+    give,
+    house,
+    last_move,
+    played,
+    whole_game,
+)
 
 GAME = "chabyrinthe"
 
@@ -44,6 +53,7 @@ def pictures(device, player):
 
 def test_a_first_win_shows_its_rosette_which_outlasts_an_undo_and_travels(device, lea):
     finish(device, *seats(lea, 4))
+    adopt(device)
     assert device.find("aria-label", f"You beat {rung_name(4)}")
     device.do("undo agreed")
     assert not device.match.over
@@ -51,6 +61,7 @@ def test_a_first_win_shows_its_rosette_which_outlasts_an_undo_and_travels(device
     for it in (device, other):
         assert [house(it, lea.id).beaten(game) for game in (GAME, "gype")] == [{4}, set()]
     finish(device, *seats(lea, 4))
+    adopt(device)
     assert not device.find("aria-label", f"You beat {rung_name(4)}")
 
 

@@ -29,9 +29,7 @@ class Ladder:
         results = context.results.summaries()
         self.rungs = ladder.rungs(game, little=little)
         self.offered = ladder.offered(results, game, people, even=even, little=little)
-        self._beaten = ladder.beaten(
-            meeting for it in people for meeting in ladder.meetings(results, game, it)
-        )
+        self._beaten = {n for it in people for n in context.database.house(it).beaten(game.name)}
 
     def draw(self, number: int, seat: Seat) -> Child:
         """Each face sends `rung` with the seat's number and its own."""
