@@ -190,7 +190,12 @@ def players(visitor, page):
     visitor.do("open claiming")
     yield "claiming"
     page.keyboard.press("Escape")
-    visitor.press("Grand-mère Éléonore")
+    hers = page.get_by_role("button", name=NAMES[1]).get_attribute("data-do").split()[1]
+    match = whole_match(parlour.new_game("gype", size=4))
+    seats = [Seat(NAMES[1], player=hers).as_dict(), Seat(colour="blue", bot=2).as_dict()]
+    visitor.store(f"result:{match.id}", json.dumps(record.write(match) | {"seats": seats}))
+    visitor.press(NAMES[1])
+    page.locator(".climb").wait_for()
     yield "a player"
     visitor.do("open merging")
     yield "merging"

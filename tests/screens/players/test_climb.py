@@ -107,7 +107,7 @@ def test_a_climb_shows_the_last_twelve_results_and_the_rung_on_offer(device, lea
         f"Next opponent: {rung_name(offered)}."
     )
     drawn = [it.attributes.get("href") or it.attributes.get("class") for it in walk(picture)]
-    assert [*map(drawn.count, ("#mark-star", "played", "#mark-starred"))] == [8, 4, 3]
+    assert [*map(drawn.count, ("#mark-star", "played"))] == [8 + 3, 4]
 
 
 def test_honours_has_a_row_for_each_rung(device, lea):

@@ -9,6 +9,7 @@ import parlour
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
 from parlour.screens.dialogs.player_picker import new_player
+from parlour.storage.ledger import collect
 from tests.screens.device import Device
 
 
@@ -57,7 +58,7 @@ def test_a_new_player_is_made_once_however_often_the_button_is_tapped(device):
 
 
 def test_the_rung_on_offer_follows_each_players_results(device):
-    ada, bo = add(device, "Ada", "green"), add(device, "Bo", "red")
+    ada, bo = (new_player(device.app.context, name) for name in ("Ada", "Bo"))
     won = Match(
         parlour.new_game("chabyrinthe", size=3, cats=[3, 3, 3]),
         seats=(ada.seat("green"), Seat(colour="blue").on_rung(4)),
@@ -68,6 +69,7 @@ def test_the_rung_on_offer_follows_each_players_results(device):
         won.play((weak if won.state.seat else strong).choose(won.state))
     assert won.state.winners == (0,)
     device.app.context.saved_games.save(won)
+    collect(device.app.context.database, won)
     for player, offered, beaten in ((ada, {5, 6, 9}, 1), (bo, {3}, 0)):
         device.visit("#/setup/chabyrinthe")
         device.do("way computer", f"seat 0 {player.id}", "choose 1")

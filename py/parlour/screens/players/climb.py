@@ -6,18 +6,19 @@ from parlour.computer import ladder
 from parlour.core.i18n import _
 from parlour.games.registry import GAMES
 from parlour.games.spec import GameSpec
-from parlour.match.seat import RUNGS, Seat
 from parlour.screens.dialogs.player_picker import portrait
 from parlour.storage.database import Database
 from parlour.storage.players import Player
 from parlour.ui.canvas import Point, at
 from parlour.ui.markup import Child, Node, h
-from parlour.ui.players import head_of, rung_name
+from parlour.ui.players import face, rung_name
 from parlour.ui.widgets import art, picture
 
 _LATEST = 12
 """How many results fit side by side."""
-_WIDTH, _ROW, _LADDER, _STEP = 320, 36, 50, 19
+_WIDTH, _ROW, _STEP = 326, 36, 19
+_LEFT, _RIGHT, _FIRST = 10, 52, 70
+"""Where the ladder's rails stand, and the first result."""
 
 
 class Climb(NamedTuple):
@@ -27,49 +28,47 @@ class Climb(NamedTuple):
     latest: list[ladder.Meeting]
     beaten: set[int]
     offered: int
+    shown: list[int]
+    """The rungs that are drawn, from the lowest."""
 
     def draw(self, player: Player) -> Node:
         """The ladder is at the left. A trail of results leads from it to the player's face."""
-        # The ladder grows with the player, and always shows what comes next.
-        top = min(len(RUNGS), 1 + max(self.offered, *self.beaten, *(it.rung for it in self.latest)))
+        heights = {rung: (-0.5 - n) * _ROW for n, rung in enumerate(self.shown)}
         step = min(_ROW, _STEP * _LATEST / len(self.latest))
-        rungs = [*(it.rung for it in self.latest), self.offered]
-        points = [(_LADDER + 16 + step * n, _height(rung)) for n, rung in enumerate(rungs)]
-        points[-1] = points[-1][0] + 6, points[-1][1]
-        band = h("rect.offered", y=-_ROW * self.offered, width=_WIDTH, height=_ROW, rx=8)
-        trail = h("polyline.trail", points=" ".join(f"{x:g},{y:g}" for x, y in points))
+        points = [(_FIRST + step * n, heights[it.rung]) for n, it in enumerate(self.latest)]
+        now = points[-1][0] + step + 8, heights[self.offered]
         marks = (
-            _scaled(point, 22, art("mark-star"))
-            if it.score == 1
-            else at(point, h("circle.played", r=4))
-            for point, it in zip(points, self.latest, strict=False)
+            _scaled(point, 22, art("mark-star") if it.score == 1 else h("circle.played", r=18))
+            for point, it in zip(points, self.latest, strict=True)
         )
-        face = h(f"g.{player.colour}", portrait(player).children)
         drawing = h(
             "svg",
-            (band, self._ladder(top), trail, marks, _scaled(points[-1], _ROW, face)),
-            viewBox=f"0 {-_ROW * top - 8} {_WIDTH} {_ROW * top + 18}",
+            h("rect.offered", x=_LEFT, y=now[1] - _ROW / 2, width=_WIDTH - _LEFT, height=_ROW),
+            self._ladder(heights),
+            h("polyline.trail", points=" ".join(f"{x:g},{y:g}" for x, y in (*points, now))),
+            marks,
+            _scaled(now, _ROW, h(f"g.{player.colour}", portrait(player).children)),
+            viewBox=f"0 {-_ROW * len(heights) - 8} {_WIDTH} {_ROW * len(heights) + 20}",
             role="img",
             aria_label=self._words(),
         )
         caption = h("figcaption", picture("trophy", self.game.trophy()), _(self.game.title))
         return h("figure.climb", caption, drawing, key=self.game.name)
 
-    def _ladder(self, top: int) -> Child:
-        rungs = range(1, top + 1)
-        rails = "".join(f"M{x} 8V{-_ROW * top - 4}" for x in (4, _LADDER - 4))
-        rails += "".join(f"M4 {_height(it) + _ROW / 2}H{_LADDER - 4}" for it in rungs)
-        rows = "".join(f"M{_LADDER} {_height(it)}H{_WIDTH - 4}" for it in rungs)
+    def _ladder(self, heights: dict[int, float]) -> Child:
+        rails = "".join(f"M{x} 8V{-_ROW * len(heights) - 4}" for x in (_LEFT, _RIGHT))
+        rails += "".join(f"M{_LEFT} {y + _ROW / 2}H{_RIGHT}" for y in heights.values())
+        rows = "".join(f"M{_RIGHT} {y}H{_WIDTH}" for y in heights.values())
         faces = (
-            _scaled(
-                (_LADDER / 2, _height(it)),
-                _ROW,
-                art(head_of(Seat().on_rung(it))),
-                art("mark-starred") if it in self.beaten else None,
-            )
-            for it in rungs
+            _scaled(((_LEFT + _RIGHT) / 2, y), _ROW, face(rung).children)
+            for rung, y in heights.items()
         )
-        return h("path.rows", d=rows), h("path.rails", d=rails), faces
+        stars = (
+            _scaled((_LEFT, y + 6), 20, art("mark-star"))
+            for rung, y in heights.items()
+            if rung in self.beaten
+        )
+        return h("path.rows", d=rows), h("path.rails", d=rails), faces, stars
 
     def _words(self) -> str:
         won = sum(it.score == 1 for it in self.latest)
@@ -91,12 +90,15 @@ def climbs(database: Database, player_id: str) -> list[Climb]:
             even, little = game.is_even(theirs[-1].state), game.is_little(theirs[-1].state)
             offered = ladder.offered(theirs, game, [player_id], even=even, little=little)
             latest = ladder.meetings(theirs[-_LATEST:], game, player_id)[-_LATEST:]
-            found.append(Climb(game, latest, house.beaten(game.name), offered))
+            shown = _around({offered, *(it.rung for it in latest)}, little=little)
+            found.append(Climb(game, latest, house.beaten(game.name), offered, shown))
     return found
 
 
-def _height(rung: int) -> float:
-    return (0.5 - rung) * _ROW
+def _around(visited: set[int], *, little: bool) -> list[int]:
+    """Pick the rungs to draw: those of the trail, what lies between, and a little to each side."""
+    rungs = sorted({*ladder.rungs(little=little), *visited})
+    return rungs[max(0, rungs.index(min(visited)) - 2) : rungs.index(max(visited)) + 2]
 
 
 def _scaled(point: Point, size: int, *drawings: Child) -> Node:
