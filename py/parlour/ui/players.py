@@ -62,10 +62,21 @@ def head_of(seat: Seat) -> str:
 
 
 @lru_cache(maxsize=128)
-def avatar(seat: Seat) -> Node:
-    """Draw whoever plays a seat, on their mark. Every face at the table is drawn here."""
-    head = h("g", art(head_of(seat)), transform="scale(.8)")
+def avatar(seat: Seat, piece: str = "") -> Node:
+    """Draw whoever plays a seat, on their mark. Every face at the table is drawn here.
+
+    A computer that is given a `piece` name can react in a timeline.
+    """
+    drawn = _lively(seat, piece) if piece and seat.bot else art(head_of(seat))
+    head = h("g", drawn, transform="scale(.8)")
     return picture(f"token.avatar.{seat.colour}", art(f"die-{seat.colour}"), head)
+
+
+def _lively(seat: Seat, piece: str) -> Node:
+    character = 1 + (seat.rung - 1) // len(_MOODS)
+    looks = {"glad": f"glad-{character}", "amazed": f"amazed-{character}", "heart": "kind-heart"}
+    hidden = (h("g", art(looks[it]), opacity="0", data_piece=f"{piece}-{it}") for it in looks)
+    return h("g", art(head_of(seat)), hidden, data_piece=piece)
 
 
 def level_face(level: int) -> Node:

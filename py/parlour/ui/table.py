@@ -12,6 +12,7 @@ from parlour.ui.players import name_of
 from parlour.ui.timeline import Timeline
 
 _State = TypeVar("_State", bound=State)
+Notable = Literal["glad", "amazed"] | None
 _PLAIN_SIGNS = str.maketrans("×–—−‑", "x----")
 
 
@@ -180,6 +181,10 @@ class Table(ABC, Generic[_State]):
     def fact(self, steps: Sequence[Step], seat: int) -> str:
         """Say one true, kind thing about how a seat played."""
         return ""
+
+    def notable(self, events: Sequence[Event]) -> Notable:
+        """Say how an onlooker takes the events that lead to what is drawn now."""
+        return None
 
     def remark(self, notes: Mapping[str, int]) -> str:
         """Say what a match's notes, such as those of a daily deal, mean for this state."""

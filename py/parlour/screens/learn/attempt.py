@@ -85,7 +85,7 @@ class Attempt(TableScreen, ABC):
         if self.solved:
             self.expect_open()
 
-    def changed(self, timeline: Timeline) -> str:
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
         if self.solved:
             timeline.sound(sounds.WIN, 200)
             self.browser.focus("[data-onward] > :last-child")

@@ -1,6 +1,6 @@
 """Any position as a puzzle: find the best turn."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from parlour.computer.advice import Advice
 from parlour.computer.lines import Line, goes_on
@@ -11,7 +11,7 @@ from parlour.errors import Refusal
 from parlour.game import CHANCE, game_over
 from parlour.games import registry
 from parlour.learn.exercises import Puzzle
-from parlour.match import Match
+from parlour.match import Match, Step
 from parlour.screens.addresses import find_address, study_address
 from parlour.screens.commands import command
 from parlour.screens.learn.attempt import Attempt
@@ -74,9 +74,9 @@ class FindTheBest(Attempt):
         if self.solved and self._hints < _FIRST_ACTION:
             self.context.progress.note_found(self._start)
 
-    def changed(self, timeline: Timeline) -> str:
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
         self._think(after=timeline.length)
-        return super().changed(timeline)
+        return super().changed(timeline, steps)
 
     def words(self) -> str:
         if self.solved:

@@ -1,10 +1,12 @@
 """The lessons: a few words, and something to do at once."""
 
+from collections.abc import Sequence
+
 from parlour.core import options
 from parlour.core.i18n import N_, _
 from parlour.games import exercises, registry
 from parlour.learn.exercises import Mark
-from parlour.match import usual_seats
+from parlour.match import Step, usual_seats
 from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import called, portrait, whose
 from parlour.screens.layout import page, tappable
@@ -102,10 +104,10 @@ class LessonAttempt(Attempt):
             return _("You know how to play!") if self._ends_course else _("Well done!")
         return f"{self._why_not} {_(self._nudge or self._lesson.task)}".lstrip()
 
-    def changed(self, timeline: Timeline) -> str:
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
         self._stalled = False
         self.wait(timeline.length + _PATIENCE, self._stall)
-        return super().changed(timeline)
+        return super().changed(timeline, steps)
 
     def view(self) -> Node:
         count = len(self._lessons)

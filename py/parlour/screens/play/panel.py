@@ -68,7 +68,7 @@ def holder(table: Table[State], seat: int) -> Child:
     name = name_of(player)
     size = when(long=len(name) >= LONG_NAME, longer=len(name) >= LONGER_NAME)
     return (
-        avatar(player),
+        avatar(player, f"seat-{seat}"),
         h(f"bdi.name{size}", name, title=in_full),
         unseen(in_full.removeprefix(name)) if in_full != name else None,
         unseen(table.score(seat)),

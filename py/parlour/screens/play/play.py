@@ -10,7 +10,7 @@ from parlour.games import registry
 from parlour.match import FIRST_TO, Match, Seat, Step
 from parlour.screens.commands import command
 from parlour.screens.dialogs.preferences import plays_quickly
-from parlour.screens.play import dialogs, joining, result
+from parlour.screens.play import dialogs, joining, reactions, result
 from parlour.screens.play.adopting import AdoptingOnResult
 from parlour.screens.play.by_link import ByLink
 from parlour.screens.play.hinting import Hinting
@@ -208,10 +208,11 @@ class Play(TableScreen):
         self.ledger.follow(self.match, moved=bool(steps), later=self.browser.once_shown)
         super().present(steps, seen=seen, words=words)
 
-    def changed(self, timeline: Timeline) -> str:
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
         self._view.result_hidden = False
         if not self.match.over:
             self._let_computer_play(timeline.length + _PAUSE)
+            reactions.to_steps(timeline, self.table, steps)
             player = self.table.scene.name(self.match.state.seat)
             return _("{player} to play.", player=player) + " " + self._view.prompt()
         self.dialog, self._outmatched = None, outmatched(self.context.database, self.match)

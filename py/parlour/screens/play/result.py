@@ -7,7 +7,7 @@ from parlour.game import State
 from parlour.games import registry
 from parlour.match import FIRST_TO, Match, places
 from parlour.match.credit import Credit, Uncounted, credit
-from parlour.screens.play import badges
+from parlour.screens.play import badges, reactions
 from parlour.ui import sounds
 from parlour.ui.finale import take_a_bow
 from parlour.ui.markup import Child, Node, h
@@ -51,6 +51,7 @@ def enter(timeline: Timeline, match: Match, table: Table[State]) -> None:
     timeline.sound(sounds.WIN)
     timeline.wait(_RISE)
     take_a_bow(timeline, table.finale(match.steps))
+    reactions.to_the_end(timeline, match.seats)
 
 
 def series(match: Match, table: Table[State]) -> str:
@@ -143,7 +144,7 @@ def _entry(match: Match, table: Table[State], game: Credit, seat: int, keepsakes
     return h(
         f"li.{player.colour}",
         h("b.place", str(game.places[seat])) if game.contest else None,
-        avatar(player),
+        avatar(player, f"ranked-{seat}"),
         h(
             "span.told",
             h("bdi.name", table.scene.name(seat)),

@@ -98,11 +98,11 @@ class Playable(Screen, ABC):
         self.advice, self.alert = "", None
         self.lay_table()
         timeline = self.table.animate(events_of(steps), seen=seen)
-        status = self.changed(timeline)
+        status = self.changed(timeline, steps)
         self.perform(timeline)
         self.browser.announce(" ".join(filter(None, [words, *map(self.describe, steps), status])))
 
-    def changed(self, timeline: Timeline) -> str:
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
         """Add to the timeline of a change, and say how things stand."""
         return self.table.controls.prompt()
 

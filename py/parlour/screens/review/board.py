@@ -123,7 +123,7 @@ class StudyBoard(Playable):
         if state.awaited_chance:
             self.browser.focus(".study-board:not(:has(input:focus)) .outcomes > :first-child")
 
-    def changed(self, timeline: Timeline) -> str:
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
         self._look()
         if self.state.winners:
             return " ".join(filter(None, [self._note, *self.table.verdict()]))

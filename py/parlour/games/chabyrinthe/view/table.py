@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from parlour.core.i18n import N_, _, ngettext
 from parlour.game import Event
+from parlour.games.chabyrinthe.events import CatWon
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import board, finale, motion, pieces, tray, words
 from parlour.games.chabyrinthe.view.controls import Controls
@@ -119,6 +120,10 @@ class Table(table.Table[State]):
         if self.state.turn > par:
             return ""
         return _("You beat it!") if self.state.turn < par else _("You matched it!")
+
+    def notable(self, events: Sequence[Event]) -> table.Notable:
+        cats = sum(isinstance(event, CatWon) for event in events)
+        return "amazed" if cats > 1 else "glad" if cats else None
 
     def animate(self, events: Sequence[Event], *, seen: bool = False) -> Timeline:
         return motion.animate(events, self.state, seen=seen)

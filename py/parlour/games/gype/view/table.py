@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from parlour.core.i18n import N_, _, ngettext
 from parlour.game import Event
+from parlour.games.gype.events import Hopped, Leapt, Stepped
 from parlour.games.gype.grid import CLASSIC, seating
 from parlour.games.gype.rules import State
 from parlour.games.gype.view import board, finale, motion, race, tray, words
@@ -15,6 +16,8 @@ from parlour.ui import table
 from parlour.ui.markup import Child, Node
 from parlour.ui.table import Scene, Switch, Variant
 from parlour.ui.timeline import Timeline
+
+_LONG_CHAIN = 3
 
 
 class Table(table.Table[State]):
@@ -117,6 +120,18 @@ class Table(table.Table[State]):
 
     def fact(self, steps: Sequence[Step], seat: int) -> str:
         return finale.fact(steps, seat)
+
+    def notable(self, events: Sequence[Event]) -> table.Notable:
+        moves = [event for event in events if isinstance(event, Stepped | Hopped | Leapt)]
+        if not moves:
+            return None
+        if sum(isinstance(event, Hopped) for event in self.scene.recent) >= _LONG_CHAIN:
+            return "amazed"
+        last, layout = moves[-1], layout_of(self.state, self.scene)
+        was_there, is_there = (
+            layout.has_arrived(last.die, it) for it in (last.origin, last.target)
+        )
+        return "glad" if is_there and not was_there else None
 
     def animate(self, events: Sequence[Event], *, seen: bool = False) -> Timeline:
         return motion.animate(events, layout_of(self.state, self.scene), seen=seen)
