@@ -13,7 +13,7 @@ PLACES = """() => [...document.querySelectorAll(".home :is(a, button)")]
     .filter(it => !it.matches(".whose, [data-offline]"))
     .map(it => JSON.stringify(it.getBoundingClientRect()))"""
 OVERFLOW = "document.documentElement.scrollHeight - innerHeight"
-SIZES = PHONE, {"width": 1180, "height": 820}
+SIZES = PHONE, {"width": 640, "height": 360}, {"width": 1180, "height": 820}
 
 
 def measure(page):

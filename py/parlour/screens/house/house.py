@@ -68,7 +68,7 @@ class HouseScreen(Screen):
             data_board="house",
         )
         whose = h("p.whose.visited", portrait(self._owner), h("bdi", called(self._owner)))
-        scene = h("div.scene", house, whose)
+        scene = h("div.scene", h("div.grounds", house), whose)
         return page("at-home", self.title, scene, h("div.name-tag", self._tag()))
 
     @command("tap")

@@ -26,6 +26,8 @@ _CURTAINS = ("#d95f5a", "#f4b63a", "#5f9be8", "#3fb5a8", "#8f7ae0", "#e8566d")
 _TILES = ("#d9694f", "#6f7fb8", "#4fa596")
 _EAVES, _ROOF, _LAWN = 50, 190, 44
 _EYES_SHUT = 2, 9
+_SMALLEST = 0.5
+"""The scale at which a spot is still as wide as a fingertip."""
 
 
 def picture(keepsakes: Sequence[Keepsake]) -> Node:
@@ -40,11 +42,14 @@ def frame(plan: Plan, *over: Child, chosen: Spot | None = None, **attributes: ob
     order = sorted(plan.at, key=lambda it: (it.row, it))
     things = (_keepsake(plan, it, chosen=it == chosen) for it in order)
     layers = _building(plan.rooms, width), h("g", things), h("g", data_stage=True)
+    across, down = width + 2 * _EAVES, height + _LAWN
     return h(
         "svg.dolls-house",
         h("g.art", layers, aria_hidden="true"),
         over,
-        viewBox=f"{-_EAVES} {-height} {width + 2 * _EAVES} {height + _LAWN}",
+        viewBox=f"{-_EAVES} {-height} {across} {down}",
+        width=round(across * _SMALLEST),
+        height=round(down * _SMALLEST),
         preserveAspectRatio="xMidYMax",
         data_house=True,
         **attributes,
