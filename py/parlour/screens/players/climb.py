@@ -90,14 +90,16 @@ def climbs(database: Database, player_id: str) -> list[Climb]:
             even, little = game.is_even(theirs[-1].state), game.is_little(theirs[-1].state)
             offered = ladder.offered(theirs, game, [player_id], even=even, little=little)
             latest = ladder.meetings(theirs[-_LATEST:], game, player_id)[-_LATEST:]
-            shown = _around({offered, *(it.rung for it in latest)}, little=little)
+            shown = _around(
+                {offered, *(it.rung for it in latest)}, ladder.rungs(game, little=little)
+            )
             found.append(Climb(game, latest, house.beaten(game.name), offered, shown))
     return found
 
 
-def _around(visited: set[int], *, little: bool) -> list[int]:
+def _around(visited: set[int], of_board: tuple[int, ...]) -> list[int]:
     """Pick the rungs to draw: those of the trail, what lies between, and a little to each side."""
-    rungs = sorted({*ladder.rungs(little=little), *visited})
+    rungs = sorted({*of_board, *visited})
     return rungs[max(0, rungs.index(min(visited)) - 2) : rungs.index(max(visited)) + 2]
 
 
