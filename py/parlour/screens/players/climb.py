@@ -97,7 +97,7 @@ def climbs(database: Database, player_id: str) -> list[Climb]:
     return found
 
 
-def _around(visited: set[int], of_board: tuple[int, ...]) -> list[int]:
+def _around(visited: set[int], of_board: list[int]) -> list[int]:
     """Pick the rungs to draw: those of the trail, what lies between, and a little to each side."""
     rungs = sorted({*of_board, *visited})
     return rungs[max(0, rungs.index(min(visited)) - 2) : rungs.index(max(visited)) + 2]
