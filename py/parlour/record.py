@@ -161,18 +161,21 @@ def summarise_fields(record: Mapping[str, Any]) -> Summary:
     """Read what a list needs, replaying only if the stored position is missing or damaged."""
     try:
         state = registry.from_position(_field(record, "position", str))
+        players = state.options.players
         return Summary(
             checks.identifier("id", record.get("id")),
-            _seats(record, state.options.players),
+            _seats(record, players),
             _date(record, "updated"),
             _field(record, "finished_early", bool, False),
             state,
             checks.name(record.get("name", "")),
             _field(record, "relaxed", bool, False) or "start" in record,
-            _tallies(record.get("rolls"), state.options.players),
+            _tallies(record.get("rolls"), players),
             "start" in record,
             _number(record, "inherited", limits.ACTIONS),
             _marks(record),
+            checks.elsewhere(_seating(record, players).elsewhere, players),
+            _number(record, "sent", limits.ACTIONS) < len(_field(record, "actions", list, [])),
         )
     except Refusal:
         return summary_of(read(record))
@@ -183,7 +186,9 @@ def summary_of(match: Match) -> Summary:
     facts = match.id, match.seats, match.updated, match.finished_early, match.state
     tallies = _tallies([+tally for tally in match.tallies], len(match.seats))
     origin = match.from_position, match.inherited, match.marks
-    return Summary(*facts, match.name, match.relaxed or match.from_position, tallies, *origin)
+    relaxed = match.relaxed or match.from_position
+    by_link = match.elsewhere, match.sent < len(match.steps)
+    return Summary(*facts, match.name, relaxed, tallies, *origin, *by_link)
 
 
 def parse(text: bytes | str) -> JsonObject:

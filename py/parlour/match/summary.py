@@ -23,8 +23,22 @@ class Summary(NamedTuple):
     from_position: bool = False
     inherited: int = 0
     marks: Marks = Marks()
+    elsewhere: tuple[int, ...] = ()
+    """The seats that are played on another device."""
+    unsent: bool = False
+    """Whether it has actions that no link has held."""
 
     @property
     def over(self) -> bool:
         """Whether the game has ended, or was finished early."""
         return self.finished_early or self.state.to_move is None
+
+    @property
+    def my_move(self) -> bool:
+        """Whether it is played by link, and waits for a move on this device."""
+        return bool(self.elsewhere) and not self.over and self.state.seat not in self.elsewhere
+
+    @property
+    def to_send(self) -> bool:
+        """Whether the others still wait for a move, or the result, that was played here."""
+        return 0 < len(self.elsewhere) < len(self.seats) and self.unsent and not self.my_move
