@@ -35,7 +35,7 @@ def test_a_win_raises_it_and_a_loss_lowers_it():
 @pytest.mark.parametrize(("how", "end"), [(LOST, 1), (WON, 12)])
 def test_one_sided_results_take_it_to_the_end_of_the_ladder(how, end, little):
     results = []
-    for _game in range(6):
+    for _game in range(8):
         rung = offered(results, little=little)
         assert rung in ladder.rungs(CATS, little=little)
         results.append(result(LEA, Seat().on_rung(rung), how))

@@ -12,11 +12,11 @@ from parlour.match.seat import PER_LEVEL, RUNGS, nearest_rung
 if TYPE_CHECKING:
     from parlour.computer.games import Game
 
-_PEOPLE = range(-PER_LEVEL, (HIGHEST_LEVEL + 1) * PER_LEVEL + 1, 5)
+_PEOPLE = range(0, (HIGHEST_LEVEL + 1) * PER_LEVEL + 1, 5)
 """The strengths that a person may have, which go beyond the computer's at both ends."""
-_USUAL, _SPREAD = 75, 180
-"""The bell curve of strengths that is expected before any result."""
-_EDGE = 35
+_HALVING = 120
+"""Before any result, being stronger by this much is half as likely."""
+_EDGE = 45
 """Being stronger by this much wins about three games in four."""
 _FADING = 0.93
 """What a result counts for, beside the one after it: people get better."""
@@ -91,7 +91,7 @@ def estimate(met: Sequence[Meeting]) -> int:
     """Find the strength that someone is as likely to be above as below."""
     newest_first = met[::-1][:_REMEMBERED]
     beliefs = (
-        exp(-(((strength - _USUAL) / _SPREAD) ** 2) / 2)
+        0.5 ** (strength / _HALVING)
         * prod(_chance(it, strength) ** _FADING**age for age, it in enumerate(newest_first))
         for strength in _PEOPLE
     )
