@@ -85,3 +85,13 @@ def test_a_seat_is_a_namesakes_only_if_they_say_so(device, answer):
     assert [len(device.find("data-do", f"sit-as-guest {it}")) for it in (0, 1)] == [1, 0]
     device.do(answer)
     assert device.match.seats[0].player == (lea.id if answer == "sit 0" else "")
+
+
+def test_home_shows_the_house_of_someone_who_is_at_the_table(device):
+    players = device.app.context.players
+    lea, tom = (new_player(device.app.context, name) for name in ("Léa", "Tom"))
+    for seated, current in (([tom], tom), ([lea, tom], tom), ([lea], lea), ([], lea)):
+        device.visit("#/setup/gype")
+        device.do("way together", "rung 0 0", "rung 1 0")
+        device.do(*(f"seat {number} {it.id}" for number, it in enumerate(seated)), "play")
+        assert players.current == current.id

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from parlour.core import options
 from parlour.core.i18n import _
 from parlour.errors import BadOption
-from parlour.match import Seat
+from parlour.match import Match, Seat
 from parlour.screens.aids.hesitation import Hesitation
 from parlour.screens.commands import command
 from parlour.screens.layout import page
@@ -184,12 +184,19 @@ class Setup(Screen):
         self._plan.remember()
         self.settings.set(f"{self._game.name}.played", True)
         known_deals.mark(self.context.database, match)
+        self._follow_the_table(match)
         self.context.start(match)
 
     @command("rules")
     def on_rules(self) -> None:
         self._plan.remember()
         self.browser.history.go(f"#/rules/{self._game.name}")
+
+    def _follow_the_table(self, match: Match) -> None:
+        """Let the home screen show someone who is playing, whose house this game fills."""
+        here = [it for seat in match.seating.people_here if (it := match.seats[seat].player)]
+        if here and self.context.players.current not in here:
+            self.context.players.choose(here[0])
 
     def _computer(self, number: int, rung: int) -> Seat:
         """The rung on offer goes on following the player, the board and the head start."""
