@@ -7,6 +7,7 @@ from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import grid, newcomer, tile
 from parlour.screens.games.rows import file_picker
 from parlour.screens.layout import page
+from parlour.screens.players import progress_table
 from parlour.screens.players.dialogs import Claiming, NewPlayer, Profile, find, unclaimed
 from parlour.screens.screen import Dialog, Notice, Screen
 from parlour.storage.players import GUEST, Player
@@ -18,6 +19,7 @@ class PlayersScreen(Screen):
     """A change to a player is saved as it is made. A new one is saved by “Add”."""
 
     heading = N_("Players")
+    _table: Node | None = None
 
     @property
     def helped(self) -> str:
@@ -37,6 +39,9 @@ class PlayersScreen(Screen):
             why = _("Each player has a face, a house and puzzles of their own.")
             add = button(_("New player"), "new", symbol="plus", style=".primary")
             listed = empty(art("logo"), why, add)
+        # Counting is slow, and nobody sees the table behind a dialog.
+        if not self.dialog:
+            self._table = progress_table.draw(self.context, everyone) if everyone else None
         tools = (
             link(_("Honours"), "#/honours", symbol="chart"),
             file_picker(),
@@ -49,6 +54,7 @@ class PlayersScreen(Screen):
             self._unclaimed(everyone),
             listed,
             h("section.card.tools", h("div.tiles", tools), key="tools"),
+            self._table,
             h("details.card", gone, grid(removed, "restore"), key="gone") if removed else None,
         )
 
@@ -58,6 +64,10 @@ class PlayersScreen(Screen):
     @command("new")
     def on_new(self) -> None:
         self.dialog = NewPlayer(self, newcomer(self.context))
+
+    @command("print")
+    def on_print(self) -> None:
+        self.browser.sharing.print()
 
     @command("choose")
     def on_choose(self, player_id: str) -> None:

@@ -1,0 +1,77 @@
+"""One table, for a teacher, of every player's lessons, puzzles and games."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from parlour.core.i18n import _, alphabetical
+from parlour.games.registry import GAMES
+from parlour.games.spec import GameSpec
+from parlour.match.credit import credit
+from parlour.screens.dialogs.player_picker import called, portrait
+from parlour.screens.screen import Context
+from parlour.storage.players import Player
+from parlour.storage.progress import Progress, Tick
+from parlour.ui.markup import Node, h
+from parlour.ui.widgets import button, icon
+
+
+def draw(context: Context, players: Sequence[Player]) -> Node:
+    """Every game that counts is in it: against others, alone or in a team."""
+    played = Counter(
+        (result.seats[seat].player, result.state.game)
+        for result in context.results.summaries()
+        for seat in credit(result).seats
+        if not result.seats[seat].bot
+    )
+
+    def row(player: Player) -> Node:
+        progress = context.players.progress(player.id)
+        counts = (
+            count
+            for game in GAMES.values()
+            for count in (*_learned(game, progress), played[player.id, game.name])
+        )
+        name = h("span.honoured", portrait(player), h("bdi", called(player)))
+        cells = (h("td", str(count or "–")) for count in counts)
+        return h("tr", h("th", name, scope="row"), cells, key=player.id)
+
+    titles = (h("th", _(it.title), scope="colgroup", colspan=3) for it in GAMES.values())
+    head = h(
+        "thead",
+        h("tr", h("th", _("Player"), scope="col", rowspan=2), titles),
+        h("tr", map(_heads, GAMES.values())),
+    )
+    rows = map(row, sorted(players, key=lambda it: alphabetical(called(it))))
+    return h(
+        "section.card.figures-card.progress-table",
+        h("header", h("h2", _("Progress")), button(_("Print"), "print", symbol="download")),
+        h("table", head, h("tbody", rows)),
+        h("small", _("Lessons done, puzzles solved without the answer, and games finished.")),
+        key="progress",
+    )
+
+
+def _totals(game: GameSpec) -> tuple[int, int]:
+    return (
+        len(game.lessons().lessons) if game.lessons else 0,
+        len(game.puzzles().puzzles) if game.puzzles else 0,
+    )
+
+
+def _learned(game: GameSpec, progress: Progress) -> tuple[int, int]:
+    lessons, _puzzles = _totals(game)
+    ticks = [*progress.ticks(game.name).values()]
+    return len(progress.lessons(game.name, lessons)), ticks.count(Tick.UNAIDED)
+
+
+def _heads(game: GameSpec) -> list[Node]:
+    lessons, puzzles = _totals(game)
+    columns = (
+        ("learn", _("Lessons"), lessons),
+        ("puzzle", _("Puzzles"), puzzles),
+        ("flag", _("Games"), 0),
+    )
+    return [
+        h("th", icon(symbol), h("b", word), h("small", f"/{most}" if most else ""), scope="col")
+        for symbol, word, most in columns
+    ]
