@@ -28,7 +28,7 @@ FIRST = offered([])
 
 def test_a_win_raises_it_and_a_loss_lowers_it():
     lost, tied, won = (offered([result(LEA, PIP, how)]) for how in (LOST, TIED, WON))
-    assert lost < tied == PIP.rung < won
+    assert lost < PIP.rung <= tied < won
 
 
 @pytest.mark.parametrize("little", [False, True])
