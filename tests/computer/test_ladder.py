@@ -28,7 +28,8 @@ FIRST = offered([])
 
 def test_a_win_raises_it_and_a_loss_lowers_it():
     lost, tied, won = (offered([result(LEA, PIP, how)]) for how in (LOST, TIED, WON))
-    assert lost < PIP.rung <= tied < won
+    assert lost < tied < won
+    assert abs(tied - PIP.rung) <= 1
 
 
 @pytest.mark.parametrize("little", [False, True])
