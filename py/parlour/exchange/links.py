@@ -30,7 +30,7 @@ _CHECK_BYTES = 4
 _MOST_ENCODINGS = 3
 _MOST_LINKS = 16
 _MOST_ENDS = 4
-_LONGEST_TEXT = 2 * limits.LINK_BYTES
+LONGEST_TEXT = 2 * limits.LINK_BYTES
 
 
 def address(match: Match) -> str:
@@ -43,16 +43,16 @@ def study_address(study: Study) -> str:
     return around(compact.pack_study(study))
 
 
-def around(content: bytes, version: str = VERSION) -> str:
+def around(content: bytes, version: str = VERSION, mark: str = _MARK) -> str:
     """Make an address of some packed content."""
     digits = urlsafe_b64encode(content + _checksum(version, content)).decode().rstrip("=")
     runs = (digits[start : start + _RUN] for start in range(0, len(digits), _RUN))
-    return f"#{_MARK}{version}{'-'.join(runs)}{_END}"
+    return f"#{mark}{version}{'-'.join(runs)}{_END}"
 
 
 def is_link(content: bytes | str) -> bool:
     """Whether some text or a file holds a link to a game, however mangled."""
-    mended = _mended(content)
+    mended = mend(content)
     if _MARK not in mended:
         return False
     # A game file may have anything in a name, and a message may quote a game file.
@@ -76,7 +76,7 @@ def find(content: bytes | str) -> Packed:
     Of several, such as a shortened label or a quoted message, it takes the longest whole game.
     """
     limits.check_size(len(content))
-    found = _found(_mended(content))
+    found = _found(mend(content))
     if whole := [it for it in found if isinstance(it, Packed)]:
         return max(whole, key=lambda it: it.length)
     refusals = (it for it in found if isinstance(it, BadRecord))
@@ -89,21 +89,30 @@ def _found(mended: str) -> list[Packed | BadRecord]:
     mark = f"#{_MARK}" if f"#{_MARK}" in mended else _MARK
     found: list[Packed | BadRecord] = []
     for rest in reversed(mended.rsplit(mark, _MOST_LINKS)[1:]):
-        shown = re.split(r"…|\.\.\.", rest, maxsplit=1)[0]
         try:
-            found.append(_unpacked(re.sub(r"[^A-Za-z0-9_-]+", "", shown)))
+            found.append(_unpacked(digits_of(rest)))
         except BadRecord as refusal:
             found.append(refusal)
     # A label's fault is only that it is short, which says less than the link's own.
     return sorted(found, key=lambda it: isinstance(it, BadRecord) and it.code == "short-link")
 
 
+def digits_of(rest: str) -> str:
+    """Keep what may belong to a link, of the mended text that follows its mark."""
+    return re.sub(r"[^A-Za-z0-9_-]+", "", re.split(r"…|\.\.\.", rest, maxsplit=1)[0])
+
+
 def _unpacked(digits: str) -> Packed:
-    version, digits_after = digits[:1], digits[1:]
-    if not version.isdigit():
+    if not digits[:1].isdigit():
         if not digits.startswith("e") and _END in digits:
             raise compact.damaged()
         return compact.unpack_file(_decoded(digits))
+    return compact.unpack(inside(digits))
+
+
+def inside(digits: str, known: str = VERSION) -> bytes:
+    """Check a link's digits, and return the content that `around` was given. Raises `BadRecord`."""
+    version, digits_after = digits[:1], digits[1:]
     # The digits themselves may happen to spell the end.
     ends = [*islice(re.finditer(_END, digits_after, re.IGNORECASE), _MOST_ENDS)]
     for end in ends:
@@ -112,9 +121,9 @@ def _unpacked(digits: str) -> Packed:
         checked = _decoded("".join(runs))
         content, checksum = checked[:-_CHECK_BYTES], checked[-_CHECK_BYTES:]
         if checksum == _checksum(version, content):
-            if version != VERSION:
+            if version != known:
                 raise record.newer()
-            return compact.unpack(content)
+            return content
     if len(digits) > limits.LINK_BYTES:
         raise compact.too_large()
     raise compact.damaged() if ends else compact.cut_short()
@@ -128,12 +137,12 @@ def _checksum(version: str, content: bytes) -> bytes:
     return crc32(version.encode() + content).to_bytes(_CHECK_BYTES)
 
 
-def _mended(content: bytes | str) -> str:
+def mend(content: bytes | str) -> str:
     """Undo percent-encoding, and a mail program's wrapping and quoting."""
     if not isinstance(content, str):
         # A link is ASCII, so a file's other bytes don't matter, whatever its encoding.
         content = content.replace(b"\0", b"").decode("ascii", "ignore")
-    text = re.sub(r"=?\r?\n[>\s]*|\s", "", content[:_LONGEST_TEXT])
+    text = re.sub(r"=?\r?\n[>\s]*|\s", "", content[:LONGEST_TEXT])
     for _encoding in range(_MOST_ENCODINGS):
         text = unquote(text)
     return text
