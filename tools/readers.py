@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import parlour
 from parlour import Refusal, record
-from parlour.exchange import by_link, links
+from parlour.exchange import links, receiving
 from parlour.exchange.importing import Import
 from parlour.games.registry import GAMES
 from parlour.match import Match
@@ -71,7 +71,7 @@ def read_action(content: bytes) -> list[parlour.State | Refusal]:
 
 
 def _receive(link: bytes) -> Match:
-    return by_link.receive(Database.on(Memory()).saved_games, link).match
+    return receiving.receive(Database.on(Memory()).saved_games, link).match
 
 
 def _tried(read: Callable[[_Input], _Made], given: _Input) -> _Made | Refusal:

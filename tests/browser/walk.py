@@ -114,9 +114,9 @@ def mid_match(visitor, _page):
     visitor.press("Undo")
     yield "taking back"
     yield visitor.go(by_link.send(_sent_match())) and "invitation"
-    visitor.press("Another seat")
-    yield "choosing a seat"
     visitor.press("Just watch")
+    yield "catching up"
+    visitor.page.keyboard.press("Escape")
     yield "watching"
     yield visitor.go("#/continue") and "continuing"
 

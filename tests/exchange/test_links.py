@@ -30,8 +30,10 @@ def press(device, words):
 
 def follow(device, link):
     """Open a link, and take the seat that it is meant for."""
-    if "Are you" in look(device, link).text:
-        press(device, "Yes, that's me")
+    dialog = look(device, link).app.screen.dialog
+    if dialog and not dialog.contested:
+        device.do(f"sit {dialog.likeliest}" if dialog.likeliest is not None else "watch")
+    device.do("skip")
     return device
 
 
@@ -49,12 +51,10 @@ def pair(device):
 
 def test_two_devices_take_turns(pair):
     ada, bo = pair
-    assert "Red lines up" in bo.app.screen.notice.text
     ada.type(LINE)
     assert "another device" in ada.alert
     bo.type(LINE)
     follow(ada, send(bo))
-    assert ada.app.screen.notice.text.startswith("Blue lines up")
     ada.type("b0-b1")
     bo.app.receive(send(ada))
     bo.reload()
@@ -179,11 +179,12 @@ def test_three_people_and_a_watcher_play_to_the_end_in_a_group_chat(game):
         start = [it.before for it in whole_match(start).steps[:-25] if it.mover == 0][-1]
     mum, link = post_to_the_group(start)
     lea, tom, gran = (look(Device(), link) for _ in range(3))
-    assert all("Are you Léa, playing Red?" in it.text for it in (lea, tom, gran))
-    assert "I'm Maman" not in lea.text
-    press(lea, "Yes, that's me")
+    assert all("Who are you?" in it.text for it in (lea, tom, gran))
+    press(lea, "I'm Léa, playing Red")
     press(tom, "I'm Tom, playing Green")
     press(gran, "Just watch")
+    for device in (tom, gran):
+        device.settle()
     assert "Waiting for a link from Léa." in tom.text
     assert "You are watching. Léa moves next." in gran.text
     players, rng = [mum, lea, tom], Random(1)
@@ -202,6 +203,7 @@ def test_three_people_and_a_watcher_play_to_the_end_in_a_group_chat(game):
 def test_a_question_left_unanswered_takes_no_seat():
     _mum, link = post_to_the_group()
     lea = look(Device(), link)
+    lea.do("close", "skip")
     lea.reload()
     lea.type(LINE)
     assert "watching" in lea.alert

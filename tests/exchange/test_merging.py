@@ -5,7 +5,7 @@ import json
 import pytest
 
 from parlour import from_position, record
-from parlour.exchange import by_link, files
+from parlour.exchange import by_link, files, receiving
 from parlour.exchange.merging import take_in
 from parlour.storage.database import Database
 from parlour.storage.versions import Outcome
@@ -49,9 +49,9 @@ def test_the_later_change_wins_in_any_time_zone(finished, outcome):
 
 def test_a_start_travels_by_link_and_is_carried_on():
     match, saved_games = duel(), shelf_with()
-    saved_games.save(by_link.receive(saved_games, by_link.send(match)).match)
+    saved_games.save(receiving.receive(saved_games, by_link.send(match)).match)
     match.play("roll e3")
-    arrival = by_link.receive(saved_games, by_link.send(match))
+    arrival = receiving.receive(saved_games, by_link.send(match))
     assert (arrival.outcome, arrival.match.steps) == (Outcome.NEWER, match.steps)
 
 

@@ -96,6 +96,7 @@ ROUTES = (
     Route("results", "parlour.screens.games.results:ResultList"),
     Route("players", "parlour.screens.players.players:PlayersScreen"),
     Route("link/**", "parlour.screens.games.open_link:open_link", _link),
+    Route("news/*/*", "parlour.screens.play.catching_up:resume", _saved),
     Route("replay/*/**", "parlour.screens.review.replay:Replay", _saved),
     Route("coach/*", "parlour.screens.review.coach:CoachReport", _saved),
     Route("study", "parlour.screens.review.board_opening:WhichGame"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from zlib import crc32
 
 from parlour.computer import ladder
 from parlour.game import State
@@ -10,9 +11,11 @@ from parlour.games.head_starts import STEPS, HeadStarts
 from parlour.match import Label, Match, Seat
 from parlour.match.credit import Played, credit
 from parlour.match.seat import RUNGS
-from parlour.record import Summary
+from parlour.record import Summary, family_of
 from parlour.storage.database import Database
+from parlour.storage.games import SavedGames
 
+_FOLLOWS = "follows"
 _RUN = 3
 """The lopsided loss at which a head start is offered. The one after it brings no second offer."""
 
@@ -31,7 +34,20 @@ def rematch(
     for number, seat in enumerate(following.seats):
         if _was_on_offer(results, match, seat):
             following.introduce(number, seat.on_rung(_offered(results, following)))
+    if match.elsewhere:
+        following.note(_FOLLOWS, _tag(match.id))
     return following
+
+
+def predecessors(saved_games: SavedGames, match: Match) -> list[str]:
+    """Name the versions here of the match by link to which this is the rematch."""
+    tag = match.notes.get(_FOLLOWS)
+    return [] if tag is None else [it for it in saved_games.ids() if _tag(it) == tag]
+
+
+def _tag(match_id: str) -> int:
+    """A note holds only a number."""
+    return crc32(family_of(match_id).encode())
 
 
 def outmatched(database: Database, match: Match) -> tuple[int, ...]:

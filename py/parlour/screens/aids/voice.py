@@ -58,6 +58,8 @@ def _of_match(play: Play) -> Iterator[_Line]:
     """The moves themselves are seen, and their squares' names would mean nothing to a child."""
     match, table = play.match, play.table
     state, name = match.state, table.scene.name
+    if table.state != state:  # Moves that came in a link are being shown.
+        return
     if match.over:
         yield from ((None, words) for words in result.verdict(table))
         if series := result.series(match, table):

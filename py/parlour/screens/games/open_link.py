@@ -1,20 +1,15 @@
 """Opening a link from another player, and showing what is new in it."""
 
 from parlour.core.i18n import _
-from parlour.exchange import by_link, links
-from parlour.exchange.merging import Arrival
-from parlour.match import Step
+from parlour.exchange import links, receiving
 from parlour.match.study import Study
-from parlour.screens.play.play import Play
+from parlour.screens.play.catching_up import CatchUp
 from parlour.screens.review.board import StudyBoard
 from parlour.screens.review.keeper import kept_address, two_versions
 from parlour.screens.screen import Context, Notice, Screen
 from parlour.storage import studies
 from parlour.storage.versions import Outcome
 from parlour.ui.widgets import link
-
-_TOLD = 2
-"""How many of the new actions are spelt out."""
 
 
 def open_link(context: Context, text: bytes | str) -> Screen:
@@ -35,42 +30,23 @@ def _open_study(context: Context, theirs: Study) -> Screen:
     return board
 
 
-def _open_game(context: Context, text: bytes | str) -> Play:
-    """Show what is new, and ask who is here if need be."""
-    arrival = by_link.receive(context.saved_games, text)
-    play = Play(context, arrival.match)
-    context.browser.history.go(f"#/play/{arrival.match.id}", replace=True)
-    news = arrival.match.steps[arrival.known :]
-    if arrival.outcome.changes:
-        play.arrive([step for step in news if step.before.turn == news[-1].before.turn])
-        context.results.forget_copy(arrival.match.id)
-        play.ledger.collect()
-    _tell(play, arrival, news)
-    if arrival.free or arrival.contested:
-        play.by_link.invite(arrival.free, arrival.contested)
+def _open_game(context: Context, text: bytes | str) -> CatchUp:
+    arrival = receiving.receive(context.saved_games, text)
+    match, is_news = arrival.match, arrival.outcome.changes
+    play = CatchUp(context, match, arrival.known if is_news else len(match.steps))
+    if arrival.outcome is Outcome.OLDER:
+        play.notify(lambda: Notice(_("That link is an older one. The match stays as it was.")))
+    elif arrival.outcome is Outcome.DIFFERENT:
+        play.notify(lambda: _difference(arrival.known + 1))
+    if is_news:
+        context.results.forget_copy(match.id)
+    play.begin(arrival.free, arrival.contested)
     return play
 
 
-def _tell(play: Play, arrival: Arrival, news: list[Step]) -> None:
-    match = arrival.match
-    start = len(match.steps) - len(news)
-
-    def different() -> Notice:
-        words = _(
-            "From action {number} on, this link differs from the game here. Both are kept.",
-            number=arrival.known + 1,
-        )
-        return Notice(words, link(_("My games"), "#/games"))
-
-    def missed() -> Notice:
-        moves = [step._replace(events=step.events[:1]) for step in news if step.decided] or news
-        words = " ".join(["…"] * (len(moves) > _TOLD) + [*map(play.describe, moves[-_TOLD:])])
-        watch = link(_("Watch"), f"#/replay/{match.id}/{start}", symbol="play")
-        return Notice(words, watch, passing=True)
-
-    if arrival.outcome == Outcome.OLDER:
-        play.notify(lambda: Notice(_("That link is an older one. The match stays as it was.")))
-    elif arrival.outcome == Outcome.DIFFERENT:
-        play.notify(different)
-    elif news and arrival.outcome.changes and not match.over:
-        play.notify(missed)
+def _difference(number: int) -> Notice:
+    words = _(
+        "From action {number} on, this link differs from the game here. Both are kept.",
+        number=number,
+    )
+    return Notice(words, link(_("My games"), "#/games"))

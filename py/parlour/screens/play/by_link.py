@@ -1,12 +1,10 @@
 """Playing a match by link: who sits at this device, and sending the move."""
 
-from collections.abc import Callable, Sequence
 from typing import Literal
 
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.play import dialogs, joining
 from parlour.screens.play.table_screen import TableScreen
-from parlour.screens.screen import Notice
 from parlour.storage.session import Session
 
 
@@ -15,14 +13,6 @@ class ByLink(TakesCommands):
 
     def __init__(self, screen: TableScreen, session: Session) -> None:
         self._screen, self._session = screen, session
-        self._put_off: Callable[[], Notice] | None = None
-
-    def invite(self, free: Sequence[int], contested: Sequence[int]) -> None:
-        """Ask who is at this device. What is new in the match is told after the answer."""
-        screen = self._screen
-        screen.dialog = joining.Invitation(screen, free, contested)
-        if screen.notice and screen.notice.passing:
-            self._put_off, screen.notice = screen.wording, None
 
     @command("elsewhere")
     def on_elsewhere(self, seat: int, on: bool) -> None:
@@ -72,6 +62,3 @@ class ByLink(TakesCommands):
             joining.recognise(self._screen.match, seat, self._screen.context.players)
         self._screen.dialog = None
         self._screen.present(())
-        if self._put_off and not self._screen.notice:
-            self._screen.notify(self._put_off)
-        self._put_off = None

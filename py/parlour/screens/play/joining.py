@@ -8,46 +8,9 @@ from parlour.screens.layout import Titled, tappable
 from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Dialog
 from parlour.storage.players import Player, Roster, plain
-from parlour.ui.markup import Child, Node, h
+from parlour.ui.markup import Child, h, when
 from parlour.ui.players import COLOUR_NAMES, avatar, name_of
 from parlour.ui.widgets import button
-
-
-class Invitation(Dialog):
-    """Asks whoever has opened a link who they are."""
-
-    name = "invitation"
-    screen: TableScreen
-
-    def __init__(self, screen: TableScreen, free: Sequence[int], contested: Sequence[int]) -> None:
-        super().__init__(screen)
-        self._free = free
-        """The seats that the link's sender doesn't play, the likeliest first."""
-        self._contested = contested
-        """This device's seats, for which the link holds somebody else's moves."""
-
-    def draw(self) -> Titled:
-        match, roster = self.screen.match, self.context.players
-        if self._contested:
-            names = listed([name_of(match.seats[seat]) for seat in self._contested])
-            note = h("p", _("Another device has also moved for {players}.", players=names))
-            return Titled(_("Who are you?"), (note, _everyone(match, roster)))
-        likeliest, *others = self._free
-        seat = match.seats[likeliest]
-        title = (
-            _("Are you {player}, playing {colour}?", player=seat.name, colour=_colour(seat))
-            if seat.name
-            else _("Are you playing {colour}?", colour=_colour(seat))
-        )
-        answers = (
-            _answer(match, roster, likeliest, _("Yes, that's me"), ".primary"),
-            (_answer(match, roster, other) for other in others),
-            button(_("Another seat"), "open joining", symbol="people")
-            if len(self._free) < len(match.seating.people)
-            else None,
-            _watch(),
-        )
-        return Titled(title, h("div.menu-items", answers))
 
 
 class ChooseSeat(Dialog):
@@ -55,9 +18,31 @@ class ChooseSeat(Dialog):
 
     name = "joining"
     screen: TableScreen
+    likeliest: int | None = None
+    contested: Sequence[int] = ()
+    """This device's seats, for which a link holds somebody else's moves."""
+    groups: Sequence[Sequence[int]] = ()
+    """People who share a device, and so can answer together."""
 
     def draw(self) -> Titled:
-        return Titled(_("Who are you?"), _everyone(self.screen.match, self.context.players))
+        match, roster = self.screen.match, self.context.players
+        names = _names(match, self.contested)
+        note = names and h("p", _("Another device has also moved for {players}.", players=names))
+        seats = sorted(match.seating.people, key=lambda seat: seat != self.likeliest)
+        together = (
+            button(
+                _("We are {players}", players=_names(match, group)),
+                f"sit-together {number}",
+                symbol="people",
+            )
+            for number, group in enumerate(self.groups)
+        )
+        answers = (
+            together,
+            (_answer(match, roster, seat, likeliest=seat == self.likeliest) for seat in seats),
+            button(_("Just watch"), "watch", symbol="film"),
+        )
+        return Titled(_("Who are you?"), (note or None, h("div.menu-items", answers)))
 
 
 def recognise(match: Match, number: int, roster: Roster) -> None:
@@ -73,30 +58,24 @@ def _namesake(seat: Seat, roster: Roster) -> Player | None:
     return namesakes[0] if name and len(namesakes) == 1 and not seat.player else None
 
 
-def _everyone(match: Match, roster: Roster) -> Node:
-    return h(
-        "div.menu-items", (_answer(match, roster, seat) for seat in match.seating.people), _watch()
-    )
+def _names(match: Match, seats: Sequence[int]) -> str:
+    return listed([name_of(match.seats[seat]) for seat in seats]) if seats else ""
 
 
-def _answer(match: Match, roster: Roster, number: int, words: str = "", style: str = "") -> Child:
+def _answer(match: Match, roster: Roster, number: int, *, likeliest: bool) -> Child:
     seat, do = match.seats[number], f"sit {number}"
-    words = words or (
+    words = (
         _("I'm {player}, playing {colour}", player=seat.name, colour=_colour(seat))
         if seat.name
         else _("I'm playing {colour}", colour=_colour(seat))
     )
     player = _namesake(seat, roster)
     content = avatar(player.seat(seat.colour) if player else seat), h("span", words)
-    answer = tappable(f".button{style}", do, content)
+    answer = tappable(".button" + when(primary=likeliest), do, content)
     if not player:
         return answer
     other = _("I'm another {player}: play as a guest", player=isolated(seat.name))
     return answer, button(other, f"sit-as-guest {number}", symbol="people")
-
-
-def _watch() -> Node:
-    return button(_("Just watch"), "watch", symbol="film")
 
 
 def _colour(seat: Seat) -> str:

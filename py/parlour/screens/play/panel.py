@@ -42,18 +42,20 @@ def back_bar(title: str, *buttons: Child) -> Node:
     return h("header.bar.plain", back, h("h1", title, tabindex=-1), buttons)
 
 
-def felt(table: Table[State], *over_it: Child, over: bool) -> Node:
+def felt(table: Table[State], *over_it: Child, over: bool, mover: int | None = None) -> Node:
     """Draw the board, framed in the mover's colour."""
     # The frame lies beside the board and not round it, so that its colour restyles no piece.
-    colour = "wood" if over else table.scene.seats[table.state.seat].colour
+    mover = table.state.seat if mover is None else mover
+    colour = "wood" if over else table.scene.seats[mover].colour
     return h("div.felt", Soon("i", lambda: h(f"i.rim.{colour}")), table.board(), over_it)
 
 
-def players(table: Table[State], *, over: bool) -> Node:
+def players(table: Table[State], *, over: bool, mover: int | None = None) -> Node:
     """Draw each seat with its score."""
+    mover = table.state.seat if mover is None else mover
     seats = (
         h(
-            f"li.player.{seat.colour}" + when(to_move=number == table.state.seat and not over),
+            f"li.player.{seat.colour}" + when(to_move=number == mover and not over),
             holder(table, number),
         )
         for number, seat in enumerate(table.scene.seats)
