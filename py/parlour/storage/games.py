@@ -18,6 +18,8 @@ from parlour.storage.store import Store
 from parlour.storage.versions import compare
 
 _LATEST = "latest"
+_BY_LINK = "by-link"
+"""Lists the games by link that wait for this device, to spare the home screen all the others."""
 
 
 class Stale(Refusal):
@@ -101,6 +103,7 @@ class SavedGames(Documents[GameVersion]):
             fields = defaults.without_defaults(fields)
         self._seen[match] = text = self._encoder.encode(fields)
         self.put(match.id, text)
+        self._note_waiting(match)
         if playing:
             self.continue_with("" if match.over else match.id)
 
@@ -160,6 +163,12 @@ class SavedGames(Documents[GameVersion]):
         entry = self.entry(self._store.get(_LATEST) or "")
         return entry if isinstance(entry, Summary) else None
 
+    def waiting(self) -> list[Summary]:
+        """List the games by link in which to move or to send, the last played first."""
+        entries = (self.entry(match_id) for match_id in self._waiting_ids())
+        waiting = (it for it in entries if isinstance(it, Summary) and (it.my_move or it.to_send))
+        return sorted(waiting, key=lambda entry: dates.instant(entry.updated), reverse=True)
+
     def entries(self) -> list[Summary | Damaged]:
         """List every entry without replaying any: damaged ones, then the last played first."""
         entries = [self.entry(match_id) for match_id in self.ids()]
@@ -175,6 +184,16 @@ class SavedGames(Documents[GameVersion]):
         if isinstance(entry, Summary) and any(seat.player for seat in entry.seats):
             return entry._replace(seats=tuple(map(self._face, entry.seats)))
         return entry
+
+    def _waiting_ids(self) -> set[str]:
+        return {*(self._store.get(_BY_LINK) or "").split()}
+
+    def _note_waiting(self, match: Match) -> None:
+        if not match.elsewhere:
+            return
+        summary, listed = record.summary_of(match), self._waiting_ids()
+        if (summary.my_move or summary.to_send) != (match.id in listed):
+            self._store.write(_BY_LINK, " ".join(sorted(listed ^ {match.id})))
 
     def _summarise(self, match_id: str) -> Summary | Damaged:
         try:

@@ -9,7 +9,7 @@ from parlour.exchange import links
 from parlour.match import Match, Seat
 from parlour.ui.markup import to_html
 from tests.exchange.test_links import LINE, follow, look, press
-from tests.screens.device import Device
+from tests.screens.device import Device, walk
 from tools.players import eager_action
 
 SEATS = Seat("Mum", "red"), Seat("Léa", "blue"), Seat("Tom", "green"), Seat("Gran", "yellow")
@@ -211,3 +211,41 @@ def test_a_bad_link_says_why_and_changes_nothing(match, lea, spoil, why):
     match.play(match.state.actions()[0])
     assert why in look(lea, spoil(link_from(match, 1))).alert
     assert lea.storage == stored
+
+
+def duties(device):
+    device.visit("#/")
+    return [
+        [it for it in walk(card.children[1]) if isinstance(it, str)]
+        for card in device.find("data-duty")
+    ]
+
+
+def test_home_shows_my_move_and_then_that_it_is_not_sent(match, lea):
+    assert duties(lea) == [["Your move", "Mum and Tom · Table Gype"]]
+    assert not lea.find("href", "#/continue")
+    move_on(look(lea, f"#/play/{match.id}"))
+    assert duties(lea) == [["Not sent yet", "Mum and Tom · Table Gype"]]
+    assert "Not sent yet" in look(lea, "#/games").text
+    look(lea, f"#/play/{match.id}").do("send")
+    assert duties(lea) == []
+
+
+def test_home_reads_no_game_but_those_that_wait(match, lea, monkeypatch):
+    for _game in range(3):
+        lea.visit("#/new/gype")
+    latest, read, get = lea.match.id, set(), lea.storage.get
+    monkeypatch.setattr(lea.storage, "get", lambda key: read.add(key) or get(key))
+    lea.address = "#/"
+    lea.reload()
+    assert {it for it in read if it.startswith("match:")} == {
+        f"match:{match.id}",
+        f"match:{latest}",
+    }
+
+
+def test_home_counts_the_games_that_it_has_no_room_for(device):
+    for _game in range(7):
+        (match := table()).play(LINE)
+        follow(device, link_from(match, 0))
+    assert (len(duties(device)), "3 more games" in device.text) == (4, True)

@@ -9,6 +9,7 @@ from parlour.core.i18n import _, listed, ngettext
 from parlour.errors import quote
 from parlour.games.registry import GAMES
 from parlour.record import Summary
+from parlour.screens.home.home import duty
 from parlour.screens.play import result
 from parlour.screens.review.keeper import kept_address, study_title
 from parlour.screens.screen import still_table
@@ -49,10 +50,11 @@ def row(entry: Entry, note: str, *, opens: bool = True) -> Node:
         if entry.over
         else _("{player} to play.", player=table.scene.name(entry.state.seat))
     )
+    mark = h("strong.duty", needed) if (needed := duty(entry)) else None
     players = h("span.company", map(avatar, entry.seats), h("span", listed(names_of(entry.seats))))
     content = (
         h("span.thumbnail", table.figure()),
-        h("span", title, players, h("small", status), h("small", note)),
+        h("span", title, players, h("small", mark or status), h("small", note)),
     )
     return h("a.match", content, href=f"#/play/{entry.id}") if opens else h("div.match", content)
 
