@@ -84,6 +84,11 @@ class State(ABC):
         """Whether the game looks as if it may never end."""
 
     @property
+    def lining_up(self) -> bool:
+        """Whether the seats are still setting out their pieces, each in one action."""
+        return False
+
+    @property
     def half_played(self) -> bool:
         """Whether it has gone far enough to count if it is finished early."""
         return False

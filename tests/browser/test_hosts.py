@@ -81,5 +81,5 @@ def test_a_share_or_an_export_that_fails_says_so_and_one_that_is_closed_does_not
         page.evaluate("it => window.fault = it", fault)
         visitor.do("open menu", "open menu-more", "export")
         expect(page.get_by_role("alert").filter(has_text="couldn't save")).to_have_count(alerts)
-    visitor.do("open menu", "open menu-more", "send", "send agreed", "share")
+    visitor.do("open menu", "open menu-more", "send", "stay 0", "send")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("couldn't share")

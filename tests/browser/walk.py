@@ -20,7 +20,7 @@ from tests.screens.house.furnished import store_house
 from tools import ROOT
 from tools.players import eager_action, idle_action, long_match, whole_match
 
-SEND = "Send to the other player"
+SEND = "Play on far away"
 CAT = "album/chabyrinthe/duchesse"
 NAMES = ("Åsa", "Grand-mère Éléonore", "Zoé")
 UNPLAYABLE = (
@@ -98,8 +98,11 @@ def menu(visitor, page):
         visitor.press(item)
         yield item
         page.keyboard.press("Escape")
-    for step in ("Menu", "More", SEND, "Make the link"):
-        visitor.press(step)
+    visitor.do("open menu", "open menu-more", "send", f"stay {(visitor.match.state.seat + 1) % 4}")
+    yield "the move has passed"
+    visitor.do("open reactions")
+    yield "reactions"
+    visitor.do("react wow", "send")
     page.locator(".qr").wait_for()
     yield "the link"
 

@@ -14,12 +14,16 @@ LINE = "line FBSTTSBF"
 
 
 def send(device):
-    device.do("send agreed", "copy", "close")
+    """Send the message. In a game begun together, the first seat stays here."""
+    device.do("send")
+    if "Who plays on this device?" in device.text:
+        device.do("stay 0", "send")
+    device.do("close")
     return device.clipboard
 
 
 def look(device, link):
-    device.visit(link.removeprefix(device.site))
+    device.visit(link.rpartition(device.site)[2])
     return device
 
 
@@ -111,7 +115,7 @@ def test_a_link_sent_in_mid_turn_gives_away_the_other_seat(device):
 @pytest.mark.parametrize(("actions", "codes"), [(20, 1), (2500, 0)])
 def test_the_qr_code_is_offered_while_it_can_be_scanned(device, actions, codes):
     device.app.context.start(long_match(parlour.new_game("gype"), actions))
-    device.do("send agreed")
+    device.do("send", "stay 0", "send")
     assert len(device.find("class", "qr")) == codes
 
 
@@ -146,7 +150,7 @@ def test_the_first_link_is_asked_about_since_it_ends_undo(device):
     device.visit("#/new/gype")
     device.type(LINE)
     device.do("send")
-    assert "Play on by link?" in device.text
+    assert "Who plays on this device?" in device.text
     device.do("close", "undo")
     assert (device.played, device.match.elsewhere) == ([], ())
 
@@ -245,5 +249,5 @@ def test_whoever_waits_can_send_the_latest_link_again():
 def test_no_link_is_made_while_the_computer_has_to_move(device):
     device.visit("#/new/gype?players=3&bots=0,1,0")
     device.type(LINE)
-    device.do("send agreed")
+    device.do("send")
     assert ("computer's turn" in device.alert, device.match.sent) == (True, 0)

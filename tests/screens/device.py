@@ -211,6 +211,9 @@ class Device:
         self.clipboard = text
         done(True)
 
+    def send(self, text, done):
+        self.shared, self.end_sharing = text, done
+
     def date(self, moment):
         return moment[:10]
 

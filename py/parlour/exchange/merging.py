@@ -7,7 +7,7 @@ from typing import NamedTuple
 from parlour import record
 from parlour.core import dates
 from parlour.errors import BadRecord
-from parlour.game import State
+from parlour.game import CHANCE, State
 from parlour.match import Match, Seat, Seating
 from parlour.match.marks import SEVERAL, Marks
 from parlour.record import JsonObject
@@ -78,7 +78,16 @@ def take_in(
 
 
 def _version(match: Match, stated: JsonObject) -> GameVersion:
-    return SavedGames.version(stated)._replace(start=match.start)
+    version = SavedGames.version(stated)
+    return version._replace(start=match.start, actions=_settled(match, version.actions))
+
+
+def _settled(match: Match, actions: list[str]) -> list[str]:
+    """Blank out line-ups that are replaced as the match goes on: they make no other history."""
+    if match.marks.lined_up is None:
+        return actions
+    rows = {n for n, it in enumerate(match.steps) if it.before.lining_up and it.mover != CHANCE}
+    return ["" if n in rows else action for n, action in enumerate(actions)]
 
 
 def _alike(saved_games: SavedGames, match_id: str, match: Match, theirs: list[str]) -> bool:
@@ -107,7 +116,7 @@ def _alike(saved_games: SavedGames, match_id: str, match: Match, theirs: list[st
 def _in_common(ours: Match, start: State, theirs: list[str]) -> int:
     if ours.start != start:
         return -1
-    pairs = [*zip(ours.actions, theirs, strict=False)]
+    pairs = [*zip(_settled(ours, ours.actions), _settled(ours, theirs), strict=False)]
     return next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
 
 

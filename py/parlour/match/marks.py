@@ -38,6 +38,8 @@ class Marks:
     """The `Seat.force` that moved for a colour, or `SEVERAL`. Absent if plainly the seat's own."""
     taken_over: Mapping[int, int] = field(default_factory=dict, hash=False)
     """By seat, how many actions there were when a person took over from the computer."""
+    lined_up: int | None = None
+    """If each seat lines up at its first turn, how many have. The others' rows only stand in."""
     par: int = 0
     """How many turns the computer took on the same deal."""
     series: int = 0
@@ -70,6 +72,7 @@ class Marks:
             branched=bool(notes.get("branched")),
             moved=by_colour("moved"),
             taken_over={n: notes[it] for n in range(len(COLOURS)) if (it := f"since{n}") in notes},
+            lined_up=notes.get("lined"),
             par=checks.number("par", notes.get("par", 0), limits.ACTIONS),
             series=notes.get("series", 0),
             earlier=notes.get("earlier", 0),
@@ -94,6 +97,7 @@ class Marks:
             **{name: self.as_read.get(name) or 1 for name, is_set in flags.items() if is_set},
             **{f"moved.{colour}": force for colour, force in self.moved.items()},
             **{f"since{seat}": length for seat, length in self.taken_over.items()},
+            **({} if self.lined_up is None else {"lined": self.lined_up}),
             **{f"won.{colour}": wins for colour, wins in self.won.items()},
             **{name: count for name, count in counts.items() if count},
         }

@@ -260,6 +260,37 @@ class Match:
         self._played()
         return steps
 
+    def line_up_later(self) -> None:
+        """Set out a row for every seat, to stand in until that seat's first turn.
+
+        Played by link, a line-up then goes with a move, and needs no message of its own.
+        """
+        while self.state.lining_up:
+            self.history.play(self.state.actions()[:1])
+            self.marks = replace(self.marks, lined_up=0)
+
+    @property
+    def stand_in(self) -> Step | None:
+        """The line-up that the person to move has yet to replace with their own, if any."""
+        seat, lined_up = self.state.seat, self.marks.lined_up
+        if lined_up is None or seat < lined_up or self.over or self.seats[seat].bot:
+            return None
+        last = next((step for step in reversed(self.steps) if step.mover == seat), None)
+        return last if last and last.before.lining_up else None
+
+    def line_up(self, action: str) -> list[Step]:
+        """Replace `stand_in`; return the steps from there on. Raises `IllegalAction`."""
+        if not (step := self.stand_in):
+            return self.play(action)
+        step.before.step(action)
+        at, old = self.steps.index(step), self.history
+        actions = [*self.actions[:at], action, *self.actions[at + 1 :]]
+        history = History(self.start, self.seed, actions, old.script, {*old.joined})
+        self.history = history.resumed(floor=old.floor, inherited=old.inherited, undone=())
+        self.marks = replace(self.marks, lined_up=self.state.seat + 1)
+        self._played()
+        return self.steps[at:]
+
     @property
     def can_undo(self) -> bool:
         """Whether `undo` has anything to take back."""
@@ -362,6 +393,10 @@ class Match:
         self.history.seal()
         self.label = self.label.revised()
 
+    def unseal(self, sent: int) -> None:
+        """Go back to what `sent` was before a link that never left this device."""
+        self.history.floor, self.label = sent, self.label.revised()
+
     def keep_time(self, clock: Callable[[], str]) -> None:
         """Date every change from now on by this clock."""
         self._clock = clock
@@ -423,6 +458,8 @@ class Match:
         return self.over and self.marks.reviewed and not (self.hints and self.take_backs)
 
     def _by_a_person(self, step: Step) -> bool:
+        if step.before.lining_up and self.marks.lined_up is not None:
+            return False
         return step.decided and not self.seats[step.before.seat].bot
 
     def _last_decision(self) -> int | None:

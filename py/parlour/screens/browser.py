@@ -1,7 +1,7 @@
 """What the screens may ask of the browser. `web` does it, and so does the test device."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias
 
 from parlour.computer.questions import Answer, Question
 from parlour.ui.speech import Voice
@@ -64,6 +64,10 @@ class Speech(Protocol):
         """Stop speaking."""
 
 
+Shared: TypeAlias = Literal["sent", "closed", "failed"]
+"""What became of a share sheet."""
+
+
 class Sharing(Protocol):
     """Files and text on their way out."""
 
@@ -82,6 +86,9 @@ class Sharing(Protocol):
 
     def share(self, url: str) -> None:
         """Open the share sheet. A failure becomes the alert."""
+
+    def send(self, text: str, done: Callable[[Shared], None]) -> None:
+        """Like `share`, for a message; then say how it went, and redraw."""
 
     def print(self) -> None:
         """Offer to print the page."""

@@ -36,6 +36,8 @@ def rematch(
             following.introduce(number, seat.on_rung(_offered(results, following)))
     if match.elsewhere:
         following.note(_FOLLOWS, _tag(match.id))
+    if following.elsewhere:
+        following.line_up_later()
     return following
 
 

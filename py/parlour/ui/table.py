@@ -161,6 +161,11 @@ class Table(ABC, Generic[_State]):
         """Say a whole turn in plain words. As with sketches, the code is fetched on demand."""
         return self.describe_action(plan[0])
 
+    def news(self, turn: Sequence[Step]) -> str:
+        """Say briefly, to someone who is far away, what a turn did."""
+        moves = (it._replace(events=it.events[:1]) for it in turn if not it.before.awaited_chance)
+        return " ".join(self.describe(move, self.scene) for move in moves)
+
     def outcome(self, action: str) -> Child:
         """Picture one of the few things that chance may bring now."""
         return action.partition(" ")[2]

@@ -199,7 +199,7 @@ def test_quick_play_needs_a_free_undo(device):
     device.match.take_backs = False
     assert not device.app.screen.scene().quick
     device.visit("#/new/chabyrinthe")
-    device.do("send agreed")
+    device.do("send", "stay 0")
     assert not device.app.screen.scene().quick
 
 

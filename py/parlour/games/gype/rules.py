@@ -129,6 +129,10 @@ class State(game.State):
         return any(self.is_blocked(seat) for seat in range(self.options.players))
 
     @property
+    def lining_up(self) -> bool:
+        return bool(self.hands)
+
+    @property
     def half_played(self) -> bool:
         ways = enumerate(dice * self.sides[0].goal for dice in self.options.dice)
         return any(2 * self.distance(seat) <= way for seat, way in ways)

@@ -14,7 +14,9 @@ class ShareDialog(Dialog):
     def __init__(self, screen: Screen, address: str) -> None:
         super().__init__(screen)
         self.url = screen.browser.history.site + address
-        self._copied: bool | None = None
+        self.text = self.url
+        """What is copied."""
+        self.copied: bool | None = None
 
     def offer(self, *, without_code: Child = None) -> Child:
         """Draw all the pieces, in their usual order."""
@@ -40,7 +42,7 @@ class ShareDialog(Dialog):
 
     def copy_outcome(self) -> Node | None:
         """Say how copying went, once it has been tried."""
-        return None if self._copied is None else h("p.copied", copying_words(self._copied))
+        return None if self.copied is None else h("p.copied", copying_words(self.copied))
 
     def qr_code(self) -> Node | None:
         """Draw the link as a code, unless it is too long."""
@@ -54,6 +56,6 @@ class ShareDialog(Dialog):
     @command("copy")
     def on_copy(self) -> None:
         def done(worked: bool) -> None:
-            self._copied = worked
+            self.copied = worked
 
-        self.screen.copy(self.url, done)
+        self.screen.copy(self.text, done)

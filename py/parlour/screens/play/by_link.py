@@ -1,9 +1,7 @@
-"""Playing a match by link: who sits at this device, and sending the move."""
-
-from typing import Literal
+"""Playing a match by link: who sits at this device."""
 
 from parlour.screens.commands import TakesCommands, command
-from parlour.screens.play import dialogs, joining
+from parlour.screens.play import joining
 from parlour.screens.play.table_screen import TableScreen
 from parlour.storage.session import Session
 
@@ -35,26 +33,6 @@ class ByLink(TakesCommands):
     @command("watch")
     def on_watch(self) -> None:
         self._take(None)
-
-    @command("send")
-    def on_send(self, agreed: Literal["", "agreed"] = "") -> None:
-        if self._session.computer_level and self._screen.match.seating.people:
-            # Else each device that opened the link would move for it, and not always alike.
-            self._screen.dialog = None
-            self._screen.expect_open()
-        if not (agreed or self._screen.match.sent or self._screen.match.elsewhere):
-            self._screen.dialog = dialogs.ConfirmLink(self._screen)
-            return
-
-        def send() -> None:
-            from parlour.exchange import by_link  # noqa: PLC0415 - fetched on demand
-            from parlour.screens.play.sharing import SendDialog  # noqa: PLC0415
-
-            address = by_link.send(self._screen.match)
-            self._screen.present(())
-            self._screen.dialog = SendDialog(self._screen, address)
-
-        self._screen.with_extras(send)
 
     def _take(self, seat: int | None, *, as_guest: bool = False) -> None:
         self._session.match.sit(seat)

@@ -103,6 +103,14 @@ class CatchUp(Play):
                 return
         super().run(name, words)
 
+    def play(self, actions: Sequence[str], *, seen: bool = False) -> None:
+        """Whoever lines up at their first turn sees the others' first moves after that."""
+        lined_up = self.match.marks.lined_up
+        super().play(actions, seen=seen)
+        if self.match.marks.lined_up != lined_up:
+            self._known = 0
+            self.begin()
+
     def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
         # Taking a seat mustn't give the ending away.
         if not self._asking:
@@ -169,7 +177,10 @@ class CatchUp(Play):
     def _rewind(self) -> None:
         self.forget()
         first = receiving.first_unseen(self.match, self._known)
-        self._past, self._coming = True, _moves(self.match.steps[first:])
+        missed = self.match.steps[first:]
+        if self.match.marks.lined_up is not None:
+            missed = [] if self._stand_in else [it for it in missed if not it.before.lining_up]
+        self._past, self._coming = True, _moves(missed)
         self._scoring = _scoring([step for move in self._coming for step in move])
         self._show(self._coming[0][0].before if self._coming else self.match.state)
 

@@ -128,19 +128,5 @@ class ConfirmFinish(Dialog):
         return Titled(_("Finish now?"), _question(note, _("Play on"), yes))
 
 
-class ConfirmLink(Dialog):
-    """Asked before a match's first link is made."""
-
-    name = "post"
-
-    def draw(self) -> Titled:
-        note = _(
-            "The other player takes their turns on their own device. "
-            "The moves so far can no longer be taken back."
-        )
-        yes = button(_("Make the link"), "send agreed", symbol="send", style=".primary")
-        return Titled(_("Play on by link?"), _question(note, _("Stay on this screen"), yes))
-
-
 def _question(note: str, no: str, yes: Node) -> Child:
     return h("p", note), h("div.actions", button(no, "close", symbol="play"), yes)

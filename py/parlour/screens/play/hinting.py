@@ -58,7 +58,7 @@ class Hinting(TakesCommands):
             self._tell(self._hint or advice)
 
         question = self._session.question(HIGHEST_LEVEL)
-        self._screen.ask(Hint(question.position, question.seed), begin_hint)
+        self._screen.ask(Hint(self._screen.state.position(), question.seed), begin_hint)
 
     def _telling(self, hint: "Advice") -> "Telling":
         from parlour.screens.play import hints  # noqa: PLC0415 - fetched on demand

@@ -6,6 +6,7 @@ from parlour.core.i18n import _
 from parlour.match import Match
 from parlour.screens.info import install
 from parlour.screens.layout import Titled, tappable
+from parlour.screens.play.sending import can_part
 from parlour.screens.play.table_layout import FACE, TableLayout
 from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Dialog
@@ -74,13 +75,14 @@ class More(Dialog):
             )
         else:
             first = button(_("Turn the board"), "turn", symbol="turn-board")
+        sends = _("Play on far away") if can_part(match) else _("Send this game")
         items = (
             first,
             None if match.over else button(_("Who plays?"), "open seats", symbol="people"),
             button(_("Change seat"), "open joining", symbol="people")
             if match.seating.people and (match.sent or match.elsewhere) and not match.over
             else None,
-            button(_("Send to the other player"), "send", symbol="send"),
+            None if match.elsewhere else button(sends, "send", symbol="send"),
             link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
             button(_("Moves"), "open moves", symbol="list"),
             button(_("Type a move"), "type", symbol="keys"),

@@ -6,11 +6,12 @@ from typing import Literal
 from parlour import record
 from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
+from parlour.game import State
 from parlour.games import registry
 from parlour.match import FIRST_TO, Match, Seat, Step
 from parlour.screens.commands import command
 from parlour.screens.dialogs.preferences import plays_quickly
-from parlour.screens.play import dialogs, joining, reactions, result
+from parlour.screens.play import dialogs, joining, reactions, result, sending
 from parlour.screens.play.adopting import AdoptingOnResult
 from parlour.screens.play.by_link import ByLink
 from parlour.screens.play.hinting import Hinting
@@ -43,10 +44,11 @@ class Play(TableScreen):
         self._hinting = Hinting(self, self._session, self._save)
         super().__init__(context)
         self.by_link = ByLink(self, self._session)
+        self._sending = sending.Sending(self, self._session, self._save)
         self._view = PlayView(self, self._session, self._layout)
         self._adopting = AdoptingOnResult(self)
         self._adopting.fetch_art(match)
-        self.parts = self._hinting, self.by_link, self._view, self._adopting
+        self.parts = self._hinting, self._sending, self.by_link, self._view, self._adopting
         self._outmatched = outmatched(context.database, match)
         """The seats to which the result offers a head start."""
         self._let_computer_play(_PAUSE)
@@ -54,6 +56,15 @@ class Play(TableScreen):
     @property
     def match(self) -> Match:
         return self._session.match
+
+    @property
+    def state(self) -> State:
+        return self._stand_in.before if self._stand_in else self.match.state
+
+    @property
+    def _stand_in(self) -> Step | None:
+        """Whoever has yet to line up sees the table as it stood then, as they would at home."""
+        return None if self._session.awaits_link else self.match.stand_in
 
     @property
     def title(self) -> str:
@@ -110,6 +121,8 @@ class Play(TableScreen):
         quick = undo_is_free and plays_quickly(self.context, self.helped)
         sketches = self._hinting.sketches
         scene = super().scene()._replace(quick=quick, score=match.score, sketches=sketches)
+        if self._stand_in:
+            scene = scene._replace(recent=())
         face = self._layout.face_to_face(match)
         facing = self._layout.edge(match, self._layout.reader(match)) if face else 0
         return scene._replace(turned=self._layout.turned(match), facing=facing, face_to_face=face)
@@ -142,6 +155,7 @@ class Play(TableScreen):
             More(self),
             Edges(self, lambda: self._addressed),
             dialogs.Legend(self),
+            sending.Reactions(self),
             dialogs.Seats(self),
             dialogs.ConfirmFinish(self),
             joining.ChooseSeat(self),
@@ -203,10 +217,17 @@ class Play(TableScreen):
         database, label = self.context.database, self.context.new_label()
         self.context.start(rematch(database, self.match, label, series=series, helping=helping))
 
+    def play(self, actions: Sequence[str], *, seen: bool = False) -> None:
+        # A move that is typed instead keeps the row that stood in.
+        if self._stand_in and actions[0] not in self.match.state.actions():
+            self.present(self.match.line_up(actions[0])[:1], seen=seen)
+        else:
+            super().play(actions, seen=seen)
+
     def present(self, steps: Sequence[Step], *, seen: bool = False, words: str = "") -> None:
         self._save()
         self.ledger.follow(self.match, moved=bool(steps), later=self.browser.once_shown)
-        super().present(steps, seen=seen, words=words)
+        super().present(() if self._stand_in else steps, seen=seen, words=words)
 
     def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
         self._view.result_hidden = False

@@ -100,7 +100,8 @@ class PlayView(TakesCommands):
         )
 
     def _recent(self) -> Node:
-        steps = last_turn(self._screen.match.steps)[-3:]
+        match = self._screen.match
+        steps = [] if match.stand_in else last_turn(match.steps)[-3:]
         return h("div.recent", (h("p", self._screen.describe(step)) for step in reversed(steps)))
 
     def prompt(self) -> str:

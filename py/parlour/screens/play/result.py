@@ -7,7 +7,7 @@ from parlour.game import State
 from parlour.games import registry
 from parlour.match import FIRST_TO, Match, places
 from parlour.match.credit import Credit, Uncounted, credit
-from parlour.screens.play import badges, reactions
+from parlour.screens.play import badges, reactions, sending
 from parlour.ui import sounds
 from parlour.ui.finale import take_a_bow
 from parlour.ui.markup import Child, Node, h
@@ -102,6 +102,7 @@ def view(
         h("p", " ".join(filter(None, notes))),
         (h("p", h("b", remark)) for remark in remarks if remark),
         h("ul.ranking" if match.state.as_team else "ol.ranking", entries),
+        sending.send_button(match, _("Send the result")) if _to_send(match) else None,
         h("div.actions", _ways_on(match, table, outmatched)),
         data_result=True,
         data_piece="result",
@@ -126,12 +127,20 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
         offer = _("A closer game? Give {players} a bigger head start", players=names)
     return (
         button(offer, "rematch helped", symbol="head-start-2", style=".even") if names else None,
-        button(_("Send the link"), "send", symbol="send") if match.elsewhere else None,
+        button(_("Send it again"), "send", symbol="send", data_send=True)
+        if match.elsewhere and not _to_send(match)
+        else None,
         button(_("First to {number}", number=FIRST_TO), "rematch series", symbol="star")
         if credit(match).contest and not (score.target or match.from_position)
         else None,
-        button(again, "rematch", symbol="play", style=".primary"),
+        button(again, "rematch", symbol="play", style="" if _to_send(match) else ".primary"),
     )
+
+
+def _to_send(match: Match) -> bool:
+    """Whether the others have yet to hear how it ended. No count shows a finish to be sent."""
+    played_apart = bool(match.elsewhere) and not match.seating.watching
+    return played_apart and (match.finished_early or not sending.all_sent(match))
 
 
 def _entry(match: Match, table: Table[State], game: Credit, seat: int, keepsakes: Child) -> Node:

@@ -1,35 +1,41 @@
-"""The dialog that offers a match's link."""
+"""Handing a match's message to the share sheet, or else showing it. Fetched on demand."""
 
-from parlour.core.i18n import _, listed
+from parlour.core.i18n import _
+from parlour.exchange import by_link
+from parlour.screens.commands import command
 from parlour.screens.dialogs.share import ShareDialog
 from parlour.screens.layout import Titled
+from parlour.screens.play import message
 from parlour.screens.play.table_screen import TableScreen
 from parlour.ui.markup import h
-from parlour.ui.players import names_of
 from parlour.ui.widgets import button
 
 
 class SendDialog(ShareDialog):
-    """Also says whose move it is, and who plays on this device."""
+    """Shows the message, and its link as a QR code. Making one marks the match as sent."""
 
     name = "send"
-    screen: TableScreen
+
+    def __init__(self, screen: TableScreen) -> None:
+        super().__init__(screen, by_link.send(screen.match))
+        self.text = message.write(screen.match, screen.table, self.url)
 
     def draw(self) -> Titled:
-        match = self.screen.match
-        here = [name for n, name in enumerate(names_of(match.seats)) if n not in match.elsewhere]
-        change = button(_("Who plays?"), "open seats", symbol="people")
-        mover = names_of(match.seats)[match.state.seat]
+        share = button(_("Share"), "share", symbol="send", style=".primary")
         content = (
-            None if match.over else h("p", h("b", _("{player} to play.", player=mover))),
-            h("p", _("The whole game is in this link. Its moves can no longer be taken back.")),
-            self.offer(without_code=h("small", _("This game is now too long for a QR code."))),
+            h("p.copied", _("Copied. Paste it into a message."))
+            if self.copied
+            else self.copy_outcome(),
+            h("textarea", readonly=True, value=self.text, aria_label=_("The message"), rows=5),
             h(
-                "div.with-button",
-                h("p", _("This device plays: {players}.", players=listed(here))),
-                change,
-            )
-            if match.elsewhere and here
-            else None,
+                "div.actions",
+                share if self.screen.browser.sharing.can_share else None,
+                button(_("Copy the message"), "copy", symbol="copy"),
+            ),
+            self.qr_code() or h("small", _("This game is now too long for a QR code.")),
         )
-        return Titled(_("Send to the other player"), content)
+        return Titled(_("Send"), content)
+
+    @command("share")
+    def on_share(self) -> None:
+        self.screen.browser.sharing.send(self.text, lambda _outcome: None)

@@ -138,7 +138,9 @@ class Sitters(SeatDialog):
             f"name {number}", seat.name, placeholder=_(COLOUR_NAMES[seat.colour])
         )
         title = _("Who is player {number}?", number=number + 1)
-        return Titled(title, (people, name if is_guest else None, self._tools()))
+        away = forms.switch(_("On another device"), f"away {number}", on=number in self.plan.away)
+        where = away if self.plan.way == "apart" else None
+        return Titled(title, (people, name if is_guest else None, where, self._tools()))
 
     @command("new-player")
     def on_new_player(self) -> None:

@@ -33,6 +33,7 @@ class Plan:
         """Each one's step, under the key that `_holders` gives them."""
         self.seats.way = self._remembered_way()
         self._first = int(self._settings.get(f"{game}.first", 0))
+        self._here = [it for it in self._settings.get(f"{game}.here", [0]) if type(it) is int]
         self.seed: dict[str, str] = {}
         """Once an address has been shown, Play deals as it does."""
 
@@ -41,9 +42,27 @@ class Plan:
         return self.seats.way
 
     @property
+    def has_any_size(self) -> bool:
+        """Whether seats can be added and taken away."""
+        return self.seats.together or self.way == "apart"
+
+    @property
+    def away(self) -> list[int]:
+        """The seats on other devices. Far away, someone is here and someone isn't."""
+        seats = range(self.count if self.way == "apart" else 0)
+        away = [number for number in seats if number not in self._here]
+        return away if 0 < len(away) < len(seats) else [*seats[1:]]
+
+    def place(self, number: int, *, away: bool) -> None:
+        """Put a seat here or far away. If it was the last on its side, another takes its place."""
+        others = [it for it in range(self.count) if it != number]
+        here = [it for it in others if it not in self.away]
+        self._here = (here or others[:1]) if away else [number, *here[: self.count - 2]]
+
+    @property
     def count(self) -> int:
         """How many play."""
-        if self.seats.together:
+        if self.has_any_size:
             return max(2, self.choices.players)
         return 1 if self.way == "alone" else 2
 
@@ -112,6 +131,7 @@ class Plan:
         """Take a seat away. Those after it move up, with their head starts and the first turn."""
         steps, first = self.steps, self.first
         del steps[number]
+        self._here = [it - (it > number) for it in self._here if it != number]
         self.choices.texts["players"] = str(len(steps))
         self.seats.send_to_back(number)
         self.refilled(len(steps))
@@ -143,7 +163,9 @@ class Plan:
         label = self._context.new_label()
         match = new_match(self.game.name, self.query(), self.seated(), label=label)
         if self.way == "apart":
-            match.sit(-self.first % self.count)
+            away = ((number - self.first) % self.count for number in self.away)
+            match = match.copy(seating=match.seating.with_elsewhere(away))
+            match.line_up_later()
         return match
 
     def remember(self) -> None:
@@ -151,7 +173,7 @@ class Plan:
         self.choices.remember()
         self.seats.remember()
         kept = {"way": self.way or "", "first": self.first, "head_starts": self._head_starts}
-        for name, value in kept.items():
+        for name, value in (kept | {"here": self._here}).items():
             self._settings.set(f"{self.game.name}.{name}", value)
 
     def _in_turn(self, each: list[_Each]) -> list[_Each]:

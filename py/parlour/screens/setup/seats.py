@@ -17,7 +17,7 @@ from parlour.ui.widgets import art, icon, picture
 def faces(plan: Plan) -> list[Node]:
     """Draw a button for each seat, and one to add a seat if there may be more."""
     drawn = [_face(plan, number) for number in range(plan.count)]
-    if plan.seats.together and plan.count + 1 in plan.table.player_counts:
+    if plan.has_any_size and plan.count + 1 in plan.table.player_counts:
         more = h("span.newcomer", icon("plus")), h("small", _("One more"))
         drawn.append(tappable(".sitter.spare", f"option players {plan.count + 1}", more))
     return drawn
@@ -28,8 +28,9 @@ def sizes(plan: Plan) -> Node | None:
     choices, game = plan.choices, plan.game.name
     if not choices.little:
         return None
+    suggested = h("small", _("Fewer messages")) if plan.way == "apart" else None
     options = {
-        "little": (_board(game, little=True), h("b", _("Little"))),
+        "little": (_board(game, little=True), h("b", _("Little"), suggested)),
         "classic": (_board(game, little=False), h("b", _("Classic"))),
     }
     return forms.choice(_("Which board?"), "board", choices.board, options, style=".sizes")
@@ -48,7 +49,7 @@ def _face(plan: Plan, number: int) -> Node:
     seat, name = playing[number], names_of(playing)[number]
     note = _("For you") if seat.bot and seat.rung == plan.ladder.offered else ""
     if plan.way == "apart":
-        note = _("On another device") if number else _("On this device")
+        note = _("Far away") if number in plan.away else _("Here")
     gift = picture("gift", art("gift")) if plan.steps[number] else None
     return tappable(
         f".sitter.{seat.colour}",

@@ -82,11 +82,17 @@ class Setup(Screen):
 
     @command("way")
     def on_way(self, way: ways.Way) -> None:
+        if way == "apart" != self._plan.way:
+            self._choices.choose_board(little=True)
         self._seats.way = way
         if way == "together" and not self._plan.shares_device:
             for number, seat in enumerate(self._plan.playing):
                 if seat.bot:
                     self._seats.seat_other(number, Seat())
+
+    @command("away")
+    def on_away(self, number: int, away: bool) -> None:
+        self._plan.place(number, away=away)
 
     @command("board")
     def on_board(self, board: Literal["little", "classic"]) -> None:

@@ -8,10 +8,12 @@ from pyodide.ffi import JsException, create_once_callable, to_js
 
 from parlour.core.i18n import N_
 from parlour.errors import Refusal
+from parlour.screens.browser import Shared
 from parlour.web.bridge import Attempt, Js, later, plain, spawn
 
 _DOWNLOAD_TIME = 60_000
 _PICTURE_SIDE = 1200
+_NOT_SHARED = N_("this device couldn't share the link: copy it")
 
 
 class Sharing:
@@ -38,8 +40,15 @@ class Sharing:
         )
 
     def share(self, url: str) -> None:
-        failure = N_("this device couldn't share the link: copy it")
-        _ask(lambda: js.navigator.share(plain({"url": url})), self._or_else(failure))
+        _ask(lambda: js.navigator.share(plain({"url": url})), self._or_else(_NOT_SHARED))
+
+    def send(self, text: str, done: Callable[[Shared], None]) -> None:
+        def ended(outcome: Shared) -> None:
+            self._attempt(lambda: done(outcome))
+            self._or_else(_NOT_SHARED)(outcome != "failed")
+
+        # The link is part of the text: given a `url` as well, some apps drop one or the other.
+        _ask_how(lambda: js.navigator.share(plain({"text": text})), ended)
 
     def print(self) -> None:
         # The dialog holds up the script, so it waits until Python has returned.
@@ -96,14 +105,18 @@ def _save(name: str, content: Js, kind: str, done: Callable[[bool], None]) -> No
 
 
 def _ask(request: Callable[[], Js], done: Callable[[bool], None]) -> None:
+    # A share sheet that is closed unused hasn't failed.
+    _ask_how(request, lambda outcome: done(outcome != "failed"))
+
+
+def _ask_how(request: Callable[[], Js], done: Callable[[Shared], None]) -> None:
     async def wait_for(promise: Js) -> None:
         try:
             await promise
         except JsException as error:
-            # A share sheet that is closed unused hasn't failed.
-            done(error.name == "AbortError")
+            done("closed" if error.name == "AbortError" else "failed")
         else:
-            done(True)
+            done("sent")
 
     try:
         promise = request()

@@ -65,6 +65,11 @@ class Table(table.Table[State]):
         assert isinstance(step.after, State)
         return " ".join(words.describe(event, step.after, scene) for event in step.events)
 
+    def news(self, turn: Sequence[Step]) -> str:
+        cats = (event for step in turn for event in step.events if isinstance(event, CatWon))
+        won = " ".join(words.describe(event, self.state, self.scene) for event in cats)
+        return won or super().news(turn)
+
     def board(self) -> Node:
         return board.draw(self.controls, self.scene)
 

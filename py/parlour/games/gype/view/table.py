@@ -79,6 +79,11 @@ class Table(table.Table[State]):
     def describe(step: Step, scene: Scene) -> str:
         return " ".join(words.describe(event, scene) for event in step.events)
 
+    def news(self, turn: Sequence[Step]) -> str:
+        if hops := [event for step in turn for event in step.events if isinstance(event, Hopped)]:
+            return words.describe(hops[0]._replace(target=hops[-1].target), self.scene)
+        return super().news(turn)
+
     def board(self) -> Node:
         return board.draw(self.controls, self.scene)
 
