@@ -41,10 +41,9 @@ def check(device):
 def test_every_route_draws_only_commands_that_exist(device, game):
     device.update_ready = True
     device.app.context.start(match := whole_match(parlour.new_game("chabyrinthe", size=3)))
-    device.do("send agreed")
+    device.do("send")
     check(device)
-    device.do("send agreed")
-    link = "#" + device.find("data-link")[0].attributes["value"].partition("#")[2]
+    link = "#" + device.clipboard.partition("#")[2]
     addresses = [
         link,
         "#/players",

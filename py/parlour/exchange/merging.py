@@ -7,7 +7,7 @@ from typing import NamedTuple
 from parlour import record
 from parlour.core import dates
 from parlour.errors import BadRecord
-from parlour.game import CHANCE, State
+from parlour.game import State
 from parlour.match import Match, Seat, Seating
 from parlour.match.marks import SEVERAL, Marks
 from parlour.record import JsonObject
@@ -84,9 +84,7 @@ def _version(match: Match, stated: JsonObject) -> GameVersion:
 
 def _settled(match: Match, actions: list[str]) -> list[str]:
     """Blank out line-ups that are replaced as the match goes on: they make no other history."""
-    if match.marks.lined_up is None:
-        return actions
-    rows = {n for n, it in enumerate(match.steps) if it.before.lining_up and it.mover != CHANCE}
+    rows = {n for n, it in enumerate(match.steps) if match.lines_up_late(it)}
     return ["" if n in rows else action for n, action in enumerate(actions)]
 
 

@@ -83,5 +83,6 @@ def _free(theirs: Match) -> tuple[int, ...]:
 def _contested(match: Match, known: int) -> tuple[int, ...]:
     if match.over or not match.elsewhere:
         return ()
-    moved = {step.mover for step in match.steps[known:]} - {*match.elsewhere}
+    steps = (step for step in match.steps[known:] if not match.lines_up_late(step))
+    moved = {step.mover for step in steps} - {*match.elsewhere}
     return tuple(seat for seat in match.seating.people if seat in moved)

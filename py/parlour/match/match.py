@@ -269,6 +269,10 @@ class Match:
             self.history.play(self.state.actions()[:1])
             self.marks = replace(self.marks, lined_up=0)
 
+    def lines_up_late(self, step: Step) -> bool:
+        """Whether a step is a row from `line_up_later`, or the one that replaced it."""
+        return self.marks.lined_up is not None and step.before.lining_up and step.mover != CHANCE
+
     @property
     def stand_in(self) -> Step | None:
         """The line-up that the person to move has yet to replace with their own, if any."""
@@ -458,9 +462,7 @@ class Match:
         return self.over and self.marks.reviewed and not (self.hints and self.take_backs)
 
     def _by_a_person(self, step: Step) -> bool:
-        if step.before.lining_up and self.marks.lined_up is not None:
-            return False
-        return step.decided and not self.seats[step.before.seat].bot
+        return step.decided and not (self.seats[step.before.seat].bot or self.lines_up_late(step))
 
     def _last_decision(self) -> int | None:
         latest_first = reversed(range(self.sent, len(self.steps)))

@@ -6,7 +6,7 @@ import parlour
 from parlour.games.gype.view.layout import layout_of
 from parlour.games.registry import GAMES
 from parlour.match import places
-from parlour.screens.play.dialogs import ConfirmLink, ConfirmUndo
+from parlour.screens.play.dialogs import ConfirmUndo
 from parlour.ui.markup import Node, to_html
 from tests.screens.device import walk
 from tools.players import whole_match
@@ -205,11 +205,11 @@ def test_quick_play_needs_a_free_undo(device):
 
 @pytest.mark.parametrize("seating", ["face", "side"])
 @pytest.mark.parametrize(
-    "dialog", ["menu", "menu-more", "undo", "finish", "post", "legend", "joining", "edges"]
+    "dialog", ["menu", "menu-more", "undo", "finish", "legend", "joining", "edges"]
 )
 def test_every_button_has_a_picture(device, seating, dialog):
     device.visit(f"#/new/chabyrinthe?seating={seating}")
-    screen, questions = device.app.screen, {"undo": ConfirmUndo, "post": ConfirmLink}
+    screen, questions = device.app.screen, {"undo": ConfirmUndo}
     if dialog in questions:
         screen.dialog = questions[dialog](screen)
     else:

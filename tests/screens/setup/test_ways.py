@@ -37,13 +37,27 @@ def test_a_first_game_is_little_and_the_answers_are_remembered(device, game):
 @pytest.mark.parametrize("first", [0, 1])
 def test_far_away_this_device_has_the_seat_that_it_said(device, first):
     device.visit("#/setup/gype")
-    device.do("rung 1 6", "option players 4", "way apart", "name 0 Ada", "name 1 Opa")
-    assert "Ada On this device Opa On another device" in device.text
+    device.do("rung 1 6", "way apart", "name 0 Ada", "name 1 Opa")
+    assert "Ada Here Opa Far away" in device.text
     device.do(f"first {first}", "play")
     device.reload()
     match = device.match
     assert [match.seats[it].name for it in match.seating.people_here] == ["Ada"]
     assert [match.seats[it].name for it in match.elsewhere] == ["Opa"]
+
+
+def test_far_away_someone_is_here_and_someone_is_not(device):
+    device.visit("#/setup/gype")
+    device.do("way together", "board classic", "way apart", "option players 4")
+    for taps, away in (
+        (["away 2 0"], (1, 3)),
+        (["away 0 1", "away 2 1"], (1, 2, 3)),
+        (["away 3 0", "remove 1"], (1,)),
+        (["away 1 0"], (2,)),
+    ):
+        device.do(*taps, "play")
+        assert (device.match.elsewhere, device.match.state.options.size) == (away, 4)
+        device.visit("#/setup/gype")
 
 
 def test_trying_each_way_loses_nobody_and_lends_no_head_start(device):

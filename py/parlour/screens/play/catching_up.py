@@ -177,10 +177,8 @@ class CatchUp(Play):
     def _rewind(self) -> None:
         self.forget()
         first = receiving.first_unseen(self.match, self._known)
-        missed = self.match.steps[first:]
-        if self.match.marks.lined_up is not None:
-            missed = [] if self._stand_in else [it for it in missed if not it.before.lining_up]
-        self._past, self._coming = True, _moves(missed)
+        missed = [step for step in self.match.steps[first:] if not self.match.lines_up_late(step)]
+        self._past, self._coming = True, [] if self._stand_in else _moves(missed)
         self._scoring = _scoring([step for move in self._coming for step in move])
         self._show(self._coming[0][0].before if self._coming else self.match.state)
 
