@@ -58,6 +58,7 @@ def test_every_route_draws_only_commands_that_exist(device, game):
         *(f"#/{it}" for it in ("house", "album/gype/hop", f"worksheet/{game}/1")),
         *(f"#/{it}/{game}" for it in ("setup", "new", "rules", "learn")),
         *(f"#/{it}/{match.id}" for it in ("play", "replay", "coach")),
+        f"#/news/{match.id}/3",
     ]
     for route in ROUTES:
         assert any(route.arguments(it) is not None for it in addresses), route.pattern
