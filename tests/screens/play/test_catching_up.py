@@ -6,7 +6,7 @@ import pytest
 
 import parlour
 from parlour.exchange import links
-from parlour.match import Match, Seat
+from parlour.match import Match, Seat, reactions
 from parlour.ui.markup import to_html
 from tests.exchange.test_links import LINE, follow, look, press
 from tests.screens.device import Device, walk
@@ -249,3 +249,17 @@ def test_home_counts_the_games_that_it_has_no_room_for(device):
         (match := table()).play(LINE)
         follow(device, link_from(match, 0))
     assert (len(duties(device)), "3 more games" in device.text) == (4, True)
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_reaction_is_shown_once_and_not_to_its_sender(match, finished):
+    match.sit(0)
+    reactions.react(match, "wow")
+    if finished:
+        match.finish()
+    link = link_from(match, 0)
+    mum, lea = look(Device(), link), look(Device(), link)
+    mum.do("sit 0", "skip")
+    lea.do("sit 1", "skip")
+    assert (len(lea.find("data-reaction", "wow")), mum.find("data-reaction")) == (1, [])
+    assert not look(lea, link).find("data-reaction")

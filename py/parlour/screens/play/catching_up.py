@@ -12,6 +12,7 @@ from parlour.screens.play import joining, panel
 from parlour.screens.play.play import Play
 from parlour.screens.play.table_screen import events_of
 from parlour.screens.screen import Context, Notice, table_of
+from parlour.ui import reactions
 from parlour.ui.markup import Node, h
 from parlour.ui.players import avatar
 from parlour.ui.table import Scene
@@ -19,8 +20,7 @@ from parlour.ui.widgets import button
 
 _PAUSE = 900
 """Milliseconds of stillness before each move, so that a child can follow."""
-_READING = 1500
-"""And so many more after one that scores."""
+_MOST_TOLD = 3
 _UNANSWERED = "unanswered"
 """The setting that names the match in which nobody has yet said who is here."""
 _ON_THE_BOARD = ("tap", "lift", "drop", "cancel")
@@ -55,8 +55,8 @@ class CatchUp(Play):
 
     def __init__(self, context: Context, match: Match, known: int) -> None:
         super().__init__(context, match)
-        self._known = known
-        """How many actions were seen before."""
+        self._known = self._first = known
+        """How many actions have been seen: by now, and before the link came."""
         self._move: list[Step] = []
         """What the table has just shown."""
         self._coming: list[list[Step]] = []
@@ -152,8 +152,8 @@ class CatchUp(Play):
     def on_skip(self) -> None:
         if not self._past:
             return
-        if self._scoring and not (self.notice or self.match.over):
-            self.notify(lambda: Notice(self._told(self._scoring), passing=True))
+        if not (self.notice or self._stand_in) and (self._scoring or self._reactions()):
+            self.notify(self._news)
         self.arrive(())
 
     @property
@@ -162,11 +162,16 @@ class CatchUp(Play):
 
     def _caption(self) -> Node:
         seat = self.match.seats[self._mover]
-        words = self._told(_scoring(self._move) or self._move[:1]) or _("While you were away…")
+        words = self.table.news(self._move) if self._move else _("While you were away…")
         return h(f"div.prompt.lit.{seat.colour}", avatar(seat), h("p", h("span", words)))
 
-    def _told(self, steps: Sequence[Step]) -> str:
-        return " ".join(map(self.describe, steps))
+    def _news(self) -> Notice:
+        """What is worth knowing even after a skip."""
+        scored = " ".join(self.table.news([step]) for step in self._scoring)
+        return Notice(scored, self._reactions(), passing=True)
+
+    def _reactions(self) -> list[Node]:
+        return reactions.latest(self.match, self._first)
 
     def _answered(self, *, for_good: bool) -> None:
         self.settings.set(_UNANSWERED, "")
@@ -176,10 +181,11 @@ class CatchUp(Play):
 
     def _rewind(self) -> None:
         self.forget()
-        first = receiving.first_unseen(self.match, self._known)
+        self._first = first = receiving.first_unseen(self.match, self._known)
         missed = [step for step in self.match.steps[first:] if not self.match.lines_up_late(step)]
         self._past, self._coming = True, [] if self._stand_in else _moves(missed)
-        self._scoring = _scoring([step for move in self._coming for step in move])
+        scoring = [it for it in missed if sum(it.after.scores) > sum(it.before.scores)]
+        self._scoring = [] if self.match.over else scoring[-_MOST_TOLD:]
         self._show(self._coming[0][0].before if self._coming else self.match.state)
 
     def _show_next(self) -> None:
@@ -187,9 +193,8 @@ class CatchUp(Play):
         self._move = self._coming.pop(0)
         self._show(self._move[-1].after)
         self.perform(timeline := self.table.animate(events_of(self._move)))
-        self.browser.announce(self._told(self._move))
-        pause = timeline.length + _PAUSE + (_READING if _scoring(self._move) else 0)
-        self.wait(pause, self._show_next if self._coming else self.on_skip)
+        self.browser.announce(" ".join(map(self.describe, self._move)))
+        self.wait(timeline.length + _PAUSE, self._show_next if self._coming else self.on_skip)
 
     def _show(self, state: State) -> None:
         self.table = table_of(state.game)(state, self.scene())
@@ -213,7 +218,3 @@ def _moves(steps: Sequence[Step]) -> list[list[Step]]:
         if moves:
             moves[-1].append(step)
     return moves
-
-
-def _scoring(steps: Sequence[Step]) -> list[Step]:
-    return [step for step in steps if sum(step.after.scores) > sum(step.before.scores)]
