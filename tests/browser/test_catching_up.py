@@ -13,9 +13,9 @@ def test_missed_moves_outlast_a_reload_and_home_still_fits_a_phone(visitor):
     for match in first, first, first, second:
         match.play(LINE)
     visitor.open(link_from(first, 2)).press("I'm Gran, playing Yellow")
-    expect(page.locator(".prompt")).to_contain_text("Léa lines up")
+    page.locator(".prompt", has_text="Léa lines up").wait_for()
     page.reload()
-    expect(page.locator(".prompt")).to_contain_text("Tom lines up")
+    page.locator(".prompt", has_text="Tom lines up").wait_for()
     visitor.go(link_from(second, 0)).press("I'm Léa, playing Blue")
     page.get_by_role("button", name="Skip").dblclick()
     expect(page.locator(".prompt .name")).to_have_text("Léa")
