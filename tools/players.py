@@ -3,12 +3,13 @@
 from random import Random
 
 from parlour import State
+from parlour.exchange.challenge import Challenge
 from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPE_OF
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
 from parlour.games.gype.dice import STANDARD_HAND
 from parlour.games.gype.grid import SQUARE_NAMED, offset
 from parlour.games.gype.rules import State as Gype
-from parlour.match import Match
+from parlour.match import Match, Seat
 
 _IDLE_SCORE = 5
 _TO_SPARE = 3
@@ -39,7 +40,16 @@ def idle_action(state: State, rng: Random) -> str:
 
 def whole_match(start: State, seed: int = 1) -> Match:
     """Play a match to its end."""
-    match, rng = Match(start, seed=seed), Random(seed)
+    return _played_out(Match(start, seed=seed), seed)
+
+
+def whole_try(challenge: Challenge, name: str, seed: int = 1) -> Match:
+    """Play a try at a challenge to its end, the computer's seat too."""
+    return _played_out(challenge.match(Seat(name, picture="cat-3")), seed)
+
+
+def _played_out(match: Match, seed: int) -> Match:
+    rng = Random(seed)
     while not match.over:
         match.play(eager_action(match.state, rng))
     return match

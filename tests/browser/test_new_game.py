@@ -65,9 +65,6 @@ def views(visitor, game):
     yield "everything switched on"
     visitor.do("way apart")
     yield "everything switched on, far away"
-    visitor.do("open more", "room")
-    page.locator(".qr").wait_for()
-    yield "the same deal"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -234,9 +234,34 @@ def new_game(visitor, page):
         visitor.do("close")
     visitor.do("open more")
     yield "more for a new game"
-    visitor.do("room")
+
+
+@walk
+def a_challenge(visitor, page):
+    visitor.go("#/challenges")
+    yield "no challenges"
+    visitor.go("#/setup/gype").do("way computer", "open more", "challenge")
+    page.locator("dialog.making").wait_for()
+    yield "making a challenge"
+    visitor.do("make")
     page.locator(".qr").wait_for()
-    yield "the same deal"
+    yield "sending a challenge"
+    visitor.do("close")
+    yield "a challenge"
+    visitor.do("new", "add", "open menu", "open finish", "finish")
+    page.locator("[data-result]").wait_for()
+    yield "the end of a try"
+    visitor.do("challenge send")
+    page.locator(".qr").wait_for()
+    yield "sending a result"
+    visitor.do("close", "challenge table")
+    page.locator("tbody tr").wait_for()
+    yield "a challenge's table"
+    visitor.do("open deleting")
+    yield "deleting a challenge"
+    visitor.do("close")
+    visitor.go("#/challenges")
+    yield "the challenges"
 
 
 @walk

@@ -44,7 +44,13 @@ def test_every_route_draws_only_commands_that_exist(device, game):
     device.do("send")
     check(device)
     link = "#" + device.clipboard.partition("#")[2]
+    device.visit(f"#/setup/{game}")
+    device.do("challenge")
+    check(device)
+    device.do("challenge", "make")
+    challenge = "#" + device.find("data-link")[0].attributes["value"].partition("#")[2]
     addresses = [
+        *(challenge, "#/challenges", device.address, f"{device.address}/results"),
         link,
         "#/players",
         "#/study",

@@ -2,7 +2,18 @@
 
 import sys
 
-from tools.bench import gestures, idle, leaks, playouts, saved_games, start, study, taps, thinking
+from tools.bench import (
+    challenge,
+    gestures,
+    idle,
+    leaks,
+    playouts,
+    saved_games,
+    start,
+    study,
+    taps,
+    thinking,
+)
 
 BENCHMARKS = {
     "start": start.main,
@@ -14,6 +25,7 @@ BENCHMARKS = {
     "thinking": thinking.main,
     "playouts": playouts.main,
     "saved_games": saved_games.main,
+    "challenge": challenge.main,
 }
 
 for name in sys.argv[1:] or BENCHMARKS:

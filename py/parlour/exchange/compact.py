@@ -87,7 +87,7 @@ def pack(match: Match) -> bytes:
     header = {
         name: it for name, it in defaults.without(fields, _USUAL).items() if name not in _LEFT_OUT
     }
-    return _deflated(_encoded(header)) + bits
+    return deflate(_encoded(header)) + bits
 
 
 def pack_study(study: Study) -> bytes:
@@ -98,7 +98,7 @@ def pack_study(study: Study) -> bytes:
         fields["seats"] = _public(fields["seats"])
     if len(header := _encoded(fields)) > limits.LINK_BYTES:
         raise BadRecord("too-large", N_("this study is too large for a link: send it as a file"))
-    return _deflated(header)
+    return deflate(header)
 
 
 def _encoded(header: JsonObject) -> bytes:
@@ -106,14 +106,19 @@ def _encoded(header: JsonObject) -> bytes:
     return text.encode(errors="surrogatepass")
 
 
-def _deflated(header: bytes) -> bytes:
+def deflate(header: bytes) -> bytes:
     packer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=_WORDS)
     return packer.compress(header) + packer.flush()
 
 
+def inflate(content: bytes) -> tuple[bytes, bytes]:
+    """Return the header that `deflate` was given, and what follows it. Raises `BadRecord`."""
+    return _inflated(content, wbits=-zlib.MAX_WBITS, zdict=_WORDS)
+
+
 def unpack(content: bytes) -> Packed:
     """Read what `pack` wrote, without replaying it. Raises `BadRecord`."""
-    header, bits = _inflated(content, wbits=-zlib.MAX_WBITS, zdict=_WORDS)
+    header, bits = inflate(content)
     if not isinstance(fields := limits.read_json(header), dict):
         raise damaged()
     if studies.is_study(fields):

@@ -7,7 +7,7 @@ from parlour import record
 from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord
-from parlour.exchange import merging, people
+from parlour.exchange import collecting, merging, people
 from parlour.exchange.merging import Arrival
 from parlour.record import JsonObject, Summary
 from parlour.storage import studies
@@ -33,6 +33,8 @@ def everything(database: Database) -> str:
     collection["house"] = database.house(GUEST).own()
     if kept := [*map(saved.exported, saved.ids())]:
         collection["studies"] = kept
+    if challenges := collecting.exported(database):
+        collection["challenges"] = challenges
     return compact(collection)
 
 
@@ -75,7 +77,7 @@ def unpack(file: bytes | str) -> JsonObject:
     """
     content = limits.read_json(file)
     nothing: JsonObject = {
-        part: [] for part in ("games", "studies", "progress", "players", "results")
+        part: [] for part in ("games", "studies", "progress", "players", "results", "challenges")
     }
     nothing["strikes"] = {}
     if studies.is_study(content):
@@ -83,8 +85,8 @@ def unpack(file: bytes | str) -> JsonObject:
     if not isinstance(content, dict) or content.get("format") != COLLECTION:
         return nothing | {"games": [record.checked(content)]}
     record.check_version(content, VERSION)
-    for name, missing in (("games", None), ("studies", []), ("progress", []), ("results", [])):
-        if not isinstance(content.setdefault(name, missing), list):
+    for name in ("games", "studies", "progress", "results", "challenges"):
+        if not isinstance(content.setdefault(name, None if name == "games" else []), list):
             raise record.bad_field(name)
     if not isinstance(content.setdefault("strikes", {}), dict):
         raise record.bad_field("strikes")

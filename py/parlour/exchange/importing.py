@@ -10,10 +10,11 @@ from parlour import record
 from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord, Refusal
-from parlour.exchange import files, links, people
+from parlour.exchange import collecting, files, links, people
 from parlour.exchange.merging import Arrival
 from parlour.record import JsonObject
 from parlour.storage import ledger, studies
+from parlour.storage.challenges import Challenges
 from parlour.storage.database import Database
 from parlour.storage.migrations import album
 from parlour.storage.migrations.names import NamesToPlayers
@@ -21,12 +22,17 @@ from parlour.storage.players import GUEST
 from parlour.storage.versions import Outcome
 
 _SLICE = 0.08
-_PARTS = ("players", "games", "studies", "results")
+_PARTS = ("players", "games", "studies", "results", "challenges")
 _MOST_HELD = limits.FILE_BYTES // 4
 """With the storage full as well, one file can still hold everything."""
 
-Kind = Literal["game", "study", "player"]
-_KEYS: dict[Kind, str] = {"game": "match:", "study": "study:", "player": "player:"}
+Kind = Literal["game", "study", "player", "challenge"]
+_KEYS: dict[Kind, str] = {
+    "game": "match:",
+    "study": "study:",
+    "player": "player:",
+    "challenge": "challenge:",
+}
 
 
 class Report(NamedTuple):
@@ -90,8 +96,9 @@ class Import:
     def report(self) -> Report:
         """Count only what is really stored."""
         held, report = self._database.store.held, Report(Counter(), Counter(), progress=False)
+        kept = Challenges(self._database.store)
         for kind, outcome, name in self._arrived:
-            if _KEYS[kind] + name in held:
+            if _KEYS[kind] + name in held or (kind == "challenge" and kept.unsaved(name)):
                 report.unsaved[kind] += 1
             else:
                 report.stored[kind, outcome] += 1
@@ -124,6 +131,8 @@ class Import:
             yield partial(self._take_study, study)
         for result in self._all("results"):
             yield partial(self._take_result, result)
+        for entry in self._all("challenges"):
+            yield partial(self._take_challenge, entry)
         if any(it.get("house", {}) is None for it in self._collections):
             album.reward_old_wins(database)
 
@@ -133,6 +142,12 @@ class Import:
             newcomers.add(entry["id"])
             if not (entry.get("removed") or entry.get("into")):
                 self._arrived.append(("player", Outcome.NEW, entry["id"]))
+
+    def _take_challenge(self, entry: object) -> None:
+        """Each result is an entry, and its challenge is counted once."""
+        arrived = collecting.take_exported(self._database, entry)
+        if ("challenge", Outcome.NEW, arrived) not in self._arrived:
+            self._arrived.append(("challenge", Outcome.NEW, arrived))
 
     def _take_study(self, content: object) -> None:
         outcome, study = studies.SavedStudies(self._database.store).take_in(studies.read(content))

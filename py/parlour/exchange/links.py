@@ -22,7 +22,7 @@ VERSION = "2"
 """A link's first character. One of version 1 starts with zlib's own `e`."""
 
 _MARK = "/link/"
-_END = "-End"
+END = "-End"
 """Tells a cut link from a damaged one. Chat programs would drop a last `-` or `_`."""
 _RUN = 200
 """iMessage and Signal cut an address at a run of over 300 base64 characters. `-` is not one."""
@@ -47,7 +47,7 @@ def around(content: bytes, version: str = VERSION, mark: str = _MARK) -> str:
     """Make an address of some packed content."""
     digits = urlsafe_b64encode(content + _checksum(version, content)).decode().rstrip("=")
     runs = (digits[start : start + _RUN] for start in range(0, len(digits), _RUN))
-    return f"#{mark}{version}{'-'.join(runs)}{_END}"
+    return f"#{mark}{version}{'-'.join(runs)}{END}"
 
 
 def is_link(content: bytes | str) -> bool:
@@ -104,7 +104,7 @@ def digits_of(rest: str) -> str:
 
 def _unpacked(digits: str) -> Packed:
     if not digits[:1].isdigit():
-        if not digits.startswith("e") and _END in digits:
+        if not digits.startswith("e") and END in digits:
             raise compact.damaged()
         return compact.unpack_file(_decoded(digits))
     return compact.unpack(inside(digits))
@@ -114,7 +114,7 @@ def inside(digits: str, known: str = VERSION) -> bytes:
     """Check a link's digits, and return the content that `around` was given. Raises `BadRecord`."""
     version, digits_after = digits[:1], digits[1:]
     # The digits themselves may happen to spell the end.
-    ends = [*islice(re.finditer(_END, digits_after, re.IGNORECASE), _MOST_ENDS)]
+    ends = [*islice(re.finditer(END, digits_after, re.IGNORECASE), _MOST_ENDS)]
     for end in ends:
         dashed = digits_after[: end.start()]
         runs = (dashed[at : at + _RUN] for at in range(0, len(dashed), _RUN + 1))

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from parlour.computer.questions import Answer, Question
-from parlour.core import dates
+from parlour.core import dates, lazy
 from parlour.core.i18n import N_, _
 from parlour.errors import BadRecord, Refusal
 from parlour.game import State
 from parlour.games import registry
-from parlour.match import Label, Match, Seat
+from parlour.match import Label, Match, Seat, tries
 from parlour.screens.browser import Browser
 from parlour.screens.commands import BadCommand, TakesCommands, command
 from parlour.screens.layout import Titled, tool
@@ -64,6 +64,13 @@ class Context(NamedTuple):
     def progress(self) -> Progress:
         """What the current player has done."""
         return self.players.progress(self.players.current)
+
+    def reviewed(self, match_id: str) -> Match:
+        """Open a saved match, or a result in a challenge's table. Raises `BadRecord`."""
+        if self.saved_games.has(match_id) or not match_id.startswith(tries.RESULT):
+            return self.saved_games.open(match_id)
+        match: Match = lazy.load("parlour.exchange.collecting:open_result")(self.database, match_id)
+        return match
 
     def new_label(self, *, prefix: str = "", name: str = "") -> Label:
         """Label a match that begins now."""

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
-from parlour.computer.questions import Plan
+from parlour.computer.questions import UNHURRIED, Plan
 from parlour.core.i18n import N_
 from parlour.core.luck import SEEDS, SeededLuck
 from parlour.errors import BadRecord, Refusal
 from parlour.game import game_over
-from parlour.match import Match, Step
+from parlour.match import Match, Step, tries
 from parlour.storage.games import SavedGames, Stale
 
 
@@ -66,7 +67,9 @@ class Session:
         """Ask for a move. One seed is one game, but its hash gives no chance away."""
         seed = SeededLuck(self.match.seed, "computer", 0).randrange(SEEDS)
         state = self.match.state
-        return Plan(state.position(), level, seed, strength=self.match.seats[state.seat].strength)
+        plan = Plan(state.position(), level, seed, strength=self.match.seats[state.seat].strength)
+        # In a challenge, a slow device must meet the same opponent as a fast one.
+        return replace(plan, seconds=UNHURRIED) if tries.is_try(self.match) else plan
 
     def save(self) -> News | None:
         """Write the match. If another tab got there first, follow that one instead."""

@@ -1,16 +1,13 @@
 import json
-import re
 from urllib.parse import quote
 
 import pytest
-import zxingcpp
 
 import parlour
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
 from parlour.screens.dialogs.player_picker import new_player
 from parlour.storage.ledger import collect
-from tests.screens.device import Device
 
 
 def add(device, name, colour="red"):
@@ -155,50 +152,11 @@ def test_a_bad_field_names_itself_and_saves_nothing(device, field):
     assert device.storage == before
 
 
-def scanned(code):
-    """Read the drawn code with an independent decoder."""
-    zoom, (left, _top, side, _side) = 4, map(int, code.attributes["viewBox"].split())
-    side *= zoom
-    grey = bytearray([255]) * side**2
-    for run in re.findall(r"M(\d+) (\d+)h(\d+)", code.children[1].attributes["d"]):
-        x, y, width = (int(it) * zoom for it in run)
-        for row in range(y, y + zoom):
-            start = (row - left * zoom) * side + x - left * zoom
-            grey[start : start + width] = bytes(width)
-    return zxingcpp.read_barcode(memoryview(grey).cast("B", (side, side))).text
-
-
-@pytest.mark.parametrize(
-    ("game", "variant"), [("chabyrinthe", "two_pushes"), ("gype", "random_faces")]
-)
-def test_the_code_opens_the_same_deal_under_the_same_rules(device, game, variant):
-    device.visit(f"#/setup/{game}")
-    device.app.run("name", "0", "Léa & Jo+#%")
-    device.do(f"variant {variant} 1 1", "head-start 0 2", "rung 1 6", "first 1")
-    device.do("strict 1", "unaided 1", "series 1", "room")
-    url = scanned(*device.find("class", "qr"))
-    assert url in device.text
-    device.do("named 0")
-    assert quote("Léa") in url
-    assert quote("Léa") not in device.text
-    device.do("play")
-    pupil = Device()
-    pupil.visit(url.removeprefix(device.site))
-    for part in ("seed", "actions", "state", "notes"):
-        assert getattr(pupil.match, part) == getattr(device.match, part)
-    assert [(seat.name, seat.bot) for seat in pupil.match.seats] == [("", 2), ("Léa & Jo+#%", 0)]
-    assert (pupil.match.hints, pupil.match.take_backs, pupil.match.score.target) == (
-        False,
-        False,
-        3,
-    )
-
-
-def test_bad_rules_get_no_code(device):
+def test_bad_rules_make_no_challenge(device):
     device.visit("#/setup/chabyrinthe")
-    device.do("head-start 0 1", "count gutters elbow 1", "room")
+    device.do("head-start 0 1", "count gutters elbow 1", "challenge")
     assert "at least 2 elbows" in device.alert
-    assert not device.find("class", "qr")
+    assert not device.find("data-do", "make")
 
 
 @pytest.mark.parametrize(
@@ -231,7 +189,7 @@ def test_so_are_the_lists_in_an_address(device):
         (("count", "gutters", "tee", "60"), "ce plateau demande de 10 à 60 cartes gouttière,", 6),
     ],
 )
-@pytest.mark.parametrize("start", ["play", "room"])
+@pytest.mark.parametrize("start", ["play", "challenge"])
 def test_an_error_names_its_field_by_its_label_and_marks_it(device, edit, words, marked, start):
     device.visit("#/setup/chabyrinthe")
     device.do("language fr")

@@ -108,7 +108,16 @@ def test_every_option_can_be_reached_by_taps(device, game):
         paths += [(*path, it) for it in new if it.startswith(("open ", "choose 0"))]
     named = {word for it in found for word in it.split()}
     assert {*GAMES[game].rules().known_options()} - named <= {"dice", "turn_actions", "bonus"}
-    assert {"strict", "unaided", "series", "first", "sitting", "reset", "room", "rules"} <= found
+    assert {
+        "strict",
+        "unaided",
+        "series",
+        "first",
+        "sitting",
+        "reset",
+        "challenge",
+        "rules",
+    } <= found
     assert {"name 0", "colour 0", "rung 0 12", "head-start 0 3", "new-player"} <= found
 
 

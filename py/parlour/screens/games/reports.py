@@ -9,7 +9,7 @@ def of_import(report: Report) -> str:
     """Say what was stored, and then what wasn't."""
     stored = (
         of_arrivals(kind, outcome, count)
-        for kind in ("player", "game", "study")
+        for kind in ("player", "game", "study", "challenge")
         for outcome in reversed(Outcome)
         if (count := report.stored[kind, outcome])
     )
@@ -21,6 +21,8 @@ def of_arrivals(kind: Kind, outcome: Outcome, n: int) -> str:
     """Say how so many things stood to what was here."""
     if kind == "player":
         return ngettext("{n} player added.", "{n} players added.", n)
+    if kind == "challenge":
+        return ngettext("{n} challenge imported.", "{n} challenges imported.", n)
     return (_games(n) if kind == "game" else _studies(n))[outcome]
 
 
@@ -64,4 +66,5 @@ def _unsaved(kind: Kind, n: int) -> str:
         "game": ngettext("No room for {n} game.", "No room for {n} games.", n),
         "study": ngettext("No room for {n} study.", "No room for {n} studies.", n),
         "player": ngettext("No room for {n} player.", "No room for {n} players.", n),
+        "challenge": ngettext("No room for {n} challenge.", "No room for {n} challenges.", n),
     }[kind]

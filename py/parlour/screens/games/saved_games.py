@@ -4,10 +4,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from parlour import record
-from parlour.core import dates
+from parlour.core import dates, lazy
 from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import BadPosition, BadRecord, Refusal
-from parlour.exchange import links, positions
+from parlour.exchange import challenge_links, links, positions
 from parlour.exchange.importing import Import
 from parlour.screens.commands import command
 from parlour.screens.games import reports
@@ -26,6 +26,7 @@ from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import art, button, empty, icon, icon_button, link
 
 _PAGE = 12
+_open_challenge = lazy.function("parlour.screens.challenge.table:open_links")
 
 
 class _Deleted(NamedTuple):
@@ -125,6 +126,9 @@ class MyGames(Inbox):
         self._pasted = self._pasted if self.alert else ""
 
     def receive(self, *contents: Incoming) -> None:
+        if all(isinstance(it, bytes | str) and challenge_links.is_in(it) for it in contents):
+            self.context.show(_open_challenge(self.context, *contents))
+            return
         match contents:
             case [bytes() | str() as content] if links.is_link(content):
                 self.context.show(open_link(self.context, content))
@@ -204,6 +208,7 @@ class MyGames(Inbox):
             button(_("Export all"), "export_all", symbol="download"),
             link(_("Study"), "#/study", symbol="search"),
             link(_("Honours"), "#/honours", symbol="star"),
+            link(_("Challenges"), "#/challenges", symbol="code"),
         )
         pasting = h("div.with-button", box, button(_("Open"), "open_pasted"))
         full = h("p.unsaved", icon("oops"), h("span", self._how_to_make_room()))

@@ -16,6 +16,7 @@ from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import whose
 from parlour.screens.layout import page
 from parlour.screens.play import result
+from parlour.screens.play.challenging import Challenging, make_button
 from parlour.screens.screen import Context, Screen, still_table
 from parlour.storage import known_deals
 from parlour.ui.markup import Node, h
@@ -69,6 +70,7 @@ class Daily(Screen):
         super().__init__(context)
         self._day = today(context)
         self._match = deal(context, self._day)
+        self.parts = (Challenging(self, lambda: self._match),)
         self._begun = own_try(context, self._day)
         if self._begun:
             self._match = self.saved_games.open(self._begun.id)
@@ -107,6 +109,7 @@ class Daily(Screen):
             ),
             h("p", h("b", " ".join(result.verdict(table)))) if match.over else None,
             action,
+            make_button() if match.over else None,
         )
         sheet = h("section.card", h("figure", table.figure()), words)
         return page("daily", self.title, whose(self.context), sheet)

@@ -8,12 +8,13 @@ from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.game import State
 from parlour.games import registry
-from parlour.match import FIRST_TO, Match, Seat, Step
+from parlour.match import FIRST_TO, Match, Seat, Step, tries
 from parlour.screens.commands import command
 from parlour.screens.dialogs.preferences import plays_quickly
 from parlour.screens.play import dialogs, joining, reactions, result, sending
 from parlour.screens.play.adopting import AdoptingOnResult
 from parlour.screens.play.by_link import ByLink
+from parlour.screens.play.challenging import Challenging
 from parlour.screens.play.hinting import Hinting
 from parlour.screens.play.menu import Edges, Menu, More
 from parlour.screens.play.play_view import PlayView
@@ -49,6 +50,7 @@ class Play(TableScreen):
         self._adopting = AdoptingOnResult(self)
         self._adopting.fetch_art(match)
         self.parts = self._hinting, self._sending, self.by_link, self._view, self._adopting
+        self.parts = *self.parts, Challenging(self, lambda: self.match)
         self._outmatched = outmatched(context.database, match)
         """The seats to which the result offers a head start."""
         self._let_computer_play(_PAUSE)
@@ -180,6 +182,7 @@ class Play(TableScreen):
             self.dialog = dialogs.ConfirmUndo(self)
             return
         self.ledger.settle()
+        tries.note_undo(match)
         match.undo()
         self.dialog = None
         self.present((), words=_("Taken back."))

@@ -7,7 +7,7 @@ from parlour.game import State
 from parlour.games import registry
 from parlour.match import FIRST_TO, Match, places
 from parlour.match.credit import Credit, Uncounted, credit
-from parlour.screens.play import badges, reactions, sending
+from parlour.screens.play import badges, challenging, reactions, sending
 from parlour.ui import sounds
 from parlour.ui.finale import take_a_bow
 from parlour.ui.markup import Child, Node, h
@@ -103,7 +103,7 @@ def view(
         (h("p", h("b", remark)) for remark in remarks if remark),
         h("ul.ranking" if match.state.as_team else "ol.ranking", entries),
         sending.send_button(match, _("Send the result")) if _to_send(match) else None,
-        h("div.actions", _ways_on(match, table, outmatched)),
+        h("div.actions", challenging.after_try(match) or _ways_on(match, table, outmatched)),
         data_result=True,
         data_piece="result",
     )
@@ -130,6 +130,7 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
         button(_("Send it again"), "send", symbol="send", data_send=True)
         if match.elsewhere and not _to_send(match)
         else None,
+        None if _to_send(match) or match.from_position else challenging.make_button(),
         button(_("First to {number}", number=FIRST_TO), "rematch series", symbol="star")
         if credit(match).contest and not (score.target or match.from_position)
         else None,

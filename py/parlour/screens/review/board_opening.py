@@ -67,7 +67,7 @@ def _on_position(context: Context, game: GameSpec, position: str) -> Screen:
 
 
 def _on_match(context: Context, match_id: str, at: str | None) -> StudyBoard:
-    match = context.saved_games.open(match_id)
+    match = context.reviewed(match_id)
     match.expect_hints()
     if not may_study(match):
         why = N_("a match with no take-backs can be studied once it is over")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from parlour.core.i18n import _
 from parlour.errors import BadOption
 from parlour.screens.layout import Titled
+from parlour.screens.play.challenging import make_button
 from parlour.screens.screen import Dialog, Screen
 from parlour.screens.setup.choices import OFF, Choices
 from parlour.screens.setup.plan import Plan
@@ -35,7 +36,7 @@ class More(PlanDialog):
             if self.plan.table.variants()
             else None,
             button(_("House rules"), "open house-rules", symbol="home"),
-            button(_("Same deal for everyone"), "room", symbol="code"),
+            make_button(),
             button(_("Rules"), "rules", symbol="book"),
         )
         return Titled(_("More"), (self._starters(), self._sitting(), onward))

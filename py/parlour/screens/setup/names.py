@@ -14,15 +14,6 @@ _COMMA = re.compile("[,\uff0c\u3001\u060c]")
 _GARBLED = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 
 
-def write(seats: Sequence[Seat]) -> str:
-    """List the names at a table. A comma in one would make two of it, so it is left out.
-
-    >>> write([Seat("Léa"), Seat(), Seat("Tom, jr")])
-    'Léa,,Tom jr'
-    """
-    return ",".join(tidy(_COMMA.sub(" ", seat.name)) for seat in seats)
-
-
 def given(seats: Sequence[Seat], text: str) -> list[Seat]:
     """Name every seat, or only those of people. Raises `BadOption`.
 

@@ -34,8 +34,6 @@ class Plan:
         self.seats.way = self._remembered_way()
         self._first = int(self._settings.get(f"{game}.first", 0))
         self._here = [it for it in self._settings.get(f"{game}.here", [0]) if type(it) is int]
-        self.seed: dict[str, str] = {}
-        """Once an address has been shown, Play deals as it does."""
 
     @property
     def way(self) -> ways.Way | None:
@@ -154,7 +152,7 @@ class Plan:
 
     def query(self) -> dict[str, str]:
         """Spell what is chosen, as an address does. Raises `BadOption`."""
-        query = self.choices.query(self._in_turn(self.steps)) | self.seed
+        query = self.choices.query(self._in_turn(self.steps))
         new_match(self.game.name, query)
         return query
 

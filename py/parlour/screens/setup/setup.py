@@ -1,6 +1,5 @@
 """The new-game screen: one question in pictures, and then only what its answer needs."""
 
-import os
 from collections.abc import Callable, Sequence
 from typing import Literal, TypeVar
 
@@ -11,6 +10,7 @@ from parlour.match import Match, Seat
 from parlour.screens.aids.hesitation import Hesitation
 from parlour.screens.commands import command
 from parlour.screens.layout import page
+from parlour.screens.play.challenging import Challenging
 from parlour.screens.play.table_layout import FACE
 from parlour.screens.screen import Context, Dialog, Screen
 from parlour.screens.setup import chips, choosing, more, seats, ways
@@ -22,8 +22,6 @@ from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import button, icon_button, link
 
 _Made = TypeVar("_Made")
-_SHORT_SEEDS = 1_000_000
-"""A seed that is shown is short enough to copy from a blackboard."""
 _SPARE_CONTROLS = 9
 """Of fourteen, what Back, the two boards, More and Play leave for the ways, faces and chips."""
 
@@ -35,7 +33,7 @@ class Setup(Screen):
         super().__init__(context)
         self._plan = plan = Plan(context, game)
         self._game, self._choices, self._seats = plan.game, plan.choices, plan.seats
-        self._named = True
+        self.parts = (Challenging(self, lambda: self._checked(plan.match)),)
         self._hesitation = Hesitation(context)
 
     @property
@@ -173,17 +171,6 @@ class Setup(Screen):
     def on_reset(self) -> None:
         self._plan.reset()
 
-    @command("room")
-    def on_room(self) -> None:
-        seed = str(int.from_bytes(os.urandom(8)) % _SHORT_SEEDS)
-        self._plan.seed.setdefault("seed", seed)
-        self.with_extras(self._show_address)
-
-    @command("named")
-    def on_named(self, on: bool) -> None:
-        self._named = on
-        self.on_room()
-
     @command("play")
     def on_play(self) -> None:
         match = self._checked(self._plan.match)
@@ -224,15 +211,6 @@ class Setup(Screen):
             self.browser.focus("[aria-invalid=true]")
             label = more.labels(self._plan.table.variants()).get(name, name)
             raise error.labelled(label) from error
-
-    def _show_address(self) -> None:
-        from parlour.screens.setup import room  # noqa: PLC0415 - fetched on demand
-
-        query, seated = self._checked(self._plan.query), self._plan.seated()
-        address = room.address(self._game.name, query, seated, named=self._named)
-        named = self._named if any(seat.name for seat in seated) else None
-        self.dialog = room.RoomDialog(self, address, named=named)
-        self._plan.remember()
 
     def _way_in(self) -> Child:
         """Offer the lessons to someone who is new to the game, and to others its rules."""

@@ -28,7 +28,8 @@ class Sharing:
 
     def download(self, name: str, text: str) -> None:
         failure = N_("this device couldn't save the file")
-        _save(name, text, "application/json", self._or_else(failure))
+        kind = "text/csv" if name.endswith(".csv") else "application/json"
+        _save(name, text, kind, self._or_else(failure))
 
     def save_picture(self, name: str, svg: str) -> None:
         _save_picture(name, svg, self._or_else(N_("this browser couldn't make the picture")))

@@ -14,7 +14,7 @@ from parlour.web.bridge import Js, listen, spawn
 from parlour.web.input.controls import TYPED_IN
 
 _GAME = f"(?:{'|'.join(GAMES)})"
-_OURS = rf'(?i)/link/|"parlour|(?:study|find|edit)(?:/|%2F){_GAME}|{_GAME}[\s>]+\w+='
+_OURS = rf'(?i)/link/|/challenge/|"parlour|(?:study|find|edit)(?:/|%2F){_GAME}|{_GAME}[\s>]+\w+='
 
 
 class Inbox:
@@ -37,7 +37,7 @@ class Inbox:
         if not data:
             return
         text, field = data.getData("text/plain"), event.target.closest(TYPED_IN)
-        importing = js.location.hash == "#/games"
+        importing = bool(re.fullmatch("#/games|#/challenges/.*/results", js.location.hash))
         # Office programs send a picture along with their words.
         files = [it for it in data.files if not it.type.startswith("image/")]
         if not (files or field or text) and importing:

@@ -1,0 +1,1 @@
+"""Challenges: making one, taking it up, and its table of results."""

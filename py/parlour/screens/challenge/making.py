@@ -1,0 +1,91 @@
+"""The dialog that makes a challenge, of a new game's choices or of a match that is over."""
+
+from contextlib import suppress
+
+from parlour.core.i18n import _
+from parlour.errors import BadRecord
+from parlour.exchange import challenge_links, collecting
+from parlour.exchange.challenge import Challenge
+from parlour.exchange.challenge_links import Link
+from parlour.games import registry
+from parlour.match import Match, Seat
+from parlour.match.credit import credit
+from parlour.screens.challenge import words
+from parlour.screens.challenge.invitation import Invitation
+from parlour.screens.commands import command
+from parlour.screens.dialogs.rungs import Ladder
+from parlour.screens.layout import Titled
+from parlour.screens.screen import Dialog, Screen
+from parlour.storage.challenges import Challenges
+from parlour.ui import forms
+from parlour.ui.markup import h
+from parlour.ui.widgets import button
+
+
+class Making(Dialog):
+    """Asks what is forbidden, and which computer is the opponent."""
+
+    name = "making"
+
+    def __init__(self, screen: Screen, match: Match) -> None:
+        super().__init__(screen)
+        self._match, self._draft = match, Challenge.of(match)
+        game, start = registry.find(self._draft.game), self._draft.start()
+        even, little = game.is_even(start), game.is_little(start)
+        self._ladder = Ladder(self.context, game, (), even=even, little=little)
+        self._dare()
+
+    def draw(self) -> Titled:
+        draft = self._draft
+        # Against anyone else, the maker's own game would be nothing to beat.
+        choosing = draft.rung and not self._own_result()
+        content = (
+            h("p", words.aim(draft)),
+            self._ladder.draw(0, Seat().on_rung(draft.rung)) if choosing else None,
+            forms.switch(_("No take-backs"), "strict", on=not draft.take_backs),
+            forms.switch(_("No hints"), "unaided", on=not draft.hints),
+            button(_("Make the link"), "make", symbol="send", style=".primary"),
+        )
+        return Titled(_("Make a challenge"), content)
+
+    @command("rung")
+    def on_rung(self, _seat: int, rung: int) -> None:
+        self._draft = self._draft._replace(rung=rung)
+        self._dare()
+
+    @command("strict")
+    def on_strict(self, on: bool) -> None:
+        self._draft = self._draft._replace(take_backs=not on)
+
+    @command("unaided")
+    def on_unaided(self, on: bool) -> None:
+        self._draft = self._draft._replace(hints=not on)
+
+    @command("make")
+    def on_make(self) -> None:
+        draft, context, match = self._draft, self.context, self._match
+        collecting.keep(context.database, draft, context.clock())
+        if own := self._own_result():
+            collecting.keep_result(context.database, own)
+        # Whoever has played this deal can't make a first try at it.
+        for seat in match.seating.people_here if match.over else ():
+            Challenges(context.database.store).note_try(draft.id, match.seats[seat].player, 1)
+        context.browser.history.go(f"#/challenges/{draft.id}", quietly=True)
+        context.show(invitation := Invitation(context, draft.id))
+        invitation.on_invite()
+
+    def _dare(self) -> None:
+        own = self._own_result()
+        result = own.result() if own else None
+        by, turns = (result.name, result.turns) if result and result.won else ("", 0)
+        self._draft = self._draft._replace(by=by, turns=turns)
+
+    def _own_result(self) -> Link | None:
+        """The match as a result, if it was played just as the challenge will be."""
+        draft, match = self._draft, self._match
+        if credit(match).counts and match.start == draft.start() and draft.is_seated(match):
+            with suppress(BadRecord):
+                link = challenge_links.read(challenge_links.of_try(draft, match))
+                link.match()
+                return link
+        return None
