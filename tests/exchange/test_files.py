@@ -232,7 +232,7 @@ def test_the_sample_settings_and_progress_open_whole(device):
     assert [seat[:3] for seat in device.match.seats] == [("Zoé", "green", 0), ("", "blue", 2)]
     assert (device.match.state.options.chaos, device.sound) == (True, False)
     assert "Trèfle" in device.text
-    assert device.app.context.progress.done == {"learn/gype", "puzzles/gype/7"}
+    assert device.app.context.players.progress("").done == {"learn/gype", "puzzles/gype/7"}
 
 
 @pytest.mark.parametrize("match_id", ["ends-", "x" * 64, "--"])

@@ -7,7 +7,7 @@ from parlour.core import dates
 from parlour.storage.bin import Bin
 from parlour.storage.games import SavedGames
 from parlour.storage.house import Houses
-from parlour.storage.players import Roster
+from parlour.storage.players import GUEST, Roster
 from parlour.storage.results import Results
 from parlour.storage.settings import Settings
 from parlour.storage.store import KeyValueStore, Store
@@ -33,3 +33,8 @@ class Database(NamedTuple):
         results = Results(store, saved_games, players, clock)
         houses = Houses(store, players, clock)
         return cls(store, saved_games, Bin(store, clock), settings, players, results, houses)
+
+    def claim(self, player_id: str) -> None:
+        """Give a player what the guests have. They keep a copy, so a slip loses nothing."""
+        self.players.progress(player_id).add(self.players.progress(GUEST).done)
+        self.house(player_id).take_in(self.house(GUEST).own())

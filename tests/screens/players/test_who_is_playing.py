@@ -95,3 +95,12 @@ def test_home_shows_the_house_of_someone_who_is_at_the_table(device):
         device.do("way together", "rung 0 0", "rung 1 0")
         device.do(*(f"seat {number} {it.id}" for number, it in enumerate(seated)), "play")
         assert players.current == current.id
+
+
+def test_the_first_player_made_for_a_game_keeps_what_they_did_as_a_guest(device):
+    context = device.app.context
+    context.progress.note_lesson("gype", 1, ends_course=False)
+    for lessons in ({1}, set()):
+        device.visit("#/setup/gype")
+        device.do("way computer", "choose 0", "new-player", "join", "play")
+        assert context.progress.lessons("gype", 11) == lessons

@@ -10,7 +10,7 @@ from parlour.screens.layout import page
 from parlour.screens.players import progress_table
 from parlour.screens.players.dialogs import Claiming, NewPlayer, Profile, find, unclaimed
 from parlour.screens.screen import Dialog, Notice, Screen
-from parlour.storage.players import GUEST, Player
+from parlour.storage.players import Player
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import art, button, empty, icon, link
 
@@ -81,9 +81,7 @@ class PlayersScreen(Screen):
 
     @command("claim")
     def on_claim(self, player_id: str) -> None:
-        """The guest keeps a copy, so a slip loses nothing and two can share."""
-        self.context.players.progress(player_id).add(self.context.players.progress(GUEST).done)
-        self.context.database.house(player_id).take_in(self.context.database.house(GUEST).own())
+        self.context.database.claim(player_id)
         self.dialog = None
         self.notice = Notice(_("Lessons and puzzles are brought up to date."), passing=True)
         self.browser.announce(self.notice.text)

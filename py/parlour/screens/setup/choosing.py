@@ -192,4 +192,7 @@ class Newcomer(SeatDialog):
         self.close()
         draft, name = self._draft, names.tidy(self._draft.name)
         player = player_picker.new_player(self.context, name, draft.picture, draft.colour)
+        # A device's first player is, as a rule, whoever has been its guest.
+        if len(self.context.players.everyone()) == 1:
+            self.context.database.claim(player.id)
         self.screen.run("seat", [str(self._number), player.id])
