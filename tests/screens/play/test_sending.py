@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from parlour import record
 from parlour.exchange import links
 from parlour.games.registry import GAMES
 from parlour.ui import reactions
@@ -33,9 +32,7 @@ def take_turn(device, row=None):
 
 
 def to_send(device):
-    return record.summarise(
-        record.dumps(device.app.context.saved_games.open(device.match.id))
-    ).to_send
+    return device.app.context.saved_games.entry(device.match.id).to_send
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -107,7 +104,8 @@ def test_the_message_tells_of_a_cat():
 @pytest.mark.parametrize("name", ["#/link/2abc-End", '{"format":"parlour"', "…", "100%2", "ليلى="])
 def test_a_message_is_pasted_whole_whatever_the_names(game, name):
     take_turn(mum := far_away(game, f"name 0 {name}", f"name 1 {name}"))
-    assert links.is_link(message := send(mum))
+    message = send(mum)
+    assert links.is_link(message)
     (lea := Device()).app.receive(message)
     assert lea.played == mum.played
 

@@ -102,7 +102,6 @@ def view(
         h("p", " ".join(filter(None, notes))),
         (h("p", h("b", remark)) for remark in remarks if remark),
         h("ul.ranking" if match.state.as_team else "ol.ranking", entries),
-        sending.send_button(match, _("Send the result")) if _to_send(match) else None,
         h("div.actions", challenging.after_try(match) or _ways_on(match, table, outmatched)),
         data_result=True,
         data_piece="result",
@@ -125,16 +124,19 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
     offer = _("A closer game? Give {players} a head start", players=names)
     if any(badges.step(match.state, seat) for seat in outmatched):
         offer = _("A closer game? Give {players} a bigger head start", players=names)
+    if _to_send(match):
+        again_button = button(again, "rematch", symbol="play")
+        return sending.send_button(match, _("Send the result")), again_button
     return (
         button(offer, "rematch helped", symbol="head-start-2", style=".even") if names else None,
         button(_("Send it again"), "send", symbol="send", data_send=True)
-        if match.elsewhere and not _to_send(match)
+        if match.elsewhere
         else None,
-        None if _to_send(match) or match.from_position else challenging.make_button(),
+        None if match.from_position else challenging.make_button(),
         button(_("First to {number}", number=FIRST_TO), "rematch series", symbol="star")
         if credit(match).contest and not (score.target or match.from_position)
         else None,
-        button(again, "rematch", symbol="play", style="" if _to_send(match) else ".primary"),
+        button(again, "rematch", symbol="play", style=".primary"),
     )
 
 

@@ -26,7 +26,7 @@ class SendDialog(ShareDialog):
             h("p.copied", _("Copied. Paste it into a message."))
             if self.copied
             else self.copy_outcome(),
-            h("textarea", readonly=True, value=self.text, aria_label=_("The message"), rows=5),
+            h("textarea", self.text, readonly=True, aria_label=_("The message"), rows=6),
             h(
                 "div.actions",
                 share if self.screen.browser.sharing.can_share else None,
