@@ -7,7 +7,7 @@ from parlour.games import registry
 from parlour.match import Match
 from parlour.screens.addresses import match_study_address
 from parlour.screens.layout import home_link, tool
-from parlour.screens.play import badges, result, sending
+from parlour.screens.play import badges, result, send_buttons
 from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.players import avatar, name_of
 from parlour.ui.table import Table
@@ -105,7 +105,7 @@ def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: boo
         )
         return h("div.tray", h("div.actions.stacked", afterwards), key="over")
     if to_send:
-        return h("div.tray", sending.controls(match), key="send")
+        return h("div.tray", send_buttons.controls(match), key="send")
     finish = (
         button(_("Finish now"), "open finish", symbol="flag", style=".offer")
         if match.state.stalled and not table.controls.busy
@@ -119,7 +119,7 @@ def waiting(match: Match) -> str:
     player = name_of(match.seats[match.state.seat], match.seats)
     if match.seating.watching:
         return _("You are watching. {player} moves next.", player=player)
-    if sending.all_sent(match):
+    if send_buttons.all_sent(match):
         return _("Waiting for a link from {player}.", player=player)
     return _("{player} moves next: send the link.", player=player)
 

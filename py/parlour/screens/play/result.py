@@ -7,7 +7,7 @@ from parlour.game import State
 from parlour.games import registry
 from parlour.match import FIRST_TO, Match, places
 from parlour.match.credit import Credit, Uncounted, credit
-from parlour.screens.play import badges, challenging, reactions, sending
+from parlour.screens.play import badges, challenging, reactions, send_buttons
 from parlour.ui import sounds
 from parlour.ui.finale import take_a_bow
 from parlour.ui.markup import Child, Node, h
@@ -126,7 +126,7 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
         offer = _("A closer game? Give {players} a bigger head start", players=names)
     if _to_send(match):
         again_button = button(again, "rematch", symbol="play")
-        return sending.send_button(match, _("Send the result")), again_button
+        return send_buttons.send_button(match, _("Send the result")), again_button
     return (
         button(offer, "rematch helped", symbol="head-start-2", style=".even") if names else None,
         button(_("Send it again"), "send", symbol="send", data_send=True)
@@ -143,7 +143,7 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
 def _to_send(match: Match) -> bool:
     """Whether the others have yet to hear how it ended. No count shows a finish to be sent."""
     played_apart = bool(match.elsewhere) and not match.seating.watching
-    return played_apart and (match.finished_early or not sending.all_sent(match))
+    return played_apart and (match.finished_early or not send_buttons.all_sent(match))
 
 
 def _entry(match: Match, table: Table[State], game: Credit, seat: int, keepsakes: Child) -> Node:

@@ -1,4 +1,4 @@
-"""Sending a move to the other devices: the buttons, the reaction, and what a tap on Send does."""
+"""Sending a move to the other devices: its reaction, and what a tap on Send does."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -9,13 +9,14 @@ from parlour.match import Match, reactions
 from parlour.screens.browser import Shared
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import Titled, tappable
+from parlour.screens.play.send_buttons import all_sent
 from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Dialog
 from parlour.storage.session import Session
-from parlour.ui.markup import Child, Node, h
+from parlour.ui.markup import h
 from parlour.ui.players import avatar, names_of
 from parlour.ui.reactions import NAMES, drawing
-from parlour.ui.widgets import aria, button, link
+from parlour.ui.widgets import aria
 
 
 class Sending(TakesCommands):
@@ -124,34 +125,3 @@ class Reactions(Dialog):
 def can_part(match: Match) -> bool:
     """Whether several people still play a match on this one device."""
     return len(match.seating.people) > 1 and not (match.elsewhere or match.over)
-
-
-def all_sent(match: Match) -> bool:
-    return 0 < match.sent == len(match.steps)
-
-
-def controls(match: Match) -> Node:
-    """Draw what there is to do while the move is on another device."""
-    paste = link(_("Paste"), "#/games", symbol="copy")
-    if match.seating.watching:
-        sit = button(_("Take a seat"), "open joining", symbol="people", style=".primary")
-        return h("div.actions.stacked", sit, paste, button(_("Send"), "send", symbol="send"))
-    if all_sent(match):
-        again = button(_("Send it again"), "send", symbol="send", data_send=True)
-        seat = button(_("Change seat"), "open joining", symbol="people")
-        return h("div.actions.stacked", again, paste, seat)
-    return send_button(match, _("Send"))
-
-
-def send_button(match: Match, words: str) -> Node:
-    """Draw the one big button, and beside it the picture that goes with the move."""
-    kind, label = reactions.chosen(match), _("Add a picture")
-    react: Child = tappable(
-        ".button.round.react.chosen" if kind else ".button.round.react",
-        "open reactions",
-        drawing(kind or "laugh"),
-        aria_label=_(NAMES[kind]) if kind else label,
-        title=label,
-    )
-    send = button(words, "send", symbol="send", style=".primary.large", data_send=True)
-    return h("div.sending", react, send)
