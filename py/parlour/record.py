@@ -161,7 +161,8 @@ def summarise_fields(record: Mapping[str, Any]) -> Summary:
     """Read what a list needs, replaying only if the stored position is missing or damaged."""
     try:
         state = registry.from_position(_field(record, "position", str))
-        players = state.options.players
+        players, actions = state.options.players, _field(record, "actions", list, [])
+        elsewhere = checks.elsewhere(_seating(record, players).elsewhere, players)
         return Summary(
             checks.identifier("id", record.get("id")),
             _seats(record, players),
@@ -174,8 +175,8 @@ def summarise_fields(record: Mapping[str, Any]) -> Summary:
             "start" in record,
             _number(record, "inherited", limits.ACTIONS),
             _marks(record),
-            checks.elsewhere(_seating(record, players).elsewhere, players),
-            _number(record, "sent", limits.ACTIONS) < len(_field(record, "actions", list, [])),
+            elsewhere,
+            bool(elsewhere) and _number(record, "sent", limits.ACTIONS) < len(actions),
         )
     except Refusal:
         return summary_of(read(record))
@@ -187,7 +188,7 @@ def summary_of(match: Match) -> Summary:
     tallies = _tallies([+tally for tally in match.tallies], len(match.seats))
     origin = match.from_position, match.inherited, match.marks
     relaxed = match.relaxed or match.from_position
-    by_link = match.elsewhere, match.sent < len(match.steps)
+    by_link = match.elsewhere, bool(match.elsewhere) and match.sent < len(match.steps)
     return Summary(*facts, match.name, relaxed, tallies, *origin, *by_link)
 
 

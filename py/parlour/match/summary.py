@@ -26,7 +26,7 @@ class Summary(NamedTuple):
     elsewhere: tuple[int, ...] = ()
     """The seats that are played on another device."""
     unsent: bool = False
-    """Whether it has actions that no link has held."""
+    """Whether it is played by link, and has actions that no link has held."""
 
     @property
     def over(self) -> bool:
