@@ -49,7 +49,9 @@ def play(visitor, name):
 @pytest.mark.browser_context_args(viewport=PHONE)
 def test_a_teacher_collects_a_class(visitor, new_context, site, give_snapshot):
     teacher = visitor.open("#/setup/chabyrinthe").page
-    visitor.do("way alone", "open more", "challenge")
+    visitor.do("way alone", "open more", "open variants", "open deck")
+    teacher.locator('[data-edit="option cats"]').fill("3, 4")
+    visitor.do("close", "open more", "challenge")
     teacher.get_by_role("switch", name="No hints").check()
     visitor.press("Make the link")
     invitation = photographed(teacher)

@@ -243,7 +243,9 @@ def a_challenge(visitor, page):
     visitor.go("#/setup/gype").do("way computer", "open more", "challenge")
     page.locator("dialog.making").wait_for()
     yield "making a challenge"
-    visitor.do("make")
+    visitor.do("opponent")
+    yield "a challenge's opponent"
+    visitor.do("rung 0 1", "make")
     page.locator(".qr").wait_for()
     yield "sending a challenge"
     visitor.do("close")

@@ -344,6 +344,17 @@ def test_tables_travel_with_an_export():
     assert rows(other) == rows(device)
 
 
+def test_a_damaged_entry_spoils_neither_an_export_nor_an_import():
+    device = opened(result("Léa"))
+    device.storage["challenge:spoilt"] = "{"
+    device.do("export_all")
+    file = json.loads(device.downloaded)
+    file["challenges"] += [None, {"link": challenge_links.of_challenge(DUEL), "added": "today"}]
+    paste(other := Device(), json.dumps(file))
+    assert "2 were refused" in other.alert
+    assert Challenges(other.app.context.database.store).ids() == [SOLO.id]
+
+
 class Full(Memory):
     full = False
 

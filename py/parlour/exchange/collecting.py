@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Literal
 
+from parlour.core import dates
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord
 from parlour.exchange import challenge_links, compact
 from parlour.exchange.challenge import Challenge
 from parlour.exchange.challenge_links import Link
 from parlour.match import Match, tries
-from parlour.record import JsonObject, Summary
+from parlour.record import JsonObject, Summary, bad_field
 from parlour.storage.challenges import Challenges
 from parlour.storage.database import Database
 
@@ -111,6 +112,10 @@ def take_exported(database: Database, entry: object) -> str:
             link = challenge_links.read(digits)
         case _:
             raise compact.damaged()
+    try:
+        added = dates.tidy(added)
+    except ValueError as cause:
+        raise bad_field("added") from cause
     if link.tried:
         keep_result(database, link)
     keep(database, link.challenge, added)

@@ -45,7 +45,8 @@ class Challenges:
     def ids(self) -> list[str]:
         """List the challenges, the newest first."""
         found = (key.removeprefix(_CHALLENGE) for key in self._store.keys(_CHALLENGE))
-        return sorted(found, key=self.added, reverse=True)
+        linked = (it for it in found if self._entry(it).get("link", ""))
+        return sorted(linked, key=self.added, reverse=True)
 
     def link(self, challenge_id: str) -> str:
         """Return a challenge's link, from its version on. Raises `BadRecord`."""

@@ -25,17 +25,15 @@ from parlour.ui.widgets import art, button, card_link, empty, icon, link
 class Invitation(Screen):
     """Nobody is chosen beforehand: a shared tablet passes from child to child."""
 
+    heading = N_("Challenge")
+
     def __init__(self, context: Context, challenge_id: str) -> None:
         super().__init__(context)
         self._challenge = collecting.stored(context.database, challenge_id)
 
-    @property
-    def title(self) -> str:
-        return words.title(self._challenge)
-
     def view(self) -> Node:
         challenge = self._challenge
-        about = h("div", h("b", words.aim(challenge)), h("small", words.terms(challenge)))
+        about = h("div", h("b", words.aim(challenge)), h("small", words.game_and_terms(challenge)))
         new = player_picker.tile(h("span.plus", icon("plus")), _("New player"), "new")
         faces = player_picker.grid(self.context.players.everyone(), "choose", before=new)
         return page(

@@ -14,11 +14,12 @@ from parlour.screens.challenge import words
 from parlour.screens.challenge.invitation import Invitation
 from parlour.screens.commands import command
 from parlour.screens.dialogs.rungs import Ladder
-from parlour.screens.layout import Titled
+from parlour.screens.layout import Titled, tappable
 from parlour.screens.screen import Dialog, Screen
 from parlour.storage.challenges import Challenges
 from parlour.ui import forms
 from parlour.ui.markup import h
+from parlour.ui.players import face
 from parlour.ui.widgets import button
 
 
@@ -33,24 +34,30 @@ class Making(Dialog):
         game, start = registry.find(self._draft.game), self._draft.start()
         even, little = game.is_even(start), game.is_little(start)
         self._ladder = Ladder(self.context, game, (), even=even, little=little)
+        self._choosing = False
         self._dare()
 
     def draw(self) -> Titled:
         draft = self._draft
-        # Against anyone else, the maker's own game would be nothing to beat.
-        choosing = draft.rung and not self._own_result()
+        if self._choosing:
+            return Titled(_("The computer"), self._ladder.draw(0, Seat().on_rung(draft.rung)))
+        against = h("span", words.opponent(draft))
         content = (
             h("p", words.aim(draft)),
-            self._ladder.draw(0, Seat().on_rung(draft.rung)) if choosing else None,
+            tappable(".button", "opponent", face(draft.rung), against) if draft.rung else None,
             forms.switch(_("No take-backs"), "strict", on=not draft.take_backs),
             forms.switch(_("No hints"), "unaided", on=not draft.hints),
             button(_("Make the link"), "make", symbol="send", style=".primary"),
         )
         return Titled(_("Make a challenge"), content)
 
+    @command("opponent")
+    def on_opponent(self) -> None:
+        self._choosing = True
+
     @command("rung")
     def on_rung(self, _seat: int, rung: int) -> None:
-        self._draft = self._draft._replace(rung=rung)
+        self._draft, self._choosing = self._draft._replace(rung=rung), False
         self._dare()
 
     @command("strict")

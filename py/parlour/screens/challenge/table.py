@@ -39,6 +39,8 @@ class _Row(NamedTuple):
 class ResultTable(Inbox):
     """Every try has a row, so a later one never hides the first."""
 
+    heading = N_("Challenge")
+
     def __init__(self, context: Context, challenge_id: str) -> None:
         super().__init__(context)
         self._challenge = collecting.stored(context.database, challenge_id)
@@ -48,10 +50,6 @@ class ResultTable(Inbox):
         self._expected = 0
         """How many links are being taken in, if any are."""
         self.stored_elsewhere()
-
-    @property
-    def title(self) -> str:
-        return words.title(self._challenge)
 
     def stored_elsewhere(self) -> None:
         collecting.take_in_own(self.context.database, self._challenge)
@@ -74,7 +72,11 @@ class ResultTable(Inbox):
                 h("p.taken", self._report(), role="status"),
                 h("p.unsaved", icon("oops"), h("span", full), export) if unsaved else None,
             ),
-            h("section.card.figures-card", h("h2", words.terms(self._challenge)), self._table),
+            h(
+                "section.card.figures-card",
+                h("h2", words.game_and_terms(self._challenge)),
+                self._table,
+            ),
             h(
                 "div.actions",
                 file_picker(),

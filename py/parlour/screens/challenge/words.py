@@ -27,14 +27,22 @@ def board(challenge: Challenge) -> Node:
     return still_table(match.state, match.seats).figure()
 
 
+def opponent(challenge: Challenge) -> str:
+    return _("Against {player}", player=rung_name(challenge.rung)) if challenge.rung else _("Alone")
+
+
 def terms(challenge: Challenge) -> str:
     """Say whom it is played against, and what is forbidden."""
     parts = (
-        _("Against {player}", player=rung_name(challenge.rung)) if challenge.rung else _("Alone"),
+        opponent(challenge),
         "" if challenge.hints else _("No hints"),
         "" if challenge.take_backs else _("No take-backs"),
     )
     return " · ".join(filter(None, parts))
+
+
+def game_and_terms(challenge: Challenge) -> str:
+    return f"{_(registry.find(challenge.game).title)} · {terms(challenge)}"
 
 
 def aim(challenge: Challenge) -> str:

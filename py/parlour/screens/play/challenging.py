@@ -28,12 +28,18 @@ def make_button() -> Child:
     return button(_("Make a challenge"), "challenge", symbol="code")
 
 
+def way_on(match: Match) -> Child:
+    """Lead from a finished match to a new challenge, or from a try to its table."""
+    if tries.is_try(match):
+        return button(_("Results"), "challenge table", symbol="list")
+    return None if match.from_position else button(_("Challenge"), "challenge", symbol="code")
+
+
 def after_try(match: Match) -> Child:
     """Draw what the result of a try offers in place of a rematch; nothing for another match."""
     if not tries.is_try(match):
         return None
     return (
         button(_("Try again"), "challenge again", symbol="undo"),
-        button(_("All results"), "challenge table", symbol="list"),
         button(_("Send my result"), "challenge send", symbol="send", style=".primary"),
     )

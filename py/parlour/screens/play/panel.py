@@ -7,7 +7,7 @@ from parlour.games import registry
 from parlour.match import Match
 from parlour.screens.addresses import match_study_address
 from parlour.screens.layout import home_link, tool
-from parlour.screens.play import badges, result, send_buttons
+from parlour.screens.play import badges, challenging, result, send_buttons
 from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.players import avatar, name_of
 from parlour.ui.table import Table
@@ -98,7 +98,9 @@ def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: boo
     if match.over:
         coached = registry.find(match.start.game).coach
         afterwards = (
-            button(_("Result"), "result show", symbol="star") if result_hidden else None,
+            button(_("Result"), "result show", symbol="star")
+            if result_hidden
+            else challenging.way_on(match),
             link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
             link(_("Coach"), f"#/coach/{match.id}", symbol="chart") if coached else None,
             link(_("Study"), match_study_address(match), symbol="search") if coached else None,

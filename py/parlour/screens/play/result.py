@@ -132,7 +132,6 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
         button(_("Send it again"), "send", symbol="send", data_send=True)
         if match.elsewhere
         else None,
-        None if match.from_position else challenging.make_button(),
         button(_("First to {number}", number=FIRST_TO), "rematch series", symbol="star")
         if credit(match).contest and not (score.target or match.from_position)
         else None,
