@@ -1,7 +1,7 @@
 """Why one turn is better than another: facts, which each game finds and puts into words."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from parlour.core.i18n import _
 
@@ -20,6 +20,22 @@ class Reason(NamedTuple):
     def player(self, names: Sequence[str]) -> str:
         """Name the other player, by number if there are no names."""
         return names[self.seat] if names else _("Player {number}", number=self.seat + 1)
+
+
+class Explanation(NamedTuple):
+    """Why a turn was worse than another, in plain values."""
+
+    reason: Reason
+    topic: str = ""
+    """The kind of mistake, as the key of a lesson in strategy, if there is one."""
+    reply: tuple[str, ...] = ()
+    """The next player's turn, less its chance, where that is what made it a mistake."""
+
+    @classmethod
+    def read(cls, plain: Sequence[Any]) -> Self:
+        """Rebuild one that has been through JSON."""
+        (kind, amount, pieces, seat), topic, reply = plain
+        return cls(Reason(kind, amount, tuple(pieces), seat), topic, tuple(reply))
 
 
 class Advice(NamedTuple):

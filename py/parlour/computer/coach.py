@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Protocol
 
-from parlour.computer.advice import Advice
+from parlour.computer.advice import Advice, Explanation
 from parlour.computer.lines import Line
 from parlour.game import State
 
@@ -17,10 +17,11 @@ class Coach(Protocol):
     def lines(self, state: Any) -> Iterator[Line | None]:
         """Yield a player's distinct ways to end the turn, best first, and None for a breather."""
 
-    def why(
-        self, state: Any, played: Sequence[str], better: Sequence[str], names: Sequence[str] = ()
-    ) -> str:
-        """Say why the rest of a turn, as it was played, was worse than a plan."""
+    def explain(self, state: Any, played: Sequence[str], better: Sequence[str]) -> Explanation:
+        """Find why the rest of a turn, as it was played, was worse than a plan."""
+
+    def why(self, state: Any, explanation: Explanation, names: Sequence[str] = ()) -> str:
+        """Put that into one sentence, without searching."""
 
     def advice(self, state: Any, plan: tuple[str, ...]) -> Advice:
         """Make a bot's plan into one that can be explained."""

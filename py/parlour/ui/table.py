@@ -26,8 +26,11 @@ class Sketch(NamedTuple):
     """A plan that is drawn on the board, from the state shown. Chance in it is passed over."""
 
     plan: tuple[str, ...]
-    style: Literal["better", "played", "clue"] = "better"
-    """A clue only rings the piece that the plan is about."""
+    style: Literal["better", "played", "reply", "clue"] = "better"
+    """A clue only rings the piece that the plan is about.
+
+    A reply is the next player's turn, so the state to show is the one after the turn it answers.
+    """
 
 
 class Scene(NamedTuple):

@@ -68,7 +68,9 @@ def test_a_reason_is_true(kind):
         match kind:
             case "missed":
                 assert {*reason.pieces} <= won(state, best) - won(state, ours)
-                assert cat_name(reason.pieces[0]) in reasons.why(state, played, better)
+                assert cat_name(reason.pieces[0]) in reasons.why(
+                    state, reasons.explain(state, played, better)
+                )
             case "chain":
                 assert len(won(state, best)) == amount > len(won(state, ours))
             case "gift":
@@ -83,7 +85,7 @@ def test_a_reason_is_true(kind):
                 assert state.play(played[0]).board == state.board
             case "gamble":
                 assert "draw" in {*played} - {*better}
-        assert str(amount % 100 or "") in reasons.why(state, played, better)
+        assert str(amount % 100 or "") in reasons.why(state, reasons.explain(state, played, better))
 
 
 @pytest.mark.parametrize("kind", ["chain", "richer", "gift", "sets-up", "draw", "odds"])

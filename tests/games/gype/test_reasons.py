@@ -112,7 +112,7 @@ def holds(state, played, better, reason):
 def test_a_reason_is_true(kind):
     for state, played, better, reason in cases()[kind][:8]:
         assert holds(state, played, better, reason), (state.position(), played, better, reason)
-    words = reasons.why(state, played, better, ["Red", "Blue"])
+    words = reasons.why(state, reasons.explain(state, played, better), ["Red", "Blue"])
     assert all(NAME_OF[square] in words for square in reason.pieces)
 
 
@@ -127,5 +127,5 @@ def test_reasons_are_true_on_a_small_board(size):
 def test_a_gift_names_who_gets_it():
     state, played, better, reason = cases()["gift"][0]
     names = ["Red", "Blue"]
-    said = reasons.why(state, played, better, names)
+    said = reasons.why(state, reasons.explain(state, played, better), names)
     assert said.startswith(f"That leaves {names[1 - state.seat]} a move of {reason.amount} rows")

@@ -71,7 +71,8 @@ class TestTheLastMove:
         state, roll = from_position(position), f"roll {win[:2]}"
         cost, better = coach.cost(state, roll)
         assert (cost > coach.worth_a_word(state), better) == (True, (win,))
-        assert coach.why(state, [roll], better) == "The better move wins the game."
+        explanation = coach.explain(state, [roll], better)
+        assert coach.why(state, explanation) == "The better move wins the game."
 
     def test_it_earns_feats(self, position, win):
         match = Match(from_position(position))

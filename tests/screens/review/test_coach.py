@@ -117,7 +117,8 @@ def test_a_miss_is_drawn_with_both_moves_and_its_reason(device):
     device.settle()
     [card] = device.find("class", "card topic miss")
     better = verdict(LADDER, "h1-g2").better
-    assert GAMES["gype"].coach().why(start, ["h1-g2"], better, ["Red", "Blue"]) in words(card)
+    coach = GAMES["gype"].coach()
+    assert coach.why(start, coach.explain(start, ["h1-g2"], better), ["Red", "Blue"]) in words(card)
     classes = " ".join(
         getattr(it, "attributes", {}).get("class", "") for it in walk(card.children[1])
     )

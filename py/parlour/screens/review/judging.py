@@ -110,7 +110,8 @@ class Judging:
 
     def why(self, miss: Miss) -> str:
         """Say what made the other move better."""
-        return self.coach.why(miss.state, miss.played, miss.better, names_of(self.match.seats))
+        explanation = self.coach.explain(miss.state, miss.played, miss.better)
+        return self.coach.why(miss.state, explanation, names_of(self.match.seats))
 
     def _go_on(self) -> None:
         while not self.done:

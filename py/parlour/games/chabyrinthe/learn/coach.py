@@ -10,6 +10,7 @@ from parlour.games.chabyrinthe.ai.packed import CAT
 from parlour.games.chabyrinthe.ai.search import Search
 from parlour.games.chabyrinthe.learn.reasons import advice as advice  # noqa: PLC0414
 from parlour.games.chabyrinthe.learn.reasons import clue as clue  # noqa: PLC0414
+from parlour.games.chabyrinthe.learn.reasons import explain as explain  # noqa: PLC0414
 from parlour.games.chabyrinthe.learn.reasons import why as why  # noqa: PLC0414
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import words

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from parlour.computer.advice import Advice, Reason
+from parlour.computer.advice import Advice, Explanation, Reason
 from parlour.core.i18n import _, listed, ngettext
 from parlour.games.chabyrinthe.ai.lines import ranked
 from parlour.games.chabyrinthe.ai.packed import Boards, pushes
@@ -48,10 +48,12 @@ def find(state: State, played: Sequence[str], better: Sequence[str]) -> Reason:
     return Reason("gamble" if ours.draws_from and not best.draws_from else "placing")
 
 
-def why(
-    state: State, played: Sequence[str], better: Sequence[str], names: Sequence[str] = ()
-) -> str:
-    reason = find(state, played, better)
+def explain(state: State, played: Sequence[str], better: Sequence[str]) -> Explanation:
+    return Explanation(find(state, played, better))
+
+
+def why(state: State, explanation: Explanation, names: Sequence[str] = ()) -> str:
+    reason = explanation.reason
     match reason.kind:
         case "missed":
             return _(

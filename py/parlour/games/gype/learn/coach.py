@@ -11,6 +11,7 @@ from parlour.games.gype.ai.packed import actions_of, board_of
 from parlour.games.gype.ai.turns_to_arrive import TURN
 from parlour.games.gype.dice import FACES
 from parlour.games.gype.grid import NAME_OF
+from parlour.games.gype.learn.reasons import explain as explain  # noqa: PLC0414
 from parlour.games.gype.learn.reasons import why as why  # noqa: PLC0414
 from parlour.games.gype.routes import route_of
 from parlour.games.gype.rules import State

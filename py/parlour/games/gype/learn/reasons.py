@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from parlour.computer.advice import Reason
+from parlour.computer.advice import Explanation, Reason
 from parlour.computer.lines import goes_on
 from parlour.core.i18n import N_, _, ngettext
 from parlour.games.gype.dice import EAR
@@ -51,10 +51,12 @@ def find(state: State, played: Sequence[str], better: Sequence[str]) -> Reason:
     return max(found, key=lambda it: it[0], default=(0, Reason("placing")))[1]
 
 
-def why(
-    state: State, played: Sequence[str], better: Sequence[str], names: Sequence[str] = ()
-) -> str:
-    reason = find(state, played, better)
+def explain(state: State, played: Sequence[str], better: Sequence[str]) -> Explanation:
+    return Explanation(find(state, played, better))
+
+
+def why(state: State, explanation: Explanation, names: Sequence[str] = ()) -> str:
+    reason = explanation.reason
     count, facts = reason.amount, {"player": reason.player(names)}
     for square in reason.pieces:
         die = state.board[square]
