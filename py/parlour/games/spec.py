@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from parlour.learn.daily import DailyDeal
     from parlour.learn.deeds import CatsTaken, Deeds
     from parlour.learn.exercises import Course, PuzzleBook
+    from parlour.learn.strategy import Topic
     from parlour.ui.editor import Draft
     from parlour.ui.guide import Guide
     from parlour.ui.markup import Node
@@ -46,6 +47,8 @@ class GameSpec(NamedTuple):
     little_skips: tuple[int, ...] = ()
     """The rungs that it leaves out: luck decides more of it, which brings the levels closer."""
     lessons: Callable[[], "Course"] | None = None
+    topics: Callable[[], Mapping[str, "Topic"]] = dict
+    """The lessons in strategy, by key."""
     puzzles: Callable[[], "PuzzleBook"] | None = None
     coach: Callable[[], "Coach"] | None = None
     daily: Callable[[], "DailyDeal"] | None = None

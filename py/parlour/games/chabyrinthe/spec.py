@@ -19,6 +19,7 @@ SPEC = GameSpec(
     little={"size": 3},
     little_skips=(7, 8, 10, 11),
     lessons=lazy.value("parlour.games.chabyrinthe.learn.lessons:COURSE"),
+    topics=lazy.value("parlour.games.chabyrinthe.learn.topics:TOPICS"),
     puzzles=lazy.value("parlour.games.chabyrinthe.learn.puzzles:BOOK"),
     coach=lazy.value("parlour.games.chabyrinthe.learn.coach"),
     daily=lazy.value("parlour.games.chabyrinthe.learn.daily:DAILY_DEAL"),

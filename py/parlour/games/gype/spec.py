@@ -22,6 +22,7 @@ SPEC = GameSpec(
     little={"size": 4},
     little_skips=(7, 8),
     lessons=lazy.value("parlour.games.gype.learn.lessons:COURSE"),
+    topics=lazy.value("parlour.games.gype.learn.topics:TOPICS"),
     puzzles=lazy.value("parlour.games.gype.learn.puzzles:BOOK"),
     coach=lazy.value("parlour.games.gype.learn.coach"),
     head_starts=lazy.value("parlour.games.gype.head_starts:HEAD_STARTS"),

@@ -1,0 +1,33 @@
+"""The habits that win at Chabyrinthe. `tools/strength/habits.py` measures each."""
+
+from parlour.core.i18n import N_
+from parlour.learn.strategy import topics
+
+TOPICS = topics(
+    "chabyrinthe",
+    (
+        "look",
+        N_("Look at both cats"),
+        N_("Follow each cat's gutter before you choose, and take the most points."),
+    ),
+    (
+        "pairs",
+        N_("Two cards, one plan"),
+        N_("Plan both actions together: two cards can open a way that one can't."),
+    ),
+    (
+        "chains",
+        N_("Think of the next cat"),
+        N_("See where the home and the new cat will go, and win that cat too."),
+    ),
+    (
+        "draw",
+        N_("Try a new card"),
+        N_("When turning cards wins nothing, draw one: a push moves a whole row."),
+    ),
+    (
+        "gifts",
+        N_("Leave no easy cat"),
+        N_("Before you end your turn, check that no cat is left close to home."),
+    ),
+)
