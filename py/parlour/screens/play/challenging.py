@@ -31,7 +31,7 @@ def make_button() -> Child:
 def way_on(match: Match) -> Child:
     """Lead from a finished match to a new challenge, or from a try to its table."""
     if tries.is_try(match):
-        return button(_("Results"), "challenge table", symbol="list")
+        return button(_("Table"), "challenge table", symbol="list")
     return None if match.from_position else button(_("Challenge"), "challenge", symbol="code")
 
 
