@@ -1,11 +1,16 @@
 """What a game provides for hints, analysis and reviews."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import Any, Protocol
 
 from parlour.computer.advice import Advice, Explanation
 from parlour.computer.lines import Line
 from parlour.game import State
+
+_WIDEST = 200.0
+"""No lead that leaves a game open is greater, in any coach's unit."""
+_SURE = 0.99
 
 
 class Coach(Protocol):
@@ -19,6 +24,15 @@ class Coach(Protocol):
 
     def explain(self, state: Any, played: Sequence[str], better: Sequence[str]) -> Explanation:
         """Find why the rest of a turn, as it was played, was worse than a plan."""
+
+    def win_chances(self, state: Any) -> tuple[float, ...] | None:
+        """Give each seat's chance of winning, in any state, with no search. None if together."""
+
+    def win_chance(self, state: Any, value: float) -> float | None:
+        """Give the mover's chance after a line of this value. More value is never less chance."""
+
+    def turns_to_go(self, state: Any) -> float:
+        """Estimate the turns left: what a solo or team game has in place of chances."""
 
     def why(self, state: Any, explanation: Explanation, names: Sequence[str] = ()) -> str:
         """Put that into one sentence, without searching."""
@@ -53,5 +67,28 @@ class Coach(Protocol):
 
 def lines_of(coach: Coach | None, state: State) -> Iterator[Line | None]:
     """Yield every line, best first, and None wherever the work can pause."""
-    if coach and isinstance(state.to_move, int):
-        yield from coach.lines(state)
+    if not coach or not isinstance(state.to_move, int):
+        return
+    most = 1.0
+    for line in coach.lines(state):
+        if line and (chance := coach.win_chance(state, line.value)) is not None:
+            after = reduce(State.play, line.actions, state)
+            chances = coach.win_chances(after)
+            if chances and (after.winners or chances[state.seat] == 1):
+                chance = chances[state.seat]
+            most = min(most, chance)
+            yield line._replace(win_chance=round(most, 3))
+        else:
+            yield line
+
+
+def chance_after_cost(coach: Coach, state: State, chance: float, cost: float) -> float:
+    """Given the mover's chance with the best play, give it with play that costs so much."""
+    low, high = -_WIDEST, _WIDEST
+    for _halving in range(16):
+        middle = (low + high) / 2
+        if (coach.win_chance(state, middle) or 0) < min(chance, _SURE):
+            low = middle
+        else:
+            high = middle
+    return min(coach.win_chance(state, high - cost) or 0, chance) if cost else chance

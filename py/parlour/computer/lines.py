@@ -18,6 +18,8 @@ class Line(NamedTuple):
     """
     then: tuple[str, ...] = ()
     """What is meant to follow in this turn, once chance has moved."""
+    win_chance: float | None = None
+    """The mover's chance after this plan, between level 3 players; None alone or in a team."""
 
     @property
     def plan(self) -> tuple[str, ...]:

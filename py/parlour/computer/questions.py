@@ -75,4 +75,4 @@ class Lines(Question["list[Line]"]):
         from parlour.computer.lines import Line  # noqa: PLC0415 - it is fetched on demand
 
         found = json.loads(reply)["lines"]
-        return [Line(tuple(actions), value, tuple(then)) for actions, value, then in found]
+        return [Line(tuple(now), value, tuple(then), chance) for now, value, then, chance in found]

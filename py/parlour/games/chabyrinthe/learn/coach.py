@@ -3,6 +3,9 @@
 from collections import Counter
 
 from parlour.core.i18n import _, ngettext
+from parlour.games.chabyrinthe.ai.chances import turns_to_go as turns_to_go  # noqa: PLC0414
+from parlour.games.chabyrinthe.ai.chances import win_chance as win_chance  # noqa: PLC0414
+from parlour.games.chabyrinthe.ai.chances import win_chances as win_chances  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.judge import best_judge
 from parlour.games.chabyrinthe.ai.lines import best_first, in_units
 from parlour.games.chabyrinthe.ai.lines import lines as lines  # noqa: PLC0414

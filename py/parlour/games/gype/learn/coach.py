@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from parlour.computer.advice import Advice
 from parlour.core.i18n import _, ngettext
 from parlour.games.gype.ai.bot import judge_for, turns_of
+from parlour.games.gype.ai.chances import turns_to_go as turns_to_go  # noqa: PLC0414
+from parlour.games.gype.ai.chances import win_chance as win_chance  # noqa: PLC0414
+from parlour.games.gype.ai.chances import win_chances as win_chances  # noqa: PLC0414
 from parlour.games.gype.ai.lines import RIVALS, rate, turn_of
 from parlour.games.gype.ai.lines import lines as lines  # noqa: PLC0414
 from parlour.games.gype.ai.packed import actions_of, board_of
