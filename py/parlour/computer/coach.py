@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from parlour.computer.advice import Advice, Explanation
 from parlour.computer.lines import Line
 from parlour.game import State
+from parlour.ui.table import Sketch
 
 _WIDEST = 200.0
 """No lead that leaves a game open is greater, in any coach's unit."""
@@ -36,6 +37,9 @@ class Coach(Protocol):
 
     def why(self, state: Any, explanation: Explanation, names: Sequence[str] = ()) -> str:
         """Put that into one sentence, without searching."""
+
+    def sketch(self, state: Any, plan: Sequence[str]) -> Sketch:
+        """Make a good plan or a reply ready to draw, with what would follow a chance step."""
 
     def advice(self, state: Any, plan: tuple[str, ...]) -> Advice:
         """Make a bot's plan into one that can be explained."""

@@ -31,6 +31,8 @@ class Sketch(NamedTuple):
 
     A reply is the next player's turn, so the state to show is the one after the turn it answers.
     """
+    likely: tuple[str, ...] = ()
+    """If the plan stops at chance: the next action for each outcome, the likeliest first."""
 
 
 class Scene(NamedTuple):

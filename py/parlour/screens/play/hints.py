@@ -31,5 +31,5 @@ def tellings(table: Table[State], advice: Advice) -> list[Telling]:
     return [
         Telling(clue, clue, passed or (Sketch(plan, "clue"),)),
         first._replace(sketches=passed),
-        Telling(whole, whole, (*passed, Sketch(plan)), plan),
+        Telling(whole, whole, (*passed, coach().sketch(state, plan)), plan),
     ]

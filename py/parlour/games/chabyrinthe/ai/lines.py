@@ -1,7 +1,8 @@
 """Chabyrinthe's turns, best first, each valued as the mover's lead."""
 
+from collections import Counter
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 
 from parlour.computer.lines import Line, line_of
 from parlour.games.chabyrinthe.ai import search
@@ -30,6 +31,16 @@ def lines(state: State) -> Iterator[Line]:
 def ranked(state: State) -> list[search.Line]:
     """Value every action, best first."""
     return best_first(search.Search(state, best_judge(state)))
+
+
+@lru_cache(maxsize=16)
+def after_draw(state: State, plan: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """If a plan ends with a draw, list the best way on with each card, the likeliest first."""
+    if plan[-1] != "draw":
+        return []
+    drawing = rehearse(state, plan)[-1].after
+    pile = Counter(drawing.drawable).most_common()
+    return [ranked(drawing.play(f"card {shape}"))[0].plan for shape, _count in pile]
 
 
 def best_first(found: search.Search) -> list[search.Line]:

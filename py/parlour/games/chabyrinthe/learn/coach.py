@@ -1,13 +1,14 @@
 """How the coach weighs Chabyrinthe: in points, or in a solo or team game in turns."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from parlour.core.i18n import _, ngettext
 from parlour.games.chabyrinthe.ai.chances import turns_to_go as turns_to_go  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.chances import win_chance as win_chance  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.chances import win_chances as win_chances  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.judge import best_judge
-from parlour.games.chabyrinthe.ai.lines import best_first, in_units
+from parlour.games.chabyrinthe.ai.lines import after_draw, best_first, in_units
 from parlour.games.chabyrinthe.ai.lines import lines as lines  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.packed import CAT
 from parlour.games.chabyrinthe.ai.search import Search
@@ -17,6 +18,7 @@ from parlour.games.chabyrinthe.learn.reasons import explain as explain  # noqa: 
 from parlour.games.chabyrinthe.learn.reasons import why as why  # noqa: PLC0414
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import words
+from parlour.ui.table import Sketch
 
 
 def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
@@ -24,6 +26,11 @@ def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
     search = Search(state, best_judge(state))
     best = best_first(search)[0]
     return in_units(state, max(best.value - search.value_of(action), 0)), best.plan
+
+
+def sketch(state: State, plan: Sequence[str]) -> Sketch:
+    """Where a plan ends with a draw, add the best push for each card."""
+    return Sketch(tuple(plan), likely=tuple(rest[0] for rest in after_draw(state, tuple(plan))))
 
 
 def luck(state: State, action: str) -> tuple[int, float]:

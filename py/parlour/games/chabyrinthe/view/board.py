@@ -67,9 +67,9 @@ def _layers(controls: Controls, scene: Scene, tinted: Reach, *, alive: bool) -> 
         h("g", cards),
         coordinates(grid),
         h("g", _marks(controls, scene)),
-        h("g", _sketches(state, scene) if scene.sketches else None),
         h("g", homes),
         h("g", cats),
+        h("g", _sketches(state, scene) if scene.sketches else None),
         Soon("g", partial(_arrows, controls, visited)) if scene.open else None,
     )
 

@@ -1,6 +1,7 @@
 """A Chabyrinthe turn that is not yet played, in words and drawn."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from parlour.core.i18n import N_, _
 from parlour.game import Event
@@ -15,6 +16,8 @@ from parlour.ui.canvas import CELL, Point, at
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.table import Sketch
 
+_LIKELY = 3
+"""How many of the cards that a draw may give are shown."""
 _ARROWS = {90: "right", 270: "left"}
 _ROTATIONS = {
     "90": N_("Turn {cell} a quarter to the right."),
@@ -47,9 +50,11 @@ def draw(state: State, sketch: Sketch) -> Node:
     drawn: list[Child] = [sketches.ring(perch(grid, win.slot), 42) for win in wins]
     if sketch.style != "clue":
         drawn += (_way(grid, win) for win in wins)
-        for number, step in enumerate(steps):
-            order = str(number + 1) if steps[1:] else ""
-            drawn.append(_action(grid, step.events[0], order, played=sketch.style == "played"))
+        acts = [step.events[0] for step in steps if step.action != "draw"]
+        for number, event in enumerate(acts, 1):
+            order = str(number) if acts[1:] or sketch.likely else ""
+            drawn.append(_action(grid, event, order, played=sketch.style == "played"))
+        drawn += _likely(grid, sketch.likely[:_LIKELY])
     elif not wins and isinstance(first := events[0], Turned | Pushed):
         place = centre(grid, first.cell) if isinstance(first, Turned) else perch(grid, first.slot)
         drawn.append(sketches.ring(place, 44))
@@ -74,17 +79,33 @@ def _action(grid: Grid, event: Event, order: str, *, played: bool) -> Child:
             outline = sketches.stroke([(x + half * dx, y + half * dy) for dx, dy in corners])
             return outline, _rotation((x, y + 1.4 * lower), angle, order)
         case Pushed(_seat, slot, card):
-            _name, cell, side = grid.slots[slot]
-            x, y = outside = beside(grid, cell, side, 66)
-            lying = at(outside, h("g", pieces.card(card), transform="scale(.5)"))
-            number = h("text", order, y=8)
-            aside = (x - 1.5 * lower, y) if side in "NS" else (x, y + 1.5 * lower)
-            return (
-                sketches.arrow([outside, beside(grid, cell, side, 4)]),
-                lying,
-                sketches.badge(aside, number) if order else None,
-            )
+            (x, y), upright = perch(grid, slot), grid.slots[slot].side in "NS"
+            aside = (x - 1.5 * lower, y) if upright else (x, y + 1.5 * lower)
+            return _push(grid, slot, [card]), order and sketches.badge(aside, h("text", order, y=8))
     return None
+
+
+def _likely(grid: Grid, likely: Sequence[str]) -> Iterator[Child]:
+    """Lay each card that may be drawn where it would go in."""
+    cards = defaultdict(list)
+    for push in likely:
+        _verb, name, card = push.split()
+        cards[grid.slot_named[name]].append(card)
+    return (_push(grid, slot, some) for slot, some in cards.items())
+
+
+def _push(grid: Grid, slot: int, cards: Sequence[str]) -> Child:
+    """Lay cards side by side at a slot, with an arrow into the board."""
+    _name, cell, side = grid.slots[slot]
+    x, y = outside = beside(grid, cell, side, 100)
+    shifts = (56 * (number - (len(cards) - 1) / 2) for number in range(len(cards)))
+    places = ((x + shift, y) if side in "NS" else (x, y + shift) for shift in shifts)
+    frame = h("rect.solid", x=-31, y=-31, width=62, height=62, rx=9)
+    lying = (
+        at(place, frame, h("g", pieces.card(card), transform="scale(.48)"))
+        for place, card in zip(places, cards, strict=True)
+    )
+    return sketches.arrow([outside, beside(grid, cell, side, 24)]), lying
 
 
 def _rotation(point: Point, angle: int, order: str) -> Node:

@@ -19,6 +19,7 @@ from parlour.games.gype.learn.reasons import why as why  # noqa: PLC0414
 from parlour.games.gype.routes import route_of
 from parlour.games.gype.rules import State
 from parlour.games.gype.view.words import face_name
+from parlour.ui.table import Sketch
 
 
 def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
@@ -35,6 +36,11 @@ def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
     values = dict(rate(state, rivals))
     best = max(values, key=values.__getitem__)
     return (values[best] - max(values[turn] for turn in ours)) / TURN, actions_of(board, best)
+
+
+def sketch(state: State, plan: Sequence[str]) -> Sketch:
+    """No roll changes where a die can go."""
+    return Sketch(tuple(plan))
 
 
 def advice(state: State, plan: tuple[str, ...]) -> Advice:
