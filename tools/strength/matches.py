@@ -13,6 +13,7 @@ from parlour.computer.arena.workers import play_all
 from parlour.games.gype.grid import LITTLE, MIDDLE
 from parlour.games.head_starts import STEPS
 from parlour.games.registry import GAMES
+from parlour.match import Seat
 from tools.strength import yardsticks
 from tools.strength.yardsticks import Player, level, rung
 
@@ -99,7 +100,11 @@ class Step(NamedTuple):
     little: bool
     lower: int
     upper: int
-    games: int = 200
+
+    @property
+    def games(self) -> int:
+        """A Classic game takes seconds once level 4 plays some of its turns."""
+        return 200 if self.little or self.upper <= Seat(bot=3).rung else 100
 
     @property
     def title(self) -> str:

@@ -20,6 +20,10 @@ class Game(Protocol):
         """Takes a level and a seed."""
 
     @property
+    def skips(self) -> tuple[int, ...]:
+        """The rungs that it leaves out."""
+
+    @property
     def little_skips(self) -> tuple[int, ...]:
         """The rungs that its Little game leaves out."""
 

@@ -39,7 +39,8 @@ class Meeting(NamedTuple):
 
 def rungs(game: "Game", *, little: bool) -> list[int]:
     """List the rungs of a board, each of which beats the one below about as often."""
-    return [it for it in range(1, len(RUNGS) + 1) if not (little and it in game.little_skips)]
+    skips = game.little_skips if little else game.skips
+    return [it for it in range(1, len(RUNGS) + 1) if it not in skips]
 
 
 def meetings(results: Iterable[Played], game: "Game", player_id: str) -> list[Meeting]:

@@ -44,8 +44,10 @@ class GameSpec(NamedTuple):
     """Art of 100 by 100 units, centred on the origin."""
     little: Mapping[str, int] | None = None
     """The options of the Little game, which is the one to begin with."""
+    skips: tuple[int, ...] = ()
+    """The rungs of the ladder that would be too small a step."""
     little_skips: tuple[int, ...] = ()
-    """The rungs that it leaves out: luck decides more of it, which brings the levels closer."""
+    """The same for the Little game, where luck brings the levels closer."""
     lessons: Callable[[], "Course"] | None = None
     topics: Callable[[], Mapping[str, "Topic"]] = dict
     """The lessons in strategy, by key."""

@@ -5,7 +5,7 @@ from typing import NamedTuple, NotRequired, Self, TypedDict
 COLOURS = ("red", "blue", "yellow", "green")
 PER_LEVEL = 100
 """How much strength lies between two levels."""
-RUNGS = (40, 70, 100, 133, 166, 200, 238, 272, 300, 340, 374, 400)
+RUNGS = (40, 70, 100, 133, 166, 200, 233, 266, 300, 330, 364, 400)
 """The strength of each rung of the ladder of opponents. Every third rung is a level."""
 
 
@@ -48,7 +48,7 @@ class Seat(NamedTuple):
         """Give the seat to the computer on that rung.
 
         >>> Seat().on_rung(6).strength, Seat().on_rung(7).strength
-        (0, 238)
+        (0, 233)
         """
         strength = RUNGS[rung - 1]
         level = max(1, round(strength / PER_LEVEL))

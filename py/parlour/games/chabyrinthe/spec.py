@@ -17,6 +17,7 @@ SPEC = GameSpec(
     cover=art("cover-chabyrinthe"),
     trophy=art("trophy-chabyrinthe"),
     little={"size": 3},
+    skips=(10,),
     little_skips=(7, 8, 10, 11),
     lessons=lazy.value("parlour.games.chabyrinthe.learn.lessons:COURSE"),
     topics=lazy.value("parlour.games.chabyrinthe.learn.topics:TOPICS"),
