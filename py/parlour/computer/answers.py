@@ -12,11 +12,14 @@ from parlour.computer.coach import lines_of
 from parlour.computer.games import Game, Games
 from parlour.computer.hints import Hint
 from parlour.computer.lines import Line
-from parlour.computer.questions import Lines, Plan, Review
+from parlour.computer.moments import pick
+from parlour.computer.questions import Lines, Moments, Plan, Review
 from parlour.computer.verdicts import review
 from parlour.game import HIGHEST_LEVEL, State
+from parlour.match import replay
 
-_Replies = Iterator[Mapping[str, object]]
+_Replies = Iterator[Mapping[str, object] | None]
+"""None is a pause, with nothing found yet."""
 
 
 def answer(text: str, games: Games) -> str:
@@ -32,7 +35,7 @@ def answers(text: str, games: Games) -> Iterator[str]:
     kind, think = _KINDS[fields.pop("kind")]
     state = games.from_position(fields["position"])
     for found in think(kind(**fields), games.find(state.game), state):
-        yield json.dumps(found)
+        yield json.dumps(found or {})
         if monotonic() > deadline:
             return
 
@@ -50,6 +53,13 @@ def _review(question: Review, game: Game, state: State) -> _Replies:
     coach = game.coach_if_any()
     assert coach, "only a game that has a coach is offered a review"
     return (verdict._asdict() for verdict in review(coach, state, question.actions))
+
+
+def _moments(question: Moments, game: Game, state: State) -> _Replies:
+    coach = game.coach_if_any()
+    assert coach, "only a game that has a coach is offered a review"
+    picks = yield from pick(coach, replay(state, question.actions), question.seat, question.since)
+    yield picks._asdict()
 
 
 def _lines(question: Lines, game: Game, state: State) -> _Replies:
@@ -72,6 +82,7 @@ def _hint(question: Hint, game: Game, state: State) -> _Replies:
 _KINDS: dict[str, tuple[type, Callable[[Any, Game, State], _Replies]]] = {
     "Plan": (Plan, _plan),
     "Review": (Review, _review),
+    "Moments": (Moments, _moments),
     "Hint": (Hint, _hint),
     "Lines": (Lines, _lines),
 }

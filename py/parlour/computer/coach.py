@@ -20,6 +20,9 @@ class Coach(Protocol):
     def cost(self, state: Any, action: str) -> tuple[float, tuple[str, ...]]:
         """Return what a player's action gave away, and the best plan."""
 
+    def rough_cost(self, state: Any, action: str) -> float:
+        """Guess that cost in a small part of the time."""
+
     def lines(self, state: Any) -> Iterator[Line | None]:
         """Yield a player's distinct ways to end the turn, best first, and None for a breather."""
 

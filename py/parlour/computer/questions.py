@@ -3,12 +3,13 @@
 import json
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
 from parlour.game import HIGHEST_LEVEL
 
 if TYPE_CHECKING:
     from parlour.computer.lines import Line
+    from parlour.computer.moments import Picks
     from parlour.computer.verdicts import Verdict
 
 Answer = TypeVar("Answer")
@@ -22,6 +23,8 @@ class Question(ABC, Generic[Answer]):
 
     seconds: float
     """When a slow device settles for the best answer so far."""
+    brief: ClassVar[bool] = False
+    """Whether it takes less time to answer than a worker takes to start."""
 
     def text(self) -> str:
         """Write the question for `answers.answer`."""
@@ -64,12 +67,32 @@ class Review(Question["Verdict"]):
 
 
 @dataclass(frozen=True)
+class Moments(Question["Picks"]):
+    """Asks what the coach picks out of a game for one seat."""
+
+    position: str
+    actions: tuple[str, ...]
+    seat: int
+    since: int = 0
+    """How many of the actions came before this player sat down."""
+    seconds: float = UNHURRIED
+    brief = True
+
+    def read(self, reply: str) -> "Picks":
+        from parlour.computer.moments import Moment, Picks  # noqa: PLC0415 - fetched on demand
+
+        found = json.loads(reply)
+        return Picks([*map(Moment.read, found.get("moments", []))], found.get("costs", {}))
+
+
+@dataclass(frozen=True)
 class Lines(Question["list[Line]"]):
     """Asks for the best turns, as `parlour.analyse` gives them."""
 
     position: str
     count: int = 3
     seconds: float = UNHURRIED
+    brief = True
 
     def read(self, reply: str) -> "list[Line]":
         from parlour.computer.lines import Line  # noqa: PLC0415 - it is fetched on demand

@@ -267,6 +267,7 @@ class App(TakesCommands):
 
     def _show(self, screen: Screen) -> None:
         self.screen.forget()
+        self.screen.closed, screen.closed = True, False
         self.screen = screen
 
 

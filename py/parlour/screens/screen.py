@@ -144,6 +144,8 @@ class Screen(TakesCommands):
         self.alert: Exception | None = None
         self.notice: Notice | None = None
         self.wording: Callable[[], Notice] | None = None
+        self.closed = False
+        """Whether another screen has taken its place."""
         self._era = 0
 
     @property

@@ -1,6 +1,8 @@
 """Which lessons and puzzles someone has done, and what their album held."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
 
@@ -14,6 +16,10 @@ _LONGEST_NAME, _MOST = 64, 5000
 _MISSED, _FOUND = "missed/", "found/"
 """Begin the name of a player's own puzzle, unsolved and solved: `missed/TIME/POSITION`."""
 _LONGEST_PUZZLE, _MOST_MISSED, _MOST_FOUND = 1000, 40, 60
+_MISTAKES = "mistakes/"
+"""Begins what one match's mistakes cost: `mistakes/BEGUN/GAME/MATCH/TOPIC=COST TOPIC=COST`."""
+_COST = re.compile(r"([\w-]+)=([0-9]{1,4})")
+_MOST_MATCHES, _LATELY = 20, 5
 
 
 class Tick(Enum):
@@ -47,7 +53,7 @@ class Progress:
         return _names(self._own.get("done", []))
 
     def add(self, names: Iterable[object]) -> None:
-        """Note some more as done. Nothing is undone, but a player's oldest own puzzles go."""
+        """Note some more as done. Nothing is undone, but the oldest own puzzles and mistakes go."""
         if new := _names(names) - (own := self.own):
             self._own.set({"done": sorted(_newest(own | new))})
 
@@ -105,6 +111,20 @@ class Progress:
         names = (it for it in self._unsolved() if _position(it) == position)
         self.add(_FOUND + name.removeprefix(_MISSED) for name in names)
 
+    def note_mistakes(self, game: str, begun: str, match_id: str, costs: Mapping[str, int]) -> None:
+        """Note what each kind of mistake cost in a match. One with none pushes out older ones."""
+        listed = " ".join(f"{topic}={cost}" for topic, cost in sorted(costs.items()))
+        self.add([f"{_MISTAKES}{begun}/{game}/{match_id}/{listed}"])
+
+    def mistakes(self, game: str, *, apart_from: str = "") -> Counter[str]:
+        """Add up what each kind of mistake cost in the last few matches of a game."""
+        notes = (it.split("/") for it in sorted(_under(_MISTAKES, _newest(self.done))))
+        lately = [it[-1] for it in notes if it[1:2] == [game] and it[2:3] != [apart_from]]
+        totals: Counter[str] = Counter()
+        for topic, cost in _COST.findall(" ".join(lately[-_LATELY:])):
+            totals[topic] += int(cost)
+        return totals
+
     def _unsolved(self) -> list[str]:
         return sorted((it for it in self.done if it.startswith(_MISSED)), reverse=True)
 
@@ -119,15 +139,18 @@ def _position(name: str) -> str:
 
 def _names(values: Iterable[object]) -> set[str]:
     names = [it for it in values if isinstance(it, str)]
-    puzzles = {
-        it for it in names if it.startswith((_MISSED, _FOUND)) and len(it) <= _LONGEST_PUZZLE
-    }
-    return _newest(puzzles.union([it for it in names if len(it) <= _LONGEST_NAME][:_MOST]))
+    kinds = _MISSED, _FOUND, _MISTAKES
+    long = {it for it in names if it.startswith(kinds) and len(it) <= _LONGEST_PUZZLE}
+    return _newest(long.union([it for it in names if len(it) <= _LONGEST_NAME][:_MOST]))
 
 
 def _newest(names: set[str]) -> set[str]:
-    """Drop the own puzzles that have been solved since, and the oldest beyond the limits."""
+    """Drop the own puzzles that have been solved since, and whatever is beyond the limits."""
     found = sorted(it for it in names if it.startswith(_FOUND))
     solved = {_MISSED + it.removeprefix(_FOUND) for it in found}
     missed = sorted(it for it in names - solved if it.startswith(_MISSED))
-    return names.difference(solved, missed[:-_MOST_MISSED], found[:-_MOST_FOUND])
+    mistakes = sorted(it for it in names if it.startswith(_MISTAKES))
+    # A match counts once, even if two devices judged it differently.
+    once = [*{it.rpartition("/")[0]: it for it in mistakes}.values()]
+    kept = names.difference(solved, missed[:-_MOST_MISSED], found[:-_MOST_FOUND], mistakes)
+    return kept.union(once[-_MOST_MATCHES:])

@@ -7,7 +7,7 @@ from time import monotonic
 import js
 from pyodide.ffi import JsException
 
-from parlour.computer.questions import Answer, Lines, Question
+from parlour.computer.questions import Answer, Question
 from parlour.games import registry
 from parlour.web.bridge import Js
 from parlour.web.start import quiet
@@ -30,8 +30,7 @@ class ComputerWorker:
     async def answer(self, question: Question[Answer], wanted: Callable[[], bool]) -> Answer | None:
         """Return the answer. Work stops, where it can, once that is no longer wanted."""
         async with self._turn, quiet.thinking():
-            # The best turns take far less time to find than a worker takes to start.
-            here = self._failed or (isinstance(question, Lines) and not self._started)
+            here = self._failed or (question.brief and not self._started)
             text = await self._in_worker(question) if wanted() and not here else None
             if wanted() and text is None:
                 text = await self._in_slices(question, wanted)

@@ -7,11 +7,11 @@ from parlour.core.i18n import _, ngettext
 from parlour.games.chabyrinthe.ai.chances import turns_to_go as turns_to_go  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.chances import win_chance as win_chance  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.chances import win_chances as win_chances  # noqa: PLC0414
-from parlour.games.chabyrinthe.ai.judge import best_judge
+from parlour.games.chabyrinthe.ai.judge import Judge, best_judge
 from parlour.games.chabyrinthe.ai.lines import after_draw, best_first, in_units
 from parlour.games.chabyrinthe.ai.lines import lines as lines  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.packed import CAT
-from parlour.games.chabyrinthe.ai.search import Search
+from parlour.games.chabyrinthe.ai.search import HORIZON, Search
 from parlour.games.chabyrinthe.learn.reasons import advice as advice  # noqa: PLC0414
 from parlour.games.chabyrinthe.learn.reasons import clue as clue  # noqa: PLC0414
 from parlour.games.chabyrinthe.learn.reasons import explain as explain  # noqa: PLC0414
@@ -31,6 +31,12 @@ def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
 def sketch(state: State, plan: Sequence[str]) -> Sketch:
     """Where a plan ends with a draw, add the best push for each card."""
     return Sketch(tuple(plan), likely=tuple(rest[0] for rest in after_draw(state, tuple(plan))))
+
+
+def rough_cost(state: State, action: str) -> float:
+    """Count only the cats that two actions win, and not what they leave."""
+    search = Search(state, Judge({}), HORIZON)
+    return in_units(state, search.value - search.value_of(action))
 
 
 def luck(state: State, action: str) -> tuple[int, float]:

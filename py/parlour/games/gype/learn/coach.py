@@ -10,7 +10,7 @@ from parlour.games.gype.ai.chances import win_chance as win_chance  # noqa: PLC0
 from parlour.games.gype.ai.chances import win_chances as win_chances  # noqa: PLC0414
 from parlour.games.gype.ai.lines import RIVALS, rate, turn_of
 from parlour.games.gype.ai.lines import lines as lines  # noqa: PLC0414
-from parlour.games.gype.ai.packed import actions_of, board_of
+from parlour.games.gype.ai.packed import Turn, actions_of, board_of
 from parlour.games.gype.ai.turns_to_arrive import TURN
 from parlour.games.gype.dice import FACES
 from parlour.games.gype.grid import NAME_OF
@@ -21,21 +21,39 @@ from parlour.games.gype.rules import State
 from parlour.games.gype.view.words import face_name
 from parlour.ui.table import Sketch
 
+_FEAT = 3
+"""Any die can gain fewer rows than this in one move."""
+
 
 def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
     """Return what an action gave away, with the odds of the rolls, and the best plan."""
     if state.hands:
         return 0, ()
-    judge, board = judge_for(state), board_of(state)
-    turns = turns_of(state, judge, board)
-    own = [it for it in turns if actions_of(board, it)[0] == action] or [turn_of(state, action)]
-    gains = dict(zip(turns + own, judge.gains(board, state.seat, turns + own), strict=True))
+    gains, own = _gains(state, action)
     ranked = sorted(gains, key=lambda turn: -gains[turn])
     ours = [turn for turn in ranked if turn in own][:2]
     rivals = {turn: gains[turn] for turn in ranked[:RIVALS] + ours}
     values = dict(rate(state, rivals))
     best = max(values, key=values.__getitem__)
-    return (values[best] - max(values[turn] for turn in ours)) / TURN, actions_of(board, best)
+    return (values[best] - max(values[turn] for turn in ours)) / TURN, actions_of(
+        board_of(state), best
+    )
+
+
+def rough_cost(state: State, action: str) -> float:
+    """Judge an action without playing on."""
+    if state.hands:
+        return 0
+    gains, own = _gains(state, action)
+    return (max(gains.values()) - max(gains[turn] for turn in own)) / TURN
+
+
+def _gains(state: State, action: str) -> tuple[dict[Turn, int], list[Turn]]:
+    """Value every turn at a glance, and list those that begin with an action."""
+    judge, board = judge_for(state), board_of(state)
+    turns = turns_of(state, judge, board)
+    own = [it for it in turns if actions_of(board, it)[0] == action] or [turn_of(state, action)]
+    return dict(zip(turns + own, judge.gains(board, state.seat, turns + own), strict=True)), own
 
 
 def sketch(state: State, plan: Sequence[str]) -> Sketch:
@@ -69,7 +87,8 @@ def luck(state: State, action: str) -> tuple[int, float]:
 
 
 def feat(start: State, end: State) -> int:
-    return max(start.distance(start.seat) - end.distance(start.seat), 0)
+    rows = start.distance(start.seat) - end.distance(start.seat)
+    return rows if rows >= _FEAT else 0
 
 
 def progress(state: State) -> list[float]:
