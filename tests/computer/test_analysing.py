@@ -42,6 +42,11 @@ def test_lines_are_distinct_ordered_and_end_with_the_turn_or_at_chance(
         assert len({line.actions for line in lines}) == len(lines) <= 8
         values = [line.value for line in lines]
         assert values == sorted(values, reverse=True)
+        chances = [line.win_chance for line in lines]
+        if state.options.players == 1:
+            assert {*chances} <= {None}
+        else:
+            assert [1, *chances, 0] == sorted([1, *chances, 0], reverse=True)
         for line in lines:
             after = state
             for action in line.actions:
@@ -62,6 +67,7 @@ def test_the_page_is_given_the_same_lines_however_many_are_asked_for(game: str) 
 def test_a_win_comes_first() -> None:
     state = parlour.from_position("gype dice=4,4 south=Fb9,Fc9,Fd9,Ff8 north=Fb5,Fc5,Fd5,Fe5")
     assert state.play(analyse(state)[0].actions[0]).winners == (0,)
+    assert analyse(state)[0].win_chance == 1
 
 
 @pytest.mark.parametrize("lines", [0, -1, 1001, 2.5, "3", None, True])

@@ -1,8 +1,10 @@
-"""Learns the named tables of weights from nothing, or all of them."""
+"""Learns the named tables of weights from nothing, or all of them; then checks the chances."""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 
-from tools.tuning import chabyrinthe, gype
+from tools.tuning import calibration, chabyrinthe, chances, gype
 from tools.tuning.fit import Evidence, save
 
 COURSES = {"solo": chabyrinthe.SOLO, "duel": chabyrinthe.DUEL, **gype.RACES}
@@ -30,7 +32,12 @@ def learn(name: str) -> None:
         print(f"{name}, round {number}: {turns / count:.2f} turns a game", flush=True)
 
 
-for chosen in sys.argv[1:] or COURSES:
-    if chosen not in COURSES:
-        sys.exit(f"There are no weights called {chosen}. Choose from: {', '.join(COURSES)}")
-    learn(chosen)
+JOBS: dict[str, Callable[[], None]] = {
+    **{name: partial(learn, name) for name in COURSES},
+    "chances": chances.fit,
+    "calibration": calibration.check,
+}
+for chosen in sys.argv[1:] or JOBS:
+    if chosen not in JOBS:
+        sys.exit(f"There is nothing called {chosen}. Choose from: {', '.join(JOBS)}")
+    JOBS[chosen]()

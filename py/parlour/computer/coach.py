@@ -1,6 +1,6 @@
 """What a game provides for hints, analysis and reviews."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from typing import Any, Protocol
 
@@ -74,10 +74,14 @@ class Coach(Protocol):
 
 def lines_of(coach: Coach | None, state: State) -> Iterator[Line | None]:
     """Yield every line, best first, and None wherever the work can pause."""
-    if not coach or not isinstance(state.to_move, int):
-        return
+    if coach and isinstance(state.to_move, int):
+        yield from with_chances(coach, state, coach.lines(state))
+
+
+def with_chances(coach: Coach, state: State, lines: Iterable[Line | None]) -> Iterator[Line | None]:
+    """Give each line its chance: exact if it settles the game, and never above a better line's."""
     most = 1.0
-    for line in coach.lines(state):
+    for line in lines:
         if line and (chance := coach.win_chance(state, line.value)) is not None:
             after = reduce(State.play, line.actions, state)
             chances = coach.win_chances(after)

@@ -106,11 +106,15 @@ def _look_ahead(state: State, judge: Judge, lines: list[Line]) -> Iterator[Thoug
 
 
 def _played(state: State, plan: tuple[str, ...]) -> State:
-    """Play a plan, as if each new cat were of middling worth."""
     for action in plan:
         if state.to_move is not None:
-            state = state.play(action)
-        while state.arriving:
-            hidden = state.hidden_cats
-            state = state.play(f"cat {state.options.cats[hidden[len(hidden) // 2]]}")
+            state = turned_up(state.play(action))
+    return state
+
+
+def turned_up(state: State) -> State:
+    """Carry on as if each new cat were of middling worth."""
+    while state.arriving:
+        hidden = state.hidden_cats
+        state = state.play(f"cat {state.options.cats[hidden[len(hidden) // 2]]}")
     return state

@@ -1,6 +1,7 @@
 """Chabyrinthe's chances of winning, from the points won and those that the board promises."""
 
 from parlour.computer.chances import Outlook, fitted, shares, with_lead
+from parlour.games.chabyrinthe.ai.bot import turned_up
 from parlour.games.chabyrinthe.ai.judge import features, weights
 from parlour.games.chabyrinthe.ai.packed import CAT, Boards
 from parlour.games.chabyrinthe.options import ACTIONS_PER_TURN
@@ -8,6 +9,8 @@ from parlour.games.chabyrinthe.rules import State
 
 _PACE = {1: 0.3, 2: 1.0, 3: 1.8, 4: 2.6}
 """How fast so many actions a turn win cats."""
+_KEPT = 0.75
+"""How much of what a board promises to its mover shows in the results of level 3 players."""
 
 
 def win_chances(state: State) -> tuple[float, ...] | None:
@@ -40,19 +43,20 @@ def turns_to_go(state: State) -> float:
 
 def solo_estimate(state: State) -> float:
     """Estimate the turns to go as the bots do, which learned on the classic board."""
-    return _estimate(state, "solo") if state.board else len(state.options.cats) / 2
+    return _estimate(turned_up(state), "solo") if state.board else len(state.options.cats) / 2
 
 
 def outlook(state: State) -> Outlook:
     """Count in cats."""
-    points, (left, worth) = [*map(float, state.scores)], _cats_left(state)
-    if state.board:
-        # The weights are for a whole turn. After part of one, the board may fall to either seat.
-        ours = min(state.actions_left / ACTIONS_PER_TURN, 1)
-        for seat, share in ((state.seat, ours), ((state.seat + 1) % len(points), 1 - ours)):
-            promise = min(_estimate(state, "duel"), left)
-            points[seat] += share * promise * (worth + state.options.bonus_of(seat))
-    return _outlook(state, points, state.seat + (not state.actions_left), left)
+    _count, worth = _cats_left(state)
+    now = turned_up(state)
+    points = [*map(float, now.scores)]
+    left = len(now.hidden_cats) + len(now.strays)
+    if now.strays:
+        share = _KEPT * min(now.actions_left / ACTIONS_PER_TURN, 1)
+        promise = share * min(_estimate(now, "duel"), left)
+        points[now.seat] += promise * (worth + now.options.bonus_of(now.seat))
+    return _outlook(state, points, now.seat, left)
 
 
 def _outlook(state: State, points: list[float], first: int, left: float) -> Outlook:
