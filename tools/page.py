@@ -17,7 +17,7 @@ _FIRST_STYLES = (
     "prose",
     "saved",
     "play",
-    "study",
+    "exercise",
     "board",
 )
 _LAST_STYLES = ("cramped", "forced-colours", "print")

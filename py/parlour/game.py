@@ -48,6 +48,11 @@ class State(ABC):
     turn: int
     """The number of this turn, counting every seat's, from 1."""
 
+    @property
+    def own_turn(self) -> int:
+        """Which of the mover's own turns this is, from 1. Players are shown only this number."""
+        return (self.turn - 1) // self.options.players + 1
+
     @classmethod
     @abstractmethod
     def start(cls, options: Mapping[str, object]) -> Self:

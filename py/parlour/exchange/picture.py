@@ -23,8 +23,12 @@ _RULE = re.compile(r"([^{}]+)\{([^{}]*)\}")
 _OUTER_COMMA = re.compile(r",(?![^(]*\))")
 
 
-def svg(state: State, *, size: int = 400, seats: Sequence[Seat] | None = None) -> str:
+def svg(
+    state: State, *, size: int = 400, seats: Sequence[Seat] | None = None, turned: int = 0
+) -> str:
     """Draw a state's board, `size` pixels wide, in the colours of `seats` if they are given.
+
+    `turned` is in quarter turns clockwise.
 
     >>> import parlour
     >>> svg(parlour.new_game("gype"))[:39]
@@ -33,7 +37,9 @@ def svg(state: State, *, size: int = 400, seats: Sequence[Seat] | None = None) -
     game = find(state.game)
     table = game.table()
     switches = frozenset(switch.name for switch in table.switches if switch.usually)
-    scene = Scene(tuple(seats or usual_seats(state.options.players)), switches=switches)
+    scene = Scene(
+        tuple(seats or usual_seats(state.options.players)), switches=switches, turned=turned
+    )
     figure = table(state, scene).figure()
     board = to_html(h("g", figure.children, **{"class": figure.attributes.get("class")}))
     drawn = f"<defs>{_art_for(board)}</defs>{board}"

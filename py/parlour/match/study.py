@@ -48,6 +48,11 @@ class Move:
         return self.step.action if self.step else ""
 
     @property
+    def before(self) -> State:
+        """The state in which it was played."""
+        return self.step.before if self.step else self.state
+
+    @property
     def path(self) -> Path:
         return tuple(move.action for move in self.history())
 
@@ -86,6 +91,22 @@ class Move:
             waiting += reversed(move.children)
 
 
+class Outline:
+    """A study's shape, worked out once, so that writing a note needn't walk every line."""
+
+    def __init__(self, root: Move) -> None:
+        self.moves = [*root.walk()]
+        self.numbers = {move: number for number, move in enumerate(self.moves)}
+        self.branches: list[Branch] = []
+        """The lines, the main one first."""
+        for number, move in enumerate(self.moves):
+            if move.parent:
+                if not self.branches or self.numbers[move.parent] != number - 1:
+                    self.branches.append(Branch(self.numbers[move.parent], []))
+                self.branches[-1].actions.append(move.action)
+        self.noted = {move for move in self.moves if move.note}
+
+
 class Study:
     """The lines tried from a position, and a cursor. Chance doesn't move by itself.
 
@@ -107,6 +128,9 @@ class Study:
         self.size = 0
         """How many actions there are, in all its lines."""
         self.seats: tuple[Seat, ...] = usual_seats(start.options.players)
+        self.turned = 0
+        """Quarter turns clockwise by which its board is shown."""
+        self._outline: Outline | None = None
         self._sitting = random_id()[:8]
         self.edits = {self._sitting: 0}
         """Its ancestry: how many changes were made each time that it was open, the latest last."""
@@ -148,15 +172,13 @@ class Study:
 
     def branches(self) -> list[Branch]:
         """List the lines, the main one first, so that numbers follow `Move.walk`."""
-        numbers: dict[Move, int] = {}
-        branches: list[Branch] = []
-        for number, move in enumerate(self.root.walk()):
-            numbers[move] = number
-            if move.parent:
-                if not branches or numbers[move.parent] != number - 1:
-                    branches.append(Branch(numbers[move.parent], []))
-                branches[-1].actions.append(move.action)
-        return branches
+        return self.outline.branches
+
+    @property
+    def outline(self) -> Outline:
+        """Another one whenever a move is added, removed or promoted."""
+        self._outline = self._outline or Outline(self.root)
+        return self._outline
 
     @property
     def id(self) -> str:
@@ -220,6 +242,7 @@ class Study:
             if it.parent and it.parent.children[0] is not it:
                 it.parent.children.remove(it)
                 it.parent.children.insert(0, it)
+                self._outline = None
                 self._changed()
 
     def delete(self, move: Move | None = None) -> None:
@@ -232,6 +255,7 @@ class Study:
             if it is self.here:
                 self.here = move.parent
         move.parent.children.remove(move)
+        self._outline = None
         self._changed()
 
     def annotate(self, note: str, move: Move | None = None) -> None:
@@ -241,8 +265,10 @@ class Study:
             return
         if len(note) > LONGEST_NOTE:
             raise long_note()
-        if not move.note and sum(bool(it.note) for it in self.root.walk()) >= NOTES:
+        noted = self.outline.noted
+        if not move.note and len(noted) >= NOTES:
             raise many_notes()
+        (noted.add if note else noted.discard)(move)
         move.note = note
         self._changed()
 
@@ -253,6 +279,7 @@ class Study:
     def _attach(self, parent: Move, step: Step) -> Move:
         parent.children.append(move := Move(step.after, parent, step))
         self.size += 1
+        self._outline = None
         return move
 
     def _changed(self) -> None:

@@ -1,4 +1,4 @@
-"""The ways to the study board. The play screen shows them, so this imports next to nothing."""
+"""The ways to the review. The play screen shows them, so this imports next to nothing."""
 
 from urllib.parse import quote
 
@@ -21,12 +21,10 @@ def find_address(state: State) -> str:
     return position_address("find", state.game, state.position())
 
 
-def match_study_address(match: Match, at: int | None = None) -> str:
-    """The address of the study board with a saved match as its main line, after `at` actions."""
-    address = f"#/study/{match.start.game}?match={quote(match.id, safe='')}"
-    return address if at is None else f"{address}&at={at}"
+def review_address(match_id: str) -> str:
+    return f"#/review/{quote(match_id, safe='')}"
 
 
 def may_study(match: Match) -> bool:
-    """Whether the study board may show a match: not while it is played in earnest."""
+    """Whether other moves may be tried in a match: not while it is played in earnest."""
     return match.over or (match.take_backs and match.hints)

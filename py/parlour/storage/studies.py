@@ -128,7 +128,8 @@ def dumps(study: Study) -> str:
 
 
 def write(study: Study) -> JsonObject:
-    moves = [*study.root.walk()]
+    numbers = study.outline.numbers
+    noted = sorted(study.outline.noted, key=numbers.__getitem__)
     usual = study.seats == usual_seats(len(study.seats))
     return {
         "format": FORMAT,
@@ -139,8 +140,9 @@ def write(study: Study) -> JsonObject:
         **({} if usual else {"seats": [seat.as_dict() for seat in study.seats]}),
         "edits": study.edits,
         "lines": [branch._asdict() for branch in study.branches()],
-        "notes": {str(number): move.note for number, move in enumerate(moves) if move.note},
-        "at": moves.index(study.here),
+        "notes": {str(numbers[move]): move.note for move in noted},
+        "at": numbers[study.here],
+        **({"turned": study.turned} if study.turned else {}),
         "position": study.state.position(),
     }
 
@@ -174,6 +176,7 @@ def read(content: object) -> Study:
     except Refusal as cause:
         raise _in_a_study(cause) from cause
     study.seats, study.edits = heading.seats, _edits(fields)
+    study.turned = turned % 4 if type(turned := fields.get("turned")) is int else 0
     return study
 
 

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from parlour.core.i18n import _
 from parlour.match import LONGEST_NAME
 from parlour.ui.markup import Child, Node, h
-from parlour.ui.players import LEVELS, level_face
-from parlour.ui.widgets import unseen
 
 
 def choice(
@@ -29,26 +27,6 @@ def choice(
         for option, label in options.items()
     )
     return h(f"fieldset.choice{style}", h("legend", legend), h("div", radios))
-
-
-def level(seat: int, chosen: int) -> Node:
-    """Who plays a seat: a person, or the computer at one of its levels."""
-    names = {0: _("A person")} | {
-        number: _(
-            "{name}, computer level {level}: {note}", name=_(name), level=number, note=_(note)
-        )
-        for number, (name, note) in LEVELS.items()
-    }
-    options = {
-        str(number): (
-            level_face(number),
-            h("small", str(number or ""), aria_hidden="true"),
-            unseen(name),
-        )
-        for number, name in names.items()
-    }
-    legend = _("Who is player {number}?", number=seat + 1)
-    return choice(legend, f"level {seat}", str(chosen), options, style=".levels")
 
 
 def switch(label: str, edit: str, *, on: bool, note: str = "") -> Node:

@@ -10,13 +10,8 @@ from parlour.ui.pictures import PICTURES
 from parlour.ui.widgets import art, picture
 
 COLOUR_NAMES = {"red": N_("Red"), "blue": N_("Blue"), "yellow": N_("Yellow"), "green": N_("Green")}
-LEVELS = {
-    1: (N_("Pip"), N_("a beginner")),
-    2: (N_("Clover"), N_("quick, but careless")),
-    3: (N_("Rusty"), N_("a sly player")),
-    4: (N_("Minerva"), N_("very hard to beat")),
-}
-"""Each level's name, and what to expect of it."""
+LEVELS = {1: N_("Pip"), 2: N_("Clover"), 3: N_("Rusty"), 4: N_("Minerva")}
+"""Each level's name."""
 FIRST_LEVEL = Seat(bot=1).rung
 """The rung whose face stands for the computer."""
 # Translators: a computer player on a weak day, such as “Sleepy Pip”. It must suit every name.
@@ -39,7 +34,7 @@ def name_of(seat: Seat, table: Sequence[Seat] = ()) -> str:
 
 def rung_name(rung: int) -> str:
     character, mood = divmod(rung - 1, len(_MOODS))
-    name = _(LEVELS[character + 1][0])
+    name = _(LEVELS[character + 1])
     return _(_MOODS[mood], name=name) if _MOODS[mood] else name
 
 

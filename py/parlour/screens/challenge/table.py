@@ -182,7 +182,7 @@ class ResultTable(Inbox):
             "a",
             avatar(Seat(colour=result.colour, picture=result.picture)),
             h("span", h("bdi", row.name), h("small", " · ".join(row.marks))),
-            href=f"#/replay/{tries.RESULT}{result.id}",
+            href=f"#/review/{tries.RESULT}{result.id}",
         )
         figures = (h("td", str(it)) for it in self._figures(result))
         return h("tr", h("td", str(row.place)), h("th", who, scope="row"), figures, key=result.id)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from parlour.core.i18n import _
 from parlour.exchange import deleting
-from parlour.games.registry import GAMES
 from parlour.record import Summary
+from parlour.screens.addresses import review_address
 from parlour.screens.commands import command
 from parlour.screens.games.rows import Entry, is_study, title_of
 from parlour.screens.layout import Titled
@@ -55,10 +55,7 @@ class EntryDialog(Dialog):
         )
         if isinstance(entry, Summary):
             items[:0] = [
-                link(_("Replay"), f"#/replay/{entry.id}", symbol="film"),
-                link(_("Coach"), f"#/coach/{entry.id}", symbol="chart")
-                if GAMES[entry.state.game].coach
-                else None,
+                link(_("Review"), review_address(entry.id), symbol="chart"),
                 button(_("Rematch"), "rematch", symbol="play"),
             ]
         renaming = h("div.with-button", name, button(_("Rename"), "rename"))

@@ -4,8 +4,8 @@ from parlour.core.i18n import _
 from parlour.exchange import links, receiving
 from parlour.match.study import Study
 from parlour.screens.play.catching_up import CatchUp
-from parlour.screens.review.board import StudyBoard
 from parlour.screens.review.keeper import kept_address, two_versions
+from parlour.screens.review.review import Review
 from parlour.screens.screen import Context, Notice, Screen
 from parlour.storage import studies
 from parlour.storage.versions import Outcome
@@ -23,10 +23,10 @@ def _open_study(context: Context, theirs: Study) -> Screen:
     # No link of ours names a player, and no other may sit as one of this device's.
     theirs.seats = tuple(seat._replace(player="") for seat in theirs.seats)
     outcome, study = studies.SavedStudies(context.database.store).take_in(theirs)
-    board = StudyBoard(context, study)
+    context.browser.history.go(kept_address(study.start.game, study.id), replace=True)
+    board = Review(context, study)
     if outcome is Outcome.DIFFERENT:
         board.notify(two_versions)
-    context.browser.history.go(kept_address(study.start.game, study.id), replace=True)
     return board
 
 

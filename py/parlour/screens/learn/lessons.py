@@ -149,7 +149,7 @@ class LessonAttempt(Attempt):
 
     def _invitation(self) -> Node:
         player = self.context.players.find(self.context.players.current)
-        words = _("Play against {name}", name=_(LEVELS[1][0]))
+        words = _("Play against {name}", name=_(LEVELS[1]))
         return tappable(
             ".button.primary.play-as",
             "first-game",

@@ -1,14 +1,16 @@
 """The play screen's dialogs."""
 
+from collections.abc import Callable
+
 from parlour.core.i18n import _
 from parlour.games import registry
-from parlour.match import Seat
+from parlour.match import Match, Seat
 from parlour.screens.commands import command
 from parlour.screens.dialogs.rungs import Ladder
 from parlour.screens.layout import Titled, tappable
 from parlour.screens.play.log import Log
 from parlour.screens.play.table_screen import Playable, TableScreen
-from parlour.screens.screen import Dialog
+from parlour.screens.screen import Dialog, Screen
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import FIRST_LEVEL, avatar, face, name_of
@@ -31,10 +33,13 @@ class Seats(Dialog):
     """Hands any seat to the computer, or takes it back."""
 
     name = "seats"
-    screen: TableScreen
+
+    def __init__(self, screen: Screen, match: Callable[[], Match]) -> None:
+        super().__init__(screen)
+        self.match = match
 
     def draw(self) -> Titled:
-        match = self.screen.match
+        match = self.match()
         rows = (
             h(
                 "div.seat",
@@ -53,7 +58,7 @@ class Seats(Dialog):
 
     @command("computers")
     def on_computers(self, number: int) -> None:
-        self.screen.dialog = Computers(self.screen, number)
+        self.screen.dialog = Computers(self.screen, self.match(), number)
 
     def _hands(self, number: int, seat: Seat) -> Node:
         person = face(0), _("A person")
@@ -69,20 +74,18 @@ class Computers(Dialog):
     """Asks which computer takes a seat over."""
 
     name = "computers"
-    screen: TableScreen
 
-    def __init__(self, screen: TableScreen, number: int) -> None:
+    def __init__(self, screen: Screen, match: Match, number: int) -> None:
         super().__init__(screen)
-        state, seats = screen.match.state, screen.match.seats
+        state, seats = match.state, match.seats
         game = registry.find(state.game)
         people = [it.player for other, it in enumerate(seats) if not it.bot and other != number]
         even, little = game.is_even(state), game.is_little(state)
-        self._number = number
+        self._number, self._seat = number, seats[number]
         self._ladder = Ladder(self.context, game, people, even=even, little=little)
 
     def draw(self) -> Titled:
-        seat = self.screen.match.seats[self._number]
-        return Titled(_("The computer"), self._ladder.draw(self._number, seat))
+        return Titled(_("The computer"), self._ladder.draw(self._number, self._seat))
 
 
 class Moves(Dialog):

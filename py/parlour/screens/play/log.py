@@ -41,6 +41,7 @@ class Log:
         style = "chance" if step.mover == CHANCE else self._seats[step.before.seat].colour
         return h(
             f"li.{style}",
+            h("small", str(step.before.own_turn)),
             h("code", step.action),
             h("span", self._describe(step)),
             data_action=step.action,

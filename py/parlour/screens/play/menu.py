@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from parlour.core.i18n import _
 from parlour.match import Match
+from parlour.screens.addresses import review_address
 from parlour.screens.info import install
 from parlour.screens.layout import Titled, tappable
 from parlour.screens.play.sending import can_part
@@ -83,7 +84,7 @@ class More(Dialog):
             if match.seating.people and (match.sent or match.elsewhere) and not match.over
             else None,
             None if match.elsewhere else button(sends, "send", symbol="send"),
-            link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
+            link(_("Review"), review_address(match.id), symbol="chart"),
             button(_("Moves"), "open moves", symbol="list"),
             button(_("Type a move"), "type", symbol="keys"),
             button(_("Export this game"), "export", symbol="download"),

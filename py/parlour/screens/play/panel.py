@@ -3,9 +3,8 @@
 from parlour.core import i18n
 from parlour.core.i18n import _
 from parlour.game import State
-from parlour.games import registry
 from parlour.match import Match
-from parlour.screens.addresses import match_study_address
+from parlour.screens.addresses import review_address
 from parlour.screens.layout import home_link, tool
 from parlour.screens.play import badges, challenging, result, send_buttons
 from parlour.ui.markup import Child, Node, Soon, h, when
@@ -96,16 +95,13 @@ def prompt(match: Match, table: Table[State], text: str) -> Node:
 def tray(match: Match, table: Table[State], *, result_hidden: bool, to_send: bool) -> Node:
     """Draw the game's own tray, with a way out of a game that has stalled."""
     if match.over:
-        coached = registry.find(match.start.game).coach
         afterwards = (
             button(_("Result"), "result show", symbol="star")
             if result_hidden
             else challenging.way_on(match),
-            link(_("Replay"), f"#/replay/{match.id}", symbol="film"),
-            link(_("Coach"), f"#/coach/{match.id}", symbol="chart") if coached else None,
-            link(_("Study"), match_study_address(match), symbol="search") if coached else None,
+            link(_("Review"), review_address(match.id), symbol="chart"),
         )
-        return h("div.tray", h("div.actions.stacked", afterwards), key="over")
+        return h("div.tray", h("div.actions", afterwards), key="over")
     if to_send:
         return h("div.tray", send_buttons.controls(match), key="send")
     finish = (

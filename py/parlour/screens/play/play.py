@@ -158,7 +158,7 @@ class Play(TableScreen):
             Edges(self, lambda: self._addressed),
             dialogs.Legend(self),
             sending.Reactions(self),
-            dialogs.Seats(self),
+            dialogs.Seats(self, lambda: self.match),
             dialogs.ConfirmFinish(self),
             joining.ChooseSeat(self),
             self._view.moves,
@@ -202,7 +202,7 @@ class Play(TableScreen):
         """Hand a seat to the computer, or for 0 to a person."""
         seat = Seat().on_rung(rung) if rung else Seat()
         if self.dialog:
-            self.dialog = dialogs.Seats(self)
+            self.dialog = dialogs.Seats(self, lambda: self.match)
         self.ledger.settle()
         self.match.hand_over(number, seat.bot, strength=seat.strength)
         self.present(())

@@ -1,122 +1,102 @@
-"""The chart of who was ahead. It stretches to its box, and its words and marks keep their shape."""
+"""The chart of the main line, which is also its slider."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import accumulate
 
-from parlour.core.i18n import _
-from parlour.screens.review.judging import Judging
+from parlour.computer.coach import Coach
+from parlour.core.i18n import _, ngettext
+from parlour.game import State
+from parlour.match.study import Move, Study
 from parlour.ui.canvas import polyline
-from parlour.ui.markup import Child, Node, h
-from parlour.ui.players import names_of, token
+from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.players import token
 
-_TOP, _BOTTOM = 8, 78
-"""Where the scale ends, in hundredths of the height. The turns' numbers lie below."""
-_MOST_TICKS = 5
+_MOST_POINTS = 80
 
 
-def leads_of(judging: Judging) -> list[list[float]]:
-    """Each seat's lead over the others' average: at the start, and after each turn judged."""
-    rows = [judging.coach.progress(judging.turns[0].steps[0].before)]
-    rows += (verdict.progress for verdict in judging.verdicts)
-    if _counts_points(judging):
-        return rows
-    return [[it - (sum(row) - it) / (len(row) - 1) for it in row] for row in rows]
+def percent(share: float) -> str:
+    return _("{number}%", number=round(100 * share))
 
 
-def title(judging: Judging) -> str:
-    """Say what the chart shows."""
-    return _("Points, turn by turn") if _counts_points(judging) else _("Who was ahead")
+def turns_to_go(turns: float) -> str:
+    return ngettext("{n} turn to go", "{n} turns to go", round(turns))
 
 
-def view(judging: Judging, along: Callable[[int], float], labels: Mapping[int, str]) -> Node:
-    """Draw a line for each seat as far as the verdicts go, with a dot for every miss.
+class Chart:
+    """Has a stop at each turn's first decision, and at the end. With no coach it is only a slider.
 
-    `along` says what share of the width so many actions take. `labels` name some turns' dots.
+    Each seat's chance of winning is a band. Alone or in a team, one band shows the turns to go.
     """
-    seats, turns, leads = judging.match.seats, judging.turns, leads_of(judging)
-    high = round_up(max(abs(it) for row in leads for it in row))
-    low = 0 if _counts_points(judging) else -high
-    xs = [round(100 * along(it), 1) for it in (turns[0].first, *(turn.end for turn in turns))]
 
-    def y(lead: float) -> float:
-        return round(_TOP + (high - lead) / (high - low) * (_BOTTOM - _TOP), 1)
+    def __init__(self, study: Study, coach: Coach | None) -> None:
+        self.outline, self._seats = study.outline, study.seats
+        *line, end = study.root, *study.root.onward()
+        decisions = (it for it in reversed(line) if not it.state.awaited_chance)
+        starts = {(it.state.turn, it.state.seat): it for it in decisions}
+        self.stops = [*reversed(starts.values()), end]
+        self._coach = coach if starts else None
+        self._bands = self._draw_bands(self._coach) if self._coach else None
 
-    rules = (polyline([(0, y(it)), (100, y(it))], "rule") for it in (low, (low + high) / 2, high))
-    lines = (
-        polyline(
-            ((x, y(row[number])) for x, row in zip(xs, leads, strict=False)),
-            f"lead.{seat.colour}.seat-{number}",
+    def view(self, here: Move, label: str, pins: Iterable[tuple[int, int]]) -> Node:
+        """Lay a real slider over the chart, so that touch, keys and screen readers all work it.
+
+        A pin is a number of actions and a seat.
+        """
+        place = self._place(here.depth)
+        reading = self._reading(self._coach, self.stops[place].state) if self._coach else None
+        slider = h(
+            "input",
+            type="range",
+            min=0,
+            max=len(self.stops) - 1,
+            value=place,
+            aria_label=_("Move"),
+            aria_valuetext=label,
+            data_edit="seek",
         )
-        for number, seat in enumerate(seats)
-    )
-    pins = (
-        h(
-            f"svg.pin.{seats[miss.turn.seat].colour}",
-            h("circle", r=9 if place in labels else 3.5),
-            h("text", labels[place], y=4.5) if place in labels else None,
-            x=f"{100 * along(miss.at):.1f}%",
-            y=f"{y(leads[place][miss.turn.seat])}%",
-            key=place,
+        marks = (
+            h(f"circle.{self._seats[seat].colour}", cx=f"{self._x(self._place(at))}%", r=5)
+            for at, seat in pins
         )
-        for place, miss in sorted(judging.misses.items(), key=lambda it: it[0] in labels)
-    )
-    if _counts_points(judging):
-        scale = {high: str(high), 0: "0"}
-    else:
-        most = judging.coach.about(judging.match.state, high)
-        scale = {high: f"+{most}", 0: "0", low: f"−{most}"}
-    return h(
-        "svg.chart",
-        h("svg", rules, lines, viewBox="0 0 100 100", preserveAspectRatio="none"),
-        h("g.scale", (h("text", words, x=0, y=f"{y(it)}%") for it, words in scale.items())),
-        h("g.ticks", _ticks(judging, xs)),
-        h("g", pins),
-        aria_hidden="true",
-    )
+        drawn = h("svg.chart", self._bands, h("g.pins", marks), aria_hidden="true")
+        return h("div.scrubber" + when(charted=self._bands), drawn, reading, slider)
 
+    def _place(self, depth: int) -> int:
+        return max(bisect_right(self.stops, depth, key=lambda it: it.depth) - 1, 0)
 
-def key(judging: Judging) -> Child:
-    """Say in words what the lines show."""
-    if _counts_points(judging):
-        return None
-    seats, leads = judging.match.seats, leads_of(judging)[1:]
-    ahead = Counter(row.index(max(row)) for row in leads if row.count(max(row)) == 1)
-    entries = (
-        h(
-            "li.who",
-            token(seat.colour),
-            _(
-                "{player}: ahead {share}% of the time",
-                player=name,
-                share=round(100 * ahead[number] / len(leads)),
-            ),
+    def _x(self, place: int) -> float:
+        return round(100 * place / max(len(self.stops) - 1, 1), 1)
+
+    def _draw_bands(self, coach: Coach) -> Node:
+        last = len(self.stops) - 1
+        places = [*range(0, last, last // _MOST_POINTS + 1), last]
+        states = [_settled(self.stops[it]) for it in places]
+        rows = [[*accumulate(it)] for it in map(coach.win_chances, states) if it]
+        if not rows:
+            turns = [coach.turns_to_go(it) for it in states]
+            rows = [[it / max(*turns, 1)] for it in turns]
+        bands = []
+        for seat, tops in zip(self._seats, zip(*rows, strict=True), strict=False):
+            edge = zip(map(self._x, places), (round(100 - 100 * it, 1) for it in tops), strict=True)
+            bands.append(polyline([(0, 100), *edge, (100, 100)], f"band.{seat.colour}"))
+        half = polyline([(0, 50), (100, 50)], "half") if len(bands) > 1 else None
+        return h("svg", bands[::-1], half, viewBox="0 0 100 100", preserveAspectRatio="none")
+
+    def _reading(self, coach: Coach, state: State) -> Child:
+        if state.awaited_chance:
+            return None
+        if not (chances := coach.win_chances(state)):
+            return h("p.reading", turns_to_go(coach.turns_to_go(state)))
+        shares = (
+            h("span", token(seat.colour), percent(chance))
+            for seat, chance in zip(self._seats, chances, strict=True)
         )
-        for number, (seat, name) in enumerate(zip(seats, names_of(seats), strict=True))
-    )
-    return h("ul.key", entries)
+        return h("p.reading", h("small", _("Chance of winning")), shares)
 
 
-def round_up(amount: float) -> int:
-    """Return the least round figure that holds an amount.
-
-    >>> [round_up(it) for it in (0, 1.2, 5, 7, 26)]
-    [1, 2, 5, 10, 30]
-    """
-    figures: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 3, 5))
-    return next(it for it in figures if it >= amount)
-
-
-def _ticks(judging: Judging, xs: Sequence[float]) -> Iterator[Node]:
-    turns = judging.turns
-    every = round_up((turns[-1].number - turns[0].number + 1) / _MOST_TICKS)
-    starts = {turn.number: x for turn, x in reversed([*zip(turns, xs, strict=False)])}
-    for number, x in starts.items():
-        # The scale's own words are at the left.
-        if not number % every and x > 100 / _MOST_TICKS / 2:
-            yield h("text", str(number), x=f"{x}%", y="99%")
-
-
-def _counts_points(judging: Judging) -> bool:
-    """Alone or in a team, nobody has a lead."""
-    return len(judging.match.seats) == 1 or judging.match.state.as_team
+def _settled(move: Move) -> State:
+    """A line may end while chance is awaited, which the coach doesn't weigh."""
+    while move.state.awaited_chance and move.parent:
+        move = move.parent
+    return move.state

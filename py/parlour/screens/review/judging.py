@@ -37,8 +37,7 @@ class Turn(NamedTuple):
     @property
     def number(self) -> int:
         """Which of that seat's turns it is."""
-        state = self.steps[0].before
-        return (state.turn - 1) // state.options.players + 1
+        return self.steps[0].before.own_turn
 
     def heading(self, match: Match) -> str:
         """Say whose turn it is, and which."""

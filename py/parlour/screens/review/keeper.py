@@ -1,13 +1,22 @@
-"""Keeping a study as it changes."""
+"""Keeping a study as it changes, and the place in it."""
+
+from collections import deque
+from time import monotonic
+from urllib.parse import urlencode
 
 from parlour.core.i18n import _
 from parlour.errors import BadRecord
 from parlour.games.registry import GAMES
+from parlour.match import Match
 from parlour.match.study import Study
+from parlour.screens.addresses import review_address
 from parlour.screens.screen import Context, Notice, Screen
 from parlour.storage import studies
 from parlour.storage.versions import Outcome
 from parlour.ui.widgets import link
+
+_BURST, _BURST_SECONDS, _LULL = 20, 10, 400
+"""Safari refuses a page that rewrites its address too often, so a burst waits for a lull."""
 
 
 def open_study(context: Context, study_id: str) -> Study:
@@ -34,15 +43,42 @@ def two_versions() -> Notice:
 class StudyKeeper:
     """Holds the study that a screen shows. Nothing is saved until it changes."""
 
-    def __init__(self, screen: Screen, context: Context, study: Study) -> None:
-        self._screen, self.study = screen, study
+    def __init__(self, screen: Screen, context: Context, study: Study, match: Match | None) -> None:
+        self._screen, self.study, self._match = screen, study, match
+        self.keeps = not match
+        """Whether changes are saved. A match's side lines aren't, until someone keeps them."""
+        self._played = {study.root, *study.root.onward()} if match else set()
+        self._turned, self._kept_move = study.turned, study.here
+        self._address = context.browser.history.address
+        self._rewrites = deque([-float(_BURST_SECONDS)], maxlen=_BURST)
         self.saved = studies.SavedStudies(context.database.store)
         self._kept_label, self._kept_text = study.label, self.saved.find(study.id)
 
     def keep(self) -> None:
         """Save the study if it has changed."""
-        if self.study.label != self._kept_label:
+        if self.keeps and self.study.label != self._kept_label:
             self.save()
+        else:
+            self.note_place()
+
+    def keep_and_say(self) -> None:
+        """Save the study even if it hasn't changed, and say where it is."""
+        self.keeps = True
+        if not self.saved.has(self.study.id):
+            self.save()
+        if not self.saved.is_unsaved(self.study.id):
+            self._screen.notice = Notice(_("Saved."), link(_("My games"), "#/games"), passing=True)
+
+    def note_place(self) -> None:
+        """Have the address say where the cursor is, for a reload."""
+        history, address = self._screen.browser.history, self._place()
+        # Any other address is that of a screen which is on its way.
+        if address in ("", self._address) or history.address != self._address:
+            return
+        if len(self._rewrites) == _BURST and monotonic() < self._rewrites[0] + _BURST_SECONDS:
+            self._screen.wait(_LULL, lambda: self._rewrite(self._place()))
+        else:
+            self._rewrite(address)
 
     def follow(self) -> bool:
         """Take up another tab's later version; return whether there was one."""
@@ -52,7 +88,9 @@ class StudyKeeper:
             theirs = self.saved.open(self.study.id)
         except BadRecord:
             return False  # It stays as it is, and our next change is saved beside it.
+        self._kept_move, self._turned = theirs.here, theirs.turned
         theirs.go(self.study.path)
+        theirs.turned = self.study.turned
         self.study, self._kept_label = theirs, theirs.label
         self._kept_text = self.saved.find(theirs.id)
         return True
@@ -69,10 +107,30 @@ class StudyKeeper:
             self._screen.stored_elsewhere()
             return
         self._kept_label, self._kept_text = study.label, self.saved.find(study.id)
-        address = kept_address(study.start.game, study.id)
+        self._kept_move, self._turned = study.here, study.turned
+        self._rewrite(self._place())
+
+    def _rewrite(self, address: str) -> None:
+        history = self._screen.browser.history
+        if address not in ("", self._address) and history.address == self._address:
+            self._rewrites.append(monotonic())
+            history.go(address, replace=True)
+            self._address = history.address
+
+    def _place(self) -> str:
+        """Write the address of what is shown, or nothing if it has none of its own."""
+        study, move = self.study, self.study.here
+        query: dict[str, object] = {"turned": study.turned} if study.turned != self._turned else {}
         # Only once it is stored would a reload find it there.
-        if self._screen.browser.history.address != address and not self.saved.is_unsaved(study.id):
-            self._screen.browser.history.go(address, replace=True)
+        if self._kept_text is not None and not self.saved.is_unsaved(study.id):
+            query |= {"at": study.outline.numbers[move]} if move is not self._kept_move else {}
+            return f"{kept_address(study.start.game, study.id)}&{urlencode(query)}".rstrip("&")
+        if not self._match:
+            return ""
+        while move not in self._played and move.parent:
+            move = move.parent
+        query |= {"line": ";".join(study.path[move.depth :])} if move is not study.here else {}
+        return f"{review_address(self._match.id)}/{move.depth}?{urlencode(query)}".rstrip("?")
 
     @property
     def _changed_elsewhere(self) -> bool:

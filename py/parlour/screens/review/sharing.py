@@ -9,11 +9,11 @@ from parlour.screens.commands import command
 from parlour.screens.dialogs.share import ShareDialog
 from parlour.screens.layout import Titled
 from parlour.screens.review.keeper import StudyKeeper, study_title
-from parlour.screens.screen import Dialog, Notice, Screen
+from parlour.screens.screen import Dialog, Screen
 from parlour.storage import studies
 from parlour.ui import forms
 from parlour.ui.markup import h
-from parlour.ui.widgets import button, link
+from parlour.ui.widgets import button
 
 
 class StudyLink(ShareDialog):
@@ -62,12 +62,8 @@ class KeepAndShare(Dialog):
     @command("keep")
     def on_keep(self, _typed: str = "") -> None:
         self.close()
-        self.screen.notice = Notice(_("Saved."), link(_("My games"), "#/games"), passing=True)
         self._take_name()
-        if not self._keeper.saved.has(self._keeper.study.id):
-            self._keeper.save()
-        if self._keeper.saved.is_unsaved(self._keeper.study.id):
-            self.screen.notice = None
+        self._keeper.keep_and_say()
 
     @command("export_study")
     def on_export_study(self) -> None:
@@ -91,9 +87,12 @@ class KeepAndShare(Dialog):
     @command("picture")
     def on_picture(self) -> None:
         self.close()
-        state = self._keeper.study.state
+        study = self._keeper.study
+        state = study.state
         name = f"{state.game}-{dates.local_day(self.context.clock())}.png"
-        self.screen.browser.sharing.save_picture(name, svg(state))
+        self.screen.browser.sharing.save_picture(
+            name, svg(state, seats=study.seats, turned=study.turned)
+        )
 
     @command("copy_position")
     def on_copy_position(self) -> None:
@@ -105,7 +104,7 @@ class KeepAndShare(Dialog):
         typed, renamed = self.typed_name, self.typed_name != self._keeper.study.name
         self.screen.stored_elsewhere()
         if renamed:
-            self.typed_name = typed
+            self.typed_name, self._keeper.keeps = typed, True
             self._keeper.study.rename(typed)
         self._keeper.keep()
 

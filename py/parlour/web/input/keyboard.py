@@ -1,6 +1,6 @@
 """Playing by keyboard: arrows move over the board, Enter taps, `/` types a move.
 
-Off the board, the arrows walk through the moves of a replay or a study.
+Off the board, the arrows walk through the moves of a review.
 """
 
 from collections.abc import Callable

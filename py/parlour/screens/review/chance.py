@@ -1,14 +1,17 @@
-"""On the study board chance waits: an outcome is chosen, or rolled."""
+"""In a review chance waits: an outcome is chosen, or rolled."""
 
 import random
 from itertools import islice
 
 from parlour.core.i18n import _
 from parlour.game import State
+from parlour.screens.review.chart import percent
 from parlour.ui.markup import Node, h
 from parlour.ui.table import Table
 from parlour.ui.widgets import icon
 
+ROLLING = "study.rolling"
+"""The setting that leaves chance to luck."""
 _MOST_LISTED = 9
 
 
@@ -45,7 +48,7 @@ def choices(table: Table[State], outcomes: list[tuple[str, float]]) -> Node:
 
 
 def _choice(table: Table[State], action: str, odds: float) -> Node:
-    share = _("{number}%", number=round(100 * odds))
+    share = percent(odds)
     words = f"{table.describe_action(action)} {share}"
     return h(
         "button.button",

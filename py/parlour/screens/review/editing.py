@@ -1,0 +1,58 @@
+"""Notes, and the order of a study's lines. Any of these makes a review into a study."""
+
+from typing import TYPE_CHECKING, Literal
+
+from parlour.core.i18n import N_, _
+from parlour.errors import Refusal
+from parlour.screens.commands import TakesCommands, command
+from parlour.screens.review.dialogs import ConfirmDelete
+
+if TYPE_CHECKING:
+    from parlour.screens.review.review import Review
+
+
+class Editing(TakesCommands):
+    """Each change is saved at once, down to a letter of a note."""
+
+    def __init__(self, screen: "Review") -> None:
+        self._screen = screen
+        self.note = ""
+        """As it was typed: the field keeps a last space, though the study doesn't."""
+
+    @command("note")
+    def on_note(self, text: str) -> None:
+        screen = self._screen
+        screen.analyse()
+        if screen.stepping.playing:
+            screen.go(screen.study.here)
+        screen.study.annotate(text)
+        self.note, screen.keeper.keeps = text, True
+        screen.keeper.keep()
+
+    @command("keep_line")
+    def on_keep_line(self) -> None:
+        self._screen.analyse()
+        self._screen.keeper.keep_and_say()
+
+    @command("promote")
+    def on_promote(self) -> None:
+        screen = self._screen
+        if not screen.study.here.fork:
+            raise Refusal("main-line", N_("this is the main line already"))
+        screen.study.promote()
+        screen.keeper.keep()
+        screen.browser.announce(_("This is now the main line."))
+
+    @command("delete")
+    def on_delete(self, agreed: Literal["", "agreed"] = "") -> None:
+        screen, here = self._screen, self._screen.study.here
+        if not here.parent:
+            raise Refusal("no-move", N_("choose a move first"))
+        if (here.children or here.note) and not agreed:
+            screen.go(here)
+            screen.dialog = ConfirmDelete(screen, here)
+            return
+        screen.dialog = None
+        screen.study.delete()
+        screen.go(here.parent, words=_("Deleted."))
+        screen.keeper.keep()
