@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from parlour.computer.coach import Coach
 from parlour.core.i18n import _, ngettext
@@ -32,19 +32,24 @@ class Chart:
     def __init__(self, study: Study, coach: Coach | None) -> None:
         self.outline, self._seats = study.outline, study.seats
         *line, end = study.root, *study.root.onward()
-        decisions = (it for it in reversed(line) if not it.state.awaited_chance)
-        starts = {(it.state.turn, it.state.seat): it for it in decisions}
-        self.stops = [*reversed(starts.values()), end]
+        decisions = (it for it in line if not it.state.awaited_chance)
+        turns = groupby(decisions, lambda it: (it.state.turn, it.state.seat))
+        starts = [next(moves) for _turn, moves in turns]
+        self.stops = [*starts, end]
         self._coach = coach if starts else None
         self._bands = self._draw_bands(self._coach) if self._coach else None
 
-    def view(self, here: Move, label: str, pins: Iterable[tuple[int, int]]) -> Node:
+    def view(
+        self, here: Move, label: str, pins: Iterable[tuple[int, int]], *, figures: bool
+    ) -> Node:
         """Lay a real slider over the chart, so that touch, keys and screen readers all work it.
 
-        A pin is a number of actions and a seat.
+        A pin is a number of actions and a seat. The chart's `figures` are rougher than the coach's
+        and the best turns', and so aren't shown beside them.
         """
         place = self._place(here.depth)
-        reading = self._reading(self._coach, self.stops[place].state) if self._coach else None
+        state = self.stops[place].state
+        reading = self._reading(self._coach, state, figures=figures) if self._coach else None
         slider = h(
             "input",
             type="range",
@@ -71,7 +76,7 @@ class Chart:
     def _draw_bands(self, coach: Coach) -> Node:
         last = len(self.stops) - 1
         places = [*range(0, last, last // _MOST_POINTS + 1), last]
-        states = [_settled(self.stops[it]) for it in places]
+        states = [self.stops[it].state for it in places]
         rows = [[*accumulate(it)] for it in map(coach.win_chances, states) if it]
         if not rows:
             turns = [coach.turns_to_go(it) for it in states]
@@ -83,20 +88,11 @@ class Chart:
         half = polyline([(0, 50), (100, 50)], "half") if len(bands) > 1 else None
         return h("svg", bands[::-1], half, viewBox="0 0 100 100", preserveAspectRatio="none")
 
-    def _reading(self, coach: Coach, state: State) -> Child:
-        if state.awaited_chance:
-            return None
+    def _reading(self, coach: Coach, state: State, *, figures: bool) -> Child:
         if not (chances := coach.win_chances(state)):
-            return h("p.reading", turns_to_go(coach.turns_to_go(state)))
+            return h("p.reading", turns_to_go(coach.turns_to_go(state))) if figures else None
         shares = (
             h("span", token(seat.colour), percent(chance))
             for seat, chance in zip(self._seats, chances, strict=True)
         )
-        return h("p.reading", h("small", _("Chance of winning")), shares)
-
-
-def _settled(move: Move) -> State:
-    """A line may end while chance is awaited, which the coach doesn't weigh."""
-    while move.state.awaited_chance and move.parent:
-        move = move.parent
-    return move.state
+        return h("p.reading", h("small", _("Chance of winning")), shares if figures else None)

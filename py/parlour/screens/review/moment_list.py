@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from parlour.computer.moments import Moment
 from parlour.core.i18n import _
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import tappable
 from parlour.screens.review import panel
-from parlour.screens.review.coaching import Coaching, Moment
-from parlour.screens.screen import Screen
+from parlour.screens.review.coaching import Coaching
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import avatar
 from parlour.ui.table import Sketch
@@ -24,8 +24,6 @@ class MomentList(TakesCommands):
         self._screen = screen
         self.coaching: Coaching | None = None
         self.chosen: Moment | None = None
-        self._waiter = Screen(screen.context)
-        """Asks the coach's questions, since the review's own lapse whenever its cursor moves."""
 
     @property
     def _moments(self) -> list[Moment]:
@@ -34,11 +32,8 @@ class MomentList(TakesCommands):
     def call_coach(self) -> None:
         """Raises a `Refusal` for a match with no hints that is in play."""
         if match := self._screen.match:
-            self.coaching = Coaching(self._waiter, match)
+            self.coaching = Coaching(self._screen, match)
             self._line = self._screen.study.root, *self._screen.study.root.onward()
-
-    def stop(self) -> None:
-        self._waiter.forget()
 
     def follow(self) -> None:
         """A moment stays chosen only while the cursor is on it."""
@@ -65,9 +60,11 @@ class MomentList(TakesCommands):
             return panel.moments(chips, h("p", self.caption()), coaching.tools(self.chosen))
         if not coaching.done:
             return panel.moments(chips, h("p.working", _("Going over the game…")), None)
-        seats = dict.fromkeys(it.seat for it in self._moments)
-        advice = [h("p", coaching.advice(seat)) for seat in seats]
-        return panel.moments(chips, advice or h("p", _("None worth a word. Well played!")), None)
+        seats = self._screen.study.seats
+        told = ((seats[seat], coaching.advice(seat)) for seat in coaching.seats)
+        advice = [h("p.who", avatar(seat), words) for seat, words in told if words]
+        otherwise = _("Tap a moment to see it.") if chips else _("None worth a word. Well played!")
+        return panel.moments(chips, advice or h("p", otherwise), None)
 
     @command("moment")
     def on_moment(self, number: int) -> None:

@@ -51,6 +51,7 @@ class MoveList:
     def __init__(self, study: Study, say: Callable[[Step], str]) -> None:
         self._study, self._say = study, say
         self._outline = study.outline
+        self._drawn: dict[object, Node] = {}
         self._lay_out()
         self._logged: Move | None = None
         self._log_pages: dict[Move, Node] = {}
@@ -92,7 +93,6 @@ class MoveList:
     def _lay_out(self) -> None:
         self._rows = [*rows(self._study.root)]
         self._places = {move: place for place, row in enumerate(self._rows) for move in row.moves}
-        self._drawn: dict[object, Node] = {}
 
     def _way_to(self, move: Move, word: str) -> Node:
         return h("div.turn-row", self._button(move, h("span", word)), key=word)

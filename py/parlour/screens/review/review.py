@@ -105,10 +105,6 @@ class Review(Playable):
         self._list = MoveList(self.study, self.describe)
         self.go(self.study.here)
 
-    def leave(self) -> None:
-        super().leave()
-        self.moments.stop()
-
     def why_closed(self) -> Refusal | None:
         if self.state.awaited_chance:
             return Refusal("chance-first", N_("first choose what chance brings, or roll"))
@@ -130,6 +126,7 @@ class Review(Playable):
     def lay_table(self) -> None:
         state, here = self.state, self.study.here
         self._best.clear()
+        self._touched = False
         self._editing.note = here.note
         self._last_turn = last_turn(_steps(here.history()))
         self._outcomes = chance.listed_outcomes(state)
@@ -141,6 +138,7 @@ class Review(Playable):
         if not self.analysing:
             raise Refusal("watching", N_("this game isn't over: to try moves, open Best turns"))
         super().expect_open()
+        self._touched = True
 
     def play(self, actions: Sequence[str], *, seen: bool = False) -> None:
         """Play up to the first chance step, and the rest as soon as that is settled."""
@@ -159,6 +157,7 @@ class Review(Playable):
         self._intended = tuple(rest) if state.awaited_chance else ()
         self.panel, self.stepping.playing, self.moments.chosen = self.panel or "best", False, None
         self.present(_steps(study.here.history()[first.depth :]), seen=seen)
+        self._touched = True
         self.keeper.keep()
         if state.awaited_chance:
             self.browser.focus(".review:not(:has(input:focus)) .outcomes > :first-child")
@@ -187,7 +186,7 @@ class Review(Playable):
 
     def view(self) -> Node:
         here, table, state, shown = self.study.here, self.table, self.state, self.panel
-        in_hand = table.controls.busy or (shown and state.awaited_chance)
+        in_hand = self._in_hand or (shown and state.awaited_chance)
         back = "panel" if shown and self.match else "back"
         return h(
             f"main.play.review.{state.game}.with-{shown or 'moments'}"
@@ -198,7 +197,7 @@ class Review(Playable):
             else play_panel.felt(table, over=bool(state.winners), mover=self._about.seat),
             Soon("div", lambda: panel.prompt(table, self._about, self._caption())),
             h("div.tray", self._tray() if in_hand or (shown and self.analysing) else None),
-            Soon("div", self._track),
+            Soon("div", self._playback),
             Soon("section", self._best.view if shown else self.moments.view),
             Soon("section", self._moves) if shown else None,
             Soon("div", self._list.log),
@@ -280,9 +279,14 @@ class Review(Playable):
         self.dialog = self._who_plays
 
     @property
+    def _in_hand(self) -> bool:
+        """Whether someone is making a move. A game that is only watched also passes mid-move."""
+        return self._touched and self.table.controls.busy
+
+    @property
     def _watching(self) -> bool:
         """Whether the words are about the turn just played, rather than the one to play."""
-        return not (self.panel or self.moments.chosen or self.table.controls.busy)
+        return not (self.panel or self.moments.chosen or self._in_hand)
 
     @property
     def _about(self) -> State:
@@ -299,7 +303,7 @@ class Review(Playable):
     def _caption(self) -> str:
         """A note takes the prompt's place, until a piece is picked up."""
         here = self.study.here
-        if self.table.controls.busy or self.state.awaited_chance:
+        if self._in_hand or (self.panel and self.state.awaited_chance):
             return self._prompt()
         if here.note or self.moments.chosen:
             return here.note
@@ -312,15 +316,15 @@ class Review(Playable):
             return chance.choices(self.table, self._outcomes)
         return self.table.tray()
 
-    def _track(self) -> Node:
+    def _playback(self) -> Node:
         here = left = self.study.here
         while (fork := left.fork) and fork.parent:
             left = fork.parent
         label = panel.heading(self._about, self.table.scene)
         return h(
-            "div.track",
+            "div.playback",
             panel.play_button(playing=self.stepping.playing),
-            self.chart.view(left, label, self.moments.pins()),
+            self.chart.view(left, label, self.moments.pins(), figures=self._watching),
             None if self.panel else panel.steps(here),
         )
 

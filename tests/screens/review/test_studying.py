@@ -5,10 +5,10 @@ import pytest
 
 import parlour
 from parlour.match.study import Study
-from parlour.screens.addresses import match_study_address, study_address
+from parlour.screens.addresses import study_address
 from parlour.screens.play.play import Play
-from parlour.screens.review.board import StudyBoard
-from parlour.screens.review.board_moves import rows
+from parlour.screens.review.review import Review
+from parlour.screens.review.moves import rows
 from tests.screens.device import Device
 from tools.players import eager_action
 
@@ -146,11 +146,11 @@ def test_the_list_shows_every_move_once_and_after_those_that_lead_to_it(game):
             study.go(rng.choice([*study.root.walk()]))
         state = study.state
         study.play(state.sample(rng) if state.awaited_chance else eager_action(state, rng))
-    listed = [study.root, *(move for row in rows(study.root) for move, _step in row.steps)]
+    listed = [study.root, *(move for row in rows(study.root) for move in row.moves)]
     assert len(listed) == len(set(listed)) == study.size + 1
     assert all(listed.index(move.parent) < listed.index(move) for move in listed[1:])
     device = Device()
-    device.app.screen = StudyBoard(device.app.context, study)
+    device.app.screen = Review(device.app.context, study)
     for move in listed[::9]:
         study.go(move)
         assert so_far(device) == [*move.path]
@@ -176,11 +176,11 @@ def test_a_match_played_in_earnest_is_studied_only_once_it_is_over(rule, cause):
     device.visit(f"#/new/gype?{rule}=0&names=Léa,Tom")
     device.type("line FBSTTSBF", "line FBSTTSBF", "c1-c2")
     match = device.match
-    device.visit(match_study_address(match))
+    device.visit(f"#/study/gype?match={match.id}")
     assert cause in device.alert
     device.visit(f"#/play/{match.id}")
     device.do("finish")
-    device.visit(match_study_address(match, 2))
+    device.visit(f"#/study/gype?match={match.id}&at=2")
     assert so_far(device) == match.actions[:2]
     assert "Léa" in device.text
     device.do("to_end")
@@ -190,7 +190,7 @@ def test_a_match_played_in_earnest_is_studied_only_once_it_is_over(rule, cause):
 def test_playing_on_starts_a_saved_match_against_the_computer():
     device = studying()
     device.type("c2-d3")
-    device.do("offer_match", "level 1 2", "play_on")
+    device.do("offer_match", "computers 1", "rung 1 6", "play_on")
     assert isinstance(device.app.screen, Play)
     device.settle()
     device.reload()
