@@ -1,8 +1,9 @@
 """Simple players for tests and benchmarks that need a whole game, or a long one."""
 
+from itertools import cycle, islice
 from random import Random
 
-from parlour import State
+from parlour import State, from_position
 from parlour.exchange.challenge import Challenge
 from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPE_OF
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
@@ -10,6 +11,7 @@ from parlour.games.gype.dice import STANDARD_HAND
 from parlour.games.gype.grid import SQUARE_NAMED, offset
 from parlour.games.gype.rules import State as Gype
 from parlour.match import Match, Seat
+from parlour.match.study import Study
 
 _IDLE_SCORE = 5
 _TO_SPARE = 3
@@ -119,3 +121,10 @@ def _ground_gained(state: Gype, action: str) -> float:
         return (aside + side.goal - side.row_of(square)) / 2
 
     return distance(action[:2]) - distance(action[3:5])
+
+
+def long_study(actions: int) -> Study:
+    """One line of so many actions of Table Gype, in which two dice go to and fro."""
+    study = Study(from_position("gype south=Bc3 north=Bh6"))
+    study.play(*islice(cycle(["c3-c4", "h6-h5", "c4-c3", "h5-h6"]), actions))
+    return study

@@ -26,6 +26,7 @@ def test_a_study_by_mouse_and_keys(visitor):
     page.keyboard.press("Home")
     visitor.type("roll c3")
     page.locator('[data-do="outcome H"]').tap()
-    expect(page.locator("[data-log] [data-action]")).to_have_text(["roll c3", "face H"])
+    expect(page.locator("[data-log] [data-action]")).to_have_count(2)
+    assert visitor.actions == ["roll c3", "face H"]
     page.keyboard.press("j")
     assert visitor.actions == ["roll c3"]

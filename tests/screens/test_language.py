@@ -2,9 +2,8 @@
 
 import pytest
 
-from parlour.core.i18n import _, isolated, listed
+from parlour.core.i18n import _, decimal, isolated, listed
 from parlour.screens.dialogs.player_picker import new_player
-from parlour.screens.review.board_lines import value_text
 
 LAYLA, OMAR = "ليلى", "عمر"
 START, END = "\u2068", "\u2069"
@@ -50,7 +49,7 @@ def test_players_stand_in_the_order_of_the_languages_alphabet(device, language, 
 
 def test_spanish_has_a_decimal_comma_and_another_and_before_an_i(device):
     device.do("language es")
-    assert [value_text(1.26), value_text(0)] == ["+1,3", "0,0"]
+    assert decimal("1.3") == "1,3"
     pairs = [listed(["Ana", name]) for name in ("Inés", "Hilda", "Iago", "Luis")]
     assert pairs == ["Ana e Inés", "Ana e Hilda", "Ana y Iago", "Ana y Luis"]
 

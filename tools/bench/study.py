@@ -1,4 +1,4 @@
-"""How soon the study board shows its best turns."""
+"""How soon the review shows its best turns, and what a very long study costs."""
 
 from collections.abc import Iterator
 from random import Random
@@ -7,13 +7,16 @@ from statistics import median
 from playwright.sync_api import Page
 
 import parlour
+from parlour.core import limits
 from parlour.game import State
 from parlour.games import registry
 from parlour.screens.addresses import study_address
+from parlour.screens.review.keeper import kept_address
+from parlour.storage import studies
 from tools import ROOT, report
 from tools.bench.sites import wait_for_snapshot
 from tools.driving import TABLET, chromium, serving, visit
-from tools.players import long_match
+from tools.players import long_match, long_study
 
 _POSITIONS = (10, 20, 30, 40, 50)
 """After so many actions of a seeded match."""
@@ -29,6 +32,12 @@ _STOPWATCH = """event => {
             requestAnimationFrame(() => setTimeout(() => took = performance.now() - began));
         }
     }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-line"]});
+}"""
+_LETTERS = "a note of twenty keys"
+_UNTIL_PAINTED = """event => {
+    window.took = null;
+    addEventListener(event, ({timeStamp}) => requestAnimationFrame(
+        () => setTimeout(() => took = performance.now() - timeStamp)), {once: true, capture: true});
 }"""
 
 
@@ -61,6 +70,29 @@ def _rows(page: Page) -> Iterator[list[str]]:
         yield [registry.find(game).title, *(f"{median(it):.0f} / {max(it):.0f} ms" for it in times)]
 
 
+def _long_study(page: Page, actions: int) -> list[str]:
+    """Open one at its end, where every action so far is listed, then type and step back."""
+    study = long_study(actions)
+    saved = [f"study:{study.id}", studies.dumps(study)]
+    page.evaluate("([key, text]) => localStorage.setItem(parlour.prefix + key, text)", saved)
+    page.evaluate("location.hash = '#/'")
+    page.wait_for_selector(".home")
+    page.evaluate(_UNTIL_PAINTED, "hashchange")
+    page.evaluate("address => location.hash = address", kept_address("gype", study.id))
+    opening = _took(page)
+    page.wait_for_selector("[data-line]")
+
+    def press(key: str) -> float:
+        page.evaluate(_UNTIL_PAINTED, "keydown")
+        page.keyboard.press(key)
+        return _took(page)
+
+    steps = [press("j") for _step in _POSITIONS]
+    page.focus("[data-edit=note]")
+    letters = [press(it) for it in _LETTERS]
+    return [f"{actions:,}", *(f"{it:,.0f} ms" for it in (opening, median(letters), median(steps)))]
+
+
 def main() -> None:
     """Print the table."""
     with serving(ROOT / "dist") as url, chromium() as browser:
@@ -69,8 +101,13 @@ def main() -> None:
         wait_for_snapshot(page)
         first = _open(page, long_match(parlour.new_game("gype"), 25, seed=2).state)
         report.table(
-            f"Until the study board shows its best turns (median / longest of {len(_POSITIONS)})",
+            f"Until the review shows its best turns (median / longest of {len(_POSITIONS)})",
             ["", "From the address", "From a step"],
             _rows(page),
+        )
+        report.table(
+            "A long study, until it is painted",
+            ["Actions", "Opening", "A letter of a note (median)", "A step (median)"],
+            (_long_study(page, it) for it in (limits.ACTIONS // 10, limits.ACTIONS)),
         )
     print(f"\nA visit's first position, which also starts the computer's worker: {first:.0f} ms")

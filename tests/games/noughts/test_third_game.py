@@ -109,7 +109,7 @@ def test_it_is_exported_imported_and_replayed_on_another_device(device):
     assert marks(other) == "........."
     press(other, "Step on")
     assert "marks a1." in other.text
-    press(other, "To the end")
+    other.do("to_end")
     assert marks(other) == "XXXOO...."
 
 

@@ -7,8 +7,8 @@ import parlour
 from parlour.match.study import Study
 from parlour.screens.addresses import study_address
 from parlour.screens.play.play import Play
-from parlour.screens.review.review import Review
 from parlour.screens.review.moves import rows
+from parlour.screens.review.review import Review
 from tests.screens.device import Device
 from tools.players import eager_action
 

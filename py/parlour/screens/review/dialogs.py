@@ -6,6 +6,7 @@ from parlour.core.i18n import _, ngettext
 from parlour.games import registry
 from parlour.match import Match, Seat
 from parlour.match.study import Move
+from parlour.screens.addresses import editor_address
 from parlour.screens.commands import command
 from parlour.screens.layout import Titled
 from parlour.screens.play.dialogs import Seats
@@ -27,11 +28,12 @@ class Menu(Dialog):
 
     def draw(self) -> Titled:
         rolling = self.context.settings.get(ROLLING, False)
+        state, analysing = self.screen.state, self.screen.analysing
         items = (
             button(_("Play on from here"), "offer_match", symbol="play"),
-            button(_("Keep and share"), "offer_sharing", symbol="send"),
-            button(_("Set up a position"), "edit", symbol="pencil")
-            if registry.find(self.screen.state.game).editor
+            button(_("Keep and share"), "open share", symbol="send") if analysing else None,
+            link(_("Set up a position"), editor_address(state), symbol="pencil")
+            if analysing and registry.find(state.game).editor
             else None,
             button(_("Turn the board"), "turn", symbol="turn-board"),
             button(_("Type a move"), "type", symbol="keys"),

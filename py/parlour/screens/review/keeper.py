@@ -2,6 +2,7 @@
 
 from collections import deque
 from time import monotonic
+from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from parlour.core.i18n import _
@@ -10,10 +11,13 @@ from parlour.games.registry import GAMES
 from parlour.match import Match
 from parlour.match.study import Study
 from parlour.screens.addresses import review_address
-from parlour.screens.screen import Context, Notice, Screen
+from parlour.screens.screen import Context, Notice
 from parlour.storage import studies
 from parlour.storage.versions import Outcome
 from parlour.ui.widgets import link
+
+if TYPE_CHECKING:
+    from parlour.screens.review.review import Review
 
 _BURST, _BURST_SECONDS, _LULL = 20, 10, 400
 """Safari refuses a page that rewrites its address too often, so a burst waits for a lull."""
@@ -43,7 +47,9 @@ def two_versions() -> Notice:
 class StudyKeeper:
     """Holds the study that a screen shows. Nothing is saved until it changes."""
 
-    def __init__(self, screen: Screen, context: Context, study: Study, match: Match | None) -> None:
+    def __init__(
+        self, screen: "Review", context: Context, study: Study, match: Match | None
+    ) -> None:
         self._screen, self.study, self._match = screen, study, match
         self.keeps = not match
         """Whether changes are saved. A match's side lines aren't, until someone keeps them."""
@@ -130,6 +136,7 @@ class StudyKeeper:
         while move not in self._played and move.parent:
             move = move.parent
         query |= {"line": ";".join(study.path[move.depth :])} if move is not study.here else {}
+        query |= {} if (moment := self._screen.moments.number) is None else {"moment": moment}
         return f"{review_address(self._match.id)}/{move.depth}?{urlencode(query)}".rstrip("?")
 
     @property

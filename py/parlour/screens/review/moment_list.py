@@ -16,6 +16,8 @@ from parlour.ui.widgets import aria, icon, unseen
 if TYPE_CHECKING:
     from parlour.screens.review.review import Review
 
+_GLANCE = 150
+
 
 class MomentList(TakesCommands):
     """Empty until the coach is called in."""
@@ -34,6 +36,18 @@ class MomentList(TakesCommands):
         if match := self._screen.match:
             self.coaching = Coaching(self._screen, match)
             self._line = self._screen.study.root, *self._screen.study.root.onward()
+
+    def choose_when_known(self, number: int) -> None:
+        """Go to a moment as soon as the coach has it, unless the cursor moves first."""
+        if self._moments[number:]:
+            self.on_moment(number)
+        elif self.coaching and not self.coaching.done:
+            self._screen.wait(_GLANCE, lambda: self.choose_when_known(number))
+
+    @property
+    def number(self) -> int | None:
+        """The chosen moment's place in the list."""
+        return self._moments.index(self.chosen) if self.chosen else None
 
     def follow(self) -> None:
         """A moment stays chosen only while the cursor is on it."""

@@ -68,6 +68,7 @@ def open_coach(context: Context, match: Match) -> Review:
         if may_study(match):
             screen.analyse()
         screen.refresh()
+    screen.moments.choose_when_known(0)
     return screen
 
 
@@ -119,6 +120,8 @@ def _placed(screen: Review, query: Mapping[str, str]) -> Review:
     if "turned" in query:
         screen.study.turned = _count("turned", query["turned"], 3)
     screen.refresh()
+    if "moment" in query:
+        screen.moments.choose_when_known(_count("moment", query["moment"], limits.ACTIONS))
     return screen
 
 

@@ -11,7 +11,7 @@ from parlour.game import State, game_over
 from parlour.games import registry
 from parlour.match import Match, Step
 from parlour.match.study import Move, Study
-from parlour.screens.addresses import editor_address, may_study
+from parlour.screens.addresses import may_study
 from parlour.screens.commands import command
 from parlour.screens.dialogs.preferences import plays_quickly, switches_on
 from parlour.screens.play import panel as play_panel
@@ -206,7 +206,7 @@ class Review(Playable):
         )
 
     def dialogs(self) -> Sequence[Dialog]:
-        return dialogs.Menu(self), Legend(self)
+        return dialogs.Menu(self), Legend(self), *([self._sharing] if self.analysing else [])
 
     @command("tap")
     def on_tap(self, target: str) -> None:
@@ -249,16 +249,12 @@ class Review(Playable):
         self.table.restage(self.scene())
         self.keeper.note_place()
 
-    @command("edit")
-    def on_edit(self) -> None:
-        self.analyse()
-        self.browser.history.go(editor_address(self.state))
-
-    @command("offer_sharing")
-    def on_offer_sharing(self) -> None:
-        self.analyse()
-        self.go(self.study.here)
-        self.dialog = self._sharing
+    @command("open")
+    def on_open(self, name: str) -> None:
+        """A dialog is about the position that was shown, so the game stops there."""
+        if self.stepping.playing:
+            self.go(self.study.here)
+        super().on_open(name)
 
     @command("offer_match")
     def on_offer_match(self) -> None:
@@ -266,7 +262,6 @@ class Review(Playable):
         if self.state.winners:
             raise game_over()
         self.analyse()
-        self.go(study.here)
         so_far = Match(study.start, seats=study.seats, actions=study.path)
         if self.match:
             so_far.marks = self.match.marks
