@@ -68,7 +68,7 @@ def test_the_coach_blames_the_first_wasted_action_and_none_that_wins():
     idle = "turn c4 90"
     cost, better = coach.cost(THREE_TURNS, idle)
     assert cost > coach.worth_a_word(THREE_TURNS)
-    assert reasons.find(THREE_TURNS, [idle] * 3, better).kind == "missed"
+    assert reasons.explain(THREE_TURNS, [idle] * 3, better).reason.kind == "missed"
     assert [coach.cost(THREE_TURNS, action)[0] for action in better] == [0, 0, 0]
 
 

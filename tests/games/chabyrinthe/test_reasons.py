@@ -1,23 +1,37 @@
-"""Each kind of reason that the coach or a hint gives is true by the plain rules."""
+"""A reason is true by the plain rules, and would be false if the two moves changed places."""
 
 import json
 import random
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
 
 import parlour
 from parlour.api.analyse import analyse
-from parlour.games.chabyrinthe.learn import reasons
+from parlour.games.chabyrinthe.learn import coach, reasons
+from parlour.games.chabyrinthe.learn.topics import TOPICS
 from parlour.games.chabyrinthe.view.words import cat_name
+from tests.games.mistakes import check_all, check_self_play
 
 CASES = Path(__file__).parents[2] / "data" / "reasons.jsonl"
+KINDS = [
+    *("missed", "richer", "chain", "idle", "draw", "draw-first", "prepares", "gamble"),
+    *("gift", "risk", "easy", "opening", "sets-up"),
+]
+OPTIONS = [
+    *({"players": players} for players in (2, 3, 4, 1)),
+    {"size": 3},
+    {"size": 3, "players": 3, "two_pushes": True},
+    {"size": 3, "team": True},
+    {"size": 5},
+]
 
 
 def play(state, *plan):
-    """Play up to a draw, with the last cat of the pile for each new one."""
+    """Play up to a draw whose card is not given, with the pile's last cat for each new one."""
     for action in plan:
-        if state.actions():
+        if not state.winners and not action.startswith("cat"):
             state = state.play(action)
         while state.arriving:
             state = state.play(f"cat {state.options.cats[state.hidden_cats[-1]]}")
@@ -28,23 +42,102 @@ def won(start, end):
     return {cat for cats in end.won for cat in cats} - {cat for cats in start.won for cat in cats}
 
 
+@lru_cache(maxsize=64)
 def by_turning(state, actions=2):
     """The most cats that rotations can win."""
     if not actions or state.winners:
         return 0
-    ends = {play(state, it) for it in state.actions() if it != "draw"}
-    return max(len(won(state, end)) + by_turning(end, actions - 1) for end in ends)
+    boards = {state.play(it).board: it for it in state.actions() if it != "draw"}
+    ends = (play(state, it) for it in boards.values())
+    return max(
+        len(won(state, end)) + (actions > 1 and by_turning(end, actions - 1)) for end in ends
+    )
 
 
+@lru_cache(maxsize=16)
 def hauls(state, plan):
-    """For each card in the pile, the most cats that a plan which ends with a draw can win."""
-    drawing, most = play(state, *plan), {}
+    """For each card in the pile, the most cats that a plan can win from its first draw on."""
+    drawing, most = play(state, *plan[: plan.index("draw") + 1]), {}
     for shape in {*drawing.drawable}:
         holding = drawing.play(f"card {shape}")
         ends = {play(holding, push) for push in holding.actions()}
         turns = holding.actions_left - 1
         most[shape] = max(len(won(state, end)) + by_turning(end, turns) for end in ends)
     return [most[shape] for shape in drawing.drawable]
+
+
+def odds(state, plan, cats):
+    """The chance in 100 that a plan with a draw wins that many cats."""
+    counts = hauls(state, plan)
+    return round(100 * sum(count >= cats for count in counts) / len(counts))
+
+
+def ends(state, plan):
+    """Where a plan ends, or if it draws, where the best play ends with each card in the pile."""
+    end = play(state, *plan)
+    if not end.awaited_chance:
+        return [end]
+    holding = {shape: end.play(f"card {shape}") for shape in end.drawable}
+    best = {shape: play(it, *analyse(it)[0].plan) for shape, it in holding.items()}
+    return [best[shape] for shape in end.drawable]
+
+
+def says(state, reason, played, better):
+    """Whether what the reason's sentence says is so."""
+    ours, best, count = play(state, *played), play(state, *better), reason.amount
+    cats, best_cats = won(state, ours), won(state, best)
+    named = bool(reason.pieces) and {*reason.pieces} <= best_cats - cats
+    draws = ["draw" in plan for plan in (played, better)]
+
+    def next_chance(plan):
+        counts = [cats for end in ends(state, plan) for cats in next_hauls(end)]
+        return sum(cats >= count for cats in counts) / len(counts)
+
+    def next_hauls(end):
+        return [0] * len(end.drawable) if end.winners else hauls(end, ("draw",))
+
+    def spared():
+        return [by_turning(end) < count for end in ends(state, better)]
+
+    return {
+        "missed": lambda: named and len(best_cats) > len(cats),
+        "richer": lambda: named and sum(best.scores) - sum(ours.scores) == count,
+        "chain": lambda: len(best_cats) == count > len(cats),
+        "idle": lambda: played[0] != "draw" and state.play(played[0]).board == state.board,
+        "draw": lambda: draws == [False, True] and odds(state, better, len(cats) + 1) == count > 0,
+        "gamble": lambda: draws == [True, False] and odds(state, played, len(best_cats)) == count,
+        "draw-first": lambda: (
+            better[0] == "draw" != played[0]
+            and sum(hauls(state, better)) > sum(hauls(state, played))
+        ),
+        "prepares": lambda: (
+            (all(draws) and odds(state, better, count) > odds(state, played, count))
+            or (state.options.together and next_chance(better) > next_chance(played))
+        ),
+        "opening": lambda: next_chance(played) > next_chance(better),
+        "gift": lambda: all(spared()),
+        "risk": lambda: draws[1] and any(spared()),
+        "easy": lambda: not any(by_turning(end, 1) for end in ends(state, better)),
+        "sets-up": lambda: min(map(by_turning, ends(state, better))) == count > by_turning(ours),
+    }[reason.kind]()
+
+
+def check(state, played, better, found):
+    """Where there is a reply, playing it proves what was left, and `says` checks the rest."""
+    reason, after = found.reason, play(state, *played)
+    if reason.kind == "placing":
+        return not found.topic
+    assert found.topic in {*TOPICS, ""}
+    assert bool(found.reply) == (reason.kind in ("gift", "risk", "easy", "opening"))
+    assert not found.reply or reason.seat == after.seat != state.seat
+    taken = len(won(after, play(after, *found.reply)))
+    if reason.kind in ("gift", "risk"):
+        assert taken == reason.amount
+    if reason.kind == "easy":
+        assert taken >= len(found.reply) == 1
+    if reason.kind == "idle":
+        assert all(state.play(it).board != state.board for it in better if it.startswith("turn"))
+    return says(state, reason, played, better)
 
 
 def cases(kind):
@@ -59,33 +152,27 @@ def cases(kind):
     return found
 
 
-@pytest.mark.parametrize("kind", ["missed", "chain", "gift", "sets-up", "draw", "idle", "gamble"])
-def test_a_reason_is_true(kind):
-    for state, played, better in cases(kind):
-        reason = reasons.find(state, played, better)
-        assert reason.kind == kind
-        ours, best, amount = play(state, *played), play(state, *better), reason.amount
-        match kind:
-            case "missed":
-                assert {*reason.pieces} <= won(state, best) - won(state, ours)
-                assert cat_name(reason.pieces[0]) in reasons.why(
-                    state, reasons.explain(state, played, better)
-                )
-            case "chain":
-                assert len(won(state, best)) == amount > len(won(state, ours))
-            case "gift":
-                assert by_turning(ours) == amount > by_turning(best)
-                assert reason.seat == ours.seat != state.seat
-            case "sets-up":
-                assert by_turning(best) == amount > by_turning(ours)
-            case "draw":
-                more = [cats > len(won(state, ours)) for cats in hauls(state, better)]
-                assert amount == round(100 * sum(more) / len(more))
-            case "idle":
-                assert state.play(played[0]).board == state.board
-            case "gamble":
-                assert "draw" in {*played} - {*better}
-        assert str(amount % 100 or "") in reasons.why(state, reasons.explain(state, played, better))
+@pytest.mark.parametrize("options", OPTIONS, ids=str)
+def test_reasons_hold_in_self_play(options):
+    check_self_play("chabyrinthe", options, check)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_of_reason_holds(kind):
+    assert {*check_all("chabyrinthe", [(*it, True) for it in cases(kind)], check)} == {(kind, True)}
+
+
+def test_every_topic_has_a_reason():
+    topics = {reasons.explain(*case).topic for kind in KINDS for case in cases(kind)}
+    assert topics - {""} == {*TOPICS}
+
+
+def test_a_draw_is_sketched_with_the_best_push_for_each_card():
+    [(state, _played, better)] = cases("draw")
+    drawing = play(state, *better)
+    shapes = sorted(dict.fromkeys(drawing.drawable), key=drawing.drawable.count, reverse=True)
+    pushes = [analyse(drawing.play(f"card {shape}"))[0].plan[0] for shape in shapes]
+    assert [*coach.sketch(state, better).likely] == pushes
 
 
 @pytest.mark.parametrize("kind", ["chain", "richer", "gift", "sets-up", "draw", "odds"])
@@ -128,5 +215,5 @@ def test_a_played_turn_may_hold_its_chance():
     state = state.play(state.sample(random.Random(1)))
     card, better = f"card {state.drawable[0]}", analyse(state)[0].plan
     push = play(state, "draw").play(card).actions()[0]
-    bare = reasons.find(state, ["draw", push], better)
-    assert reasons.find(state, ["draw", card, push], better) == bare
+    bare = reasons.explain(state, ["draw", push], better)
+    assert reasons.explain(state, ["draw", card, push], better) == bare

@@ -34,13 +34,13 @@ def ranked(state: State) -> list[search.Line]:
 
 
 @lru_cache(maxsize=16)
-def after_draw(state: State, plan: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """If a plan ends with a draw, list the best way on with each card, the likeliest first."""
+def after_draw(state: State, plan: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    """If a plan ends with a draw, find the best way on with each card, the likeliest first."""
     if plan[-1] != "draw":
-        return []
+        return {}
     drawing = rehearse(state, plan)[-1].after
     pile = Counter(drawing.drawable).most_common()
-    return [ranked(drawing.play(f"card {shape}"))[0].plan for shape, _count in pile]
+    return {shape: ranked(drawing.play(f"card {shape}"))[0].plan for shape, _count in pile}
 
 
 def best_first(found: search.Search) -> list[search.Line]:

@@ -30,7 +30,8 @@ def cost(state: State, action: str) -> tuple[float, tuple[str, ...]]:
 
 def sketch(state: State, plan: Sequence[str]) -> Sketch:
     """Where a plan ends with a draw, add the best push for each card."""
-    return Sketch(tuple(plan), likely=tuple(rest[0] for rest in after_draw(state, tuple(plan))))
+    rests = after_draw(state, tuple(plan)).values()
+    return Sketch(tuple(plan), likely=tuple(rest[0] for rest in rests))
 
 
 def rough_cost(state: State, action: str) -> float:

@@ -1,94 +1,171 @@
 """Why one Chabyrinthe turn is better than another, and why an easy cat can wait."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 from parlour.computer.advice import Advice, Explanation, Reason
-from parlour.core.i18n import _, listed, ngettext
-from parlour.games.chabyrinthe.ai.lines import ranked
-from parlour.games.chabyrinthe.ai.packed import Boards, pushes
-from parlour.games.chabyrinthe.ai.search import most_cats
+from parlour.core.i18n import N_, _, listed, ngettext
+from parlour.games.chabyrinthe.ai.lines import after_draw, ranked
+from parlour.games.chabyrinthe.ai.packed import Boards, pushes, rotations
+from parlour.games.chabyrinthe.ai.search import HORIZON, most_cats
 from parlour.games.chabyrinthe.events import CatWon
 from parlour.games.chabyrinthe.rehearsal import rehearse
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import words
 
 _CERTAIN = 100
+_WORDS = {
+    "draw": N_("With a new card, the chance of more cats is {odds} in 100."),
+    "gamble": N_("With a new card, the chance of doing as well was {odds} in 100."),
+    "draw-first": N_("Draw first: then you can turn a card to suit the one that you get."),
+    "easy": N_("That leaves {player} a cat that is one rotation from home."),
+    "idle": N_("That card lies the same way after the rotation as before."),
+    "placing": N_("The better move leaves the gutters better placed for what comes next."),
+}
+_Found: TypeAlias = Iterator[tuple[float, Explanation]]
+"""Explanations, each with about how many cats it accounts for."""
 
 
 class _Outcome(NamedTuple):
     """A turn, played out up to a draw whose card is not known."""
 
+    plan: tuple[str, ...]
     end: State
     cats: int
     named: list[int]
     """Those of its cats that could be seen at the start."""
-    draws_from: State | None
-    """Where it reaches for the pile."""
+    hauls: list[int]
+    """If it draws: for each card in the pile, the most cats that the whole turn can win."""
     sequel: int | None
     """How many cats the next turn can win by rotations, if this turn is whole."""
 
 
-def find(state: State, played: Sequence[str], better: Sequence[str]) -> Reason:
-    """Find the plainest difference between two turns."""
-    ours, best = _outcome(state, played), _outcome(state, better)
-    missed = [cat for cat in best.named if cat not in ours.named]
-    if missed and best.cats >= ours.cats and _worth(state, best) > _worth(state, ours):
-        return Reason("missed", pieces=missed)
-    if best.cats > ours.cats:
-        return Reason("chain", best.cats)
-    if reason := _by_sequel(state, ours, best):
-        return reason
-    if best.draws_from and not ours.draws_from:
-        hauls = _hauls(best.draws_from)
-        if lucky := sum(best.cats + cats > ours.cats for cats in hauls):
-            return Reason("draw", round(_CERTAIN * lucky / len(hauls)))
-    if played[0].startswith("turn") and state.play(played[0]).board == state.board:
-        return Reason("idle")
-    return Reason("gamble" if ours.draws_from and not best.draws_from else "placing")
-
-
 def explain(state: State, played: Sequence[str], better: Sequence[str]) -> Explanation:
-    return Explanation(find(state, played, better))
+    """Find the weightiest thing that is true of one turn and not of the other."""
+    ours, best = _outcome(state, played), _outcome(state, better)
+    found = (it for kind in (_catch, _draws, _leavings) for it in kind(state, ours, best))
+    return max(found, key=lambda it: it[0], default=(0, Explanation(Reason("placing"))))[1]
 
 
 def why(state: State, explanation: Explanation, names: Sequence[str] = ()) -> str:
     reason = explanation.reason
+    count, cats = reason.amount, map(words.cat_name, reason.pieces)
     match reason.kind:
         case "missed":
+            return _("Only the better move brings {cats} home.", cats=listed(cats))
+        case "richer":
             return _(
-                "The better move brings {cats} home: {points}.",
-                cats=listed(map(words.cat_name, reason.pieces)),
-                points=words.points(state.options.points(state.seat, reason.pieces)),
+                "The better move brings {cats} home, for {points} more.",
+                cats=listed(cats),
+                points=words.points(count),
             )
         case "chain":
             return ngettext(
                 "The better move brings {n} cat home in all.",
                 "The better move brings {n} cats home in all.",
-                reason.amount,
+                count,
             )
         case "gift":
             return ngettext(
                 "That leaves {player} {n} cat to win just by turning cards.",
                 "That leaves {player} {n} cats to win just by turning cards.",
-                reason.amount,
+                count,
+                player=reason.player(names),
+            )
+        case "risk":
+            return ngettext(
+                "That leaves {player} {n} cat to win, which a new card might have prevented.",
+                "That leaves {player} {n} cats to win, which a new card might have prevented.",
+                count,
+                player=reason.player(names),
+            )
+        case "opening":
+            return ngettext(
+                "That gives {player} a better chance of {n} cat with a new card.",
+                "That gives {player} a better chance of {n} cats with a new card.",
+                count,
                 player=reason.player(names),
             )
         case "sets-up":
             return ngettext(
                 "The better move sets up {n} cat for the next turn.",
                 "The better move sets up {n} cats for the next turn.",
-                reason.amount,
+                count,
             )
-        case "draw" if reason.amount == _CERTAIN:
+        case "prepares":
+            return ngettext(
+                "After the better move, more of the new cards bring {n} cat home.",
+                "After the better move, more of the new cards bring {n} cats home.",
+                count,
+            )
+        case "draw" if count == _CERTAIN:
             return _("Any new card would have brought more cats home.")
-        case "draw":
-            return _odds_in_words(reason)
-        case "idle":
-            return _("That card lies the same way after the rotation as before.")
-        case "gamble":
-            return _("That leaves it to the luck of the draw, where rotations were the surer way.")
-    return _("The better move leaves the gutters better placed for what comes next.")
+    return _(_WORDS[reason.kind], odds=count, player=reason.player(names))
+
+
+def _catch(state: State, ours: _Outcome, best: _Outcome) -> _Found:
+    """The cats that the turns themselves bring home."""
+    missed = tuple(cat for cat in best.named if cat not in ours.named)
+    more, points = best.cats - ours.cats, _worth(state, best) - _worth(state, ours)
+    if more > 0 and len(missed) >= more:
+        at_once = len(best.named) == len(_outcome(state, best.plan[:1]).named)
+        yield more, Explanation(Reason("missed", 0, missed), "look" if at_once else "pairs")
+    elif more > 0:
+        yield more, Explanation(Reason("chain", best.cats), "chains")
+    known = len(ours.named) == ours.cats == best.cats == len(best.named) and ours.sequel is not None
+    if known and points > 0 and not state.options.together:
+        yield points / 4, Explanation(Reason("richer", points, missed), "look")
+    if _is_idle(state, ours.plan[0]) and not any(_is_idle(state, it) for it in best.plan):
+        yield 0.2, Explanation(Reason("idle"), "pairs")
+
+
+def _draws(state: State, ours: _Outcome, best: _Outcome) -> _Found:
+    """What the pile had to offer either turn."""
+    if ours.hauls and best.hauls:
+        gain, cats = _likelier(best.hauls, ours.hauls)
+        sooner = best.plan[0] == "draw" != ours.plan[0]
+        if cats:
+            reason = Reason("draw-first") if sooner else Reason("prepares", cats)
+            yield gain, Explanation(reason, "draw" if sooner else "pairs")
+    elif best.hauls and ours.sequel is not None:
+        if odds := _odds(best.hauls, ours.cats + 1):
+            gain = _mean(best.hauls) - ours.cats
+            yield gain, Explanation(Reason("draw", odds), "draw")
+    elif ours.hauls and (odds := _odds(ours.hauls, best.cats)) < _CERTAIN:
+        yield 0.9 - odds / _CERTAIN, Explanation(Reason("gamble", odds), "pairs")
+
+
+def _leavings(state: State, ours: _Outcome, best: _Outcome) -> _Found:
+    """What each turn leaves for the next. If the better one draws, it has an end for each card."""
+    ends = [best]
+    if rests := after_draw(state, best.plan):
+        by_shape = {shape: _outcome(state, best.plan + rest) for shape, rest in rests.items()}
+        ends = [by_shape[shape] for shape in best.end.drawable]
+    sequels = [it.sequel for it in ends if it.sequel is not None]
+    if ours.sequel is None or ours.end.winners or len(sequels) < len(ends):
+        return
+    left, instead = _hauls(ours.end), [cats for it in ends for cats in _hauls(it.end)]
+    if state.options.together:
+        if (more := min(sequels) - ours.sequel) > 0:
+            yield 0.7 * more, Explanation(Reason("sets-up", min(sequels)), "chains")
+        gain, cats = _likelier(instead, left)
+        if cats:
+            yield 0.5 * gain, Explanation(Reason("prepares", cats), "chains")
+        return
+
+    def gift(kind: str, cats: int, reply: tuple[str, ...]) -> Explanation:
+        return Explanation(Reason(kind, cats, (), ours.end.seat), "gifts", reply)
+
+    cats, reply = _grab(ours.end, HORIZON)
+    if (spared := cats - _mean(sequels)) > 0:
+        yield 0.9 * spared, gift("gift" if max(sequels) < cats else "risk", cats, reply)
+    cats, reply = _grab(ours.end, 1)
+    if cats and not any(_grab(end, 1)[0] for end in {it.end for it in ends}):
+        yield 0.3, gift("easy", cats, reply)
+    gain, cats = _likelier(left, instead)
+    if cats:
+        yield 0.5 * gain, gift("opening", cats, ("draw",))
 
 
 def advice(state: State, plan: tuple[str, ...]) -> Advice:
@@ -135,39 +212,27 @@ def _waiting_words(reason: Reason, names: Sequence[str]) -> str:
         case "sets-up":
             return _("Another way sets up more for the next turn.")
         case "odds":
-            return _odds_in_words(reason)
+            return _(_WORDS["draw"], odds=reason.amount)
     return _("Any card that you draw wins a cat, and some win more.")
-
-
-def _odds_in_words(reason: Reason) -> str:
-    return _("With a new card, the chance of more cats is {odds} in 100.", odds=reason.amount)
 
 
 def _why_wait(state: State, take: _Outcome, best: _Outcome) -> Reason | None:
     if best.cats > take.cats:
         return Reason("chain", best.cats)
-    if best.draws_from:
-        hauls = [best.cats + cats for cats in _hauls(best.draws_from)]
-        lucky = sum(cats > take.cats for cats in hauls)
+    if hauls := best.hauls:
+        lucky = _odds(hauls, take.cats + 1)
         if lucky and min(hauls):
             return Reason("draw")
         pays = sum(hauls) > take.cats * len(hauls)
-        return Reason("odds", round(_CERTAIN * lucky / len(hauls))) if pays else None
+        return Reason("odds", lucky) if pays else None
     if best.cats == take.cats == len(take.named) and _worth(state, best) > _worth(state, take):
         return Reason("richer", _worth(state, best))
     if best.sequel is None or take.sequel is None:
         return None
-    worth_it = abs(best.sequel - take.sequel) > take.cats - best.cats
-    return _by_sequel(state, take, best) if worth_it else None
-
-
-def _by_sequel(state: State, ours: _Outcome, best: _Outcome) -> Reason | None:
-    """Compare what two whole turns leave for the next."""
-    if ours.sequel is None or best.sequel is None:
+    together, spared = state.options.together, take.sequel - best.sequel
+    if (-spared if together else spared) <= max(take.cats - best.cats, 0):
         return None
-    if state.options.together:
-        return Reason("sets-up", best.sequel) if best.sequel > ours.sequel else None
-    return Reason("gift", ours.sequel, seat=ours.end.seat) if ours.sequel > best.sequel else None
+    return Reason("sets-up") if together else Reason("gift", seat=take.end.seat)
 
 
 def _outcome(state: State, plan: Sequence[str]) -> _Outcome:
@@ -175,19 +240,25 @@ def _outcome(state: State, plan: Sequence[str]) -> _Outcome:
     end = steps[-1].after
     cats = [event.cat for step in steps for event in step.events if isinstance(event, CatWon)]
     seen = [stray.cat for stray in state.strays]
-    draws_from = next((step.before for step in steps if step.action == "draw"), None)
+    drawn = (step.before for step in steps if step.action == "draw")
+    hauls = []
+    if before := next(drawn, None):
+        won = sum(map(len, before.won)) - sum(map(len, state.won))
+        hauls = [won + more for more in _hauls(before)]
     sequel = None
     if end.winners:
         sequel = 0
     elif end.turn != state.turn:
         sequel = most_cats(end, Boards.of(end), end.actions_left)
-    return _Outcome(end, len(cats), [cat for cat in cats if cat in seen], draws_from, sequel)
+    named = [cat for cat in cats if cat in seen]
+    return _Outcome(tuple(plan), end, len(cats), named, hauls, sequel)
 
 
 def _worth(state: State, outcome: _Outcome) -> int:
     return state.options.points(state.seat, outcome.named)
 
 
+@lru_cache(maxsize=8)
 def _hauls(state: State) -> list[int]:
     """For each card that may be drawn, the most cats that it and the turn's rotations can win."""
     boards, turns = Boards.of(state), state.actions_left - 1
@@ -196,3 +267,36 @@ def _hauls(state: State) -> list[int]:
         for shape in {*state.drawable}
     }
     return [most[shape] for shape in state.drawable]
+
+
+def _odds(hauls: list[int], cats: int) -> int:
+    """The chance in 100 of at least so many cats."""
+    return round(_CERTAIN * sum(haul >= cats for haul in hauls) / len(hauls))
+
+
+def _likelier(hauls: list[int], others: list[int]) -> tuple[float, int]:
+    """How many more cats one draw wins on average, and the number that it makes likelier."""
+    gaps = {n: _odds(hauls, n) - _odds(others, n) for n in range(1, max(hauls) + 1)}
+    gain, cats = _mean(hauls) - _mean(others), max(gaps, key=gaps.__getitem__, default=0)
+    return (gain, cats) if gain > 0 and gaps[cats] > 0 else (0, 0)
+
+
+def _grab(state: State, limit: int) -> tuple[int, tuple[str, ...]]:
+    """Find the most cats that a few rotations win, and the shortest way to."""
+    boards, moves = Boards.of(state), rotations(state.grid)
+    left, most, way = min(ring.left for ring in boards.rings), 0, tuple[str, ...]()
+    for turns in range(1, min(state.actions_left, limit) + 1):
+        boards = boards.after(moves)
+        ring = max(boards.rings, key=lambda it: (-it.left, it.gained))
+        if left - ring.left > most:
+            most, lane = left - ring.left, boards.rings[ring].bit_length() - 1
+            way = tuple(moves[lane // len(moves) ** n % len(moves)].action for n in range(turns))
+    return most, way
+
+
+def _is_idle(state: State, action: str) -> bool:
+    return action.startswith("turn") and state.play(action).board == state.board
+
+
+def _mean(counts: list[int]) -> float:
+    return sum(counts) / len(counts)
