@@ -62,8 +62,10 @@ class BestTurns(TakesCommands):
             screen.ask(Lines(position, _COUNT), found)
 
     def sketches(self) -> tuple[Sketch, ...]:
-        found = enumerate(self._found or ())
-        return tuple(Sketch(it.line.plan) for rank, it in found if rank == self._shown)
+        state, found = self._screen.state, enumerate(self._found or ())
+        coach = registry.find(state.game).coach
+        shown = (it.line.plan for rank, it in found if rank == self._shown)
+        return tuple(coach().sketch(state, plan) for plan in shown) if coach else ()
 
     def view(self) -> Node:
         """List the turns, or hold their places, so that the focus outlasts the wait."""
