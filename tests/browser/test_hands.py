@@ -132,10 +132,10 @@ def test_a_double_tap_does_once_what_is_not_meant_to_repeat(visitor, gap):
     double_tap("undo")
     assert visitor.match.actions[2:] == ["b0-b1"]
 
-    visitor.resume(whole_match(parlour.new_game("gype", dice=(4, 4)))).press("Replay")
-    (slider := page.get_by_role("slider")).fill("5")
+    visitor.resume(whole_match(parlour.new_game("gype", dice=(4, 4)))).press("Review")
+    page.get_by_role("slider").wait_for()
     double_tap("step 1")
-    expect(slider).to_have_value("7")
+    expect(page.get_by_role("slider")).to_have_value("2")
 
     for _game in range(3):
         visitor.go("#/new/gype").go("#/games")

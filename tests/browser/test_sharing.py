@@ -1,4 +1,4 @@
-"""Files and replays, as they reach a real page."""
+"""Files and reviews, as they reach a real page."""
 
 from playwright.sync_api import expect
 
@@ -42,17 +42,18 @@ def test_files_are_picked_dropped_and_pasted(visitor, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text("larger than 20 MB")
 
 
-def test_a_replay_is_scrubbed_and_played_on(visitor):
+def test_a_review_is_scrubbed_and_played_on(visitor):
     match = long_match(parlour.new_game("chabyrinthe"), 20)
     page = visitor.open().resume(match).page
     visitor.press("Menu")
     visitor.press("More")
-    visitor.press("Replay")
+    visitor.press("Review")
     visitor.press("Step on")
-    page.get_by_role("slider").press("ArrowRight")
-    expect(page.locator(".prompt")).to_contain_text("Move 2 of")
+    (slider := page.get_by_role("slider")).press("ArrowRight")
+    expect(slider).to_have_value("1")
     visitor.press("Play through")
-    expect(page.locator(".prompt")).to_contain_text("Move 3 of")
-    visitor.press("Play from here")
+    expect(slider).to_have_value("2")
+    visitor.do("open menu", "offer_match", "play_on")
+    page.wait_for_url("**/play/**")
     assert 3 < len(visitor.actions) < len(match.actions)
     assert visitor.actions == match.actions[: len(visitor.actions)]

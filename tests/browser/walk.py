@@ -64,12 +64,11 @@ def _a_game(game, visitor, page):
     yield visitor.go(f"#/setup/{game}") and f"{game} set-up"
     visitor.resume(whole_match(parlour.new_game(game, players=3)))
     yield f"{game} result"
-    visitor.press("Replay")
+    visitor.press("Review")
     page.get_by_role("slider").wait_for()
-    yield f"{game} replay"
-    visitor.do("open turns")
-    yield f"{game} replay's moves"
-    page.keyboard.press("Escape")
+    yield f"{game} review"
+    visitor.do("panel best")
+    yield f"{game} review's best turns"
     yield visitor.go(f"#/learn/{game}") and f"{game} lesson"
     visitor.go(f"#/puzzles/{game}/1").type(*exercises.puzzles_of(game)[0].answer)
     yield f"{game} puzzle"
@@ -126,8 +125,8 @@ def mid_match(visitor, _page):
 
 @walk
 def coach(visitor, page):
-    visitor.resume(whole_match(parlour.new_game("chabyrinthe", size=3))).press("Coach")
-    page.locator(".chart").wait_for(timeout=90_000)
+    visitor.resume(whole_match(parlour.new_game("chabyrinthe", size=3))).press("Review")
+    page.locator("[data-moment]").first.tap(timeout=90_000)
     yield "coach"
     yield visitor.go("#/puzzles") and "#/puzzles after the coach"
 
@@ -304,7 +303,8 @@ def study(visitor, page):
     visitor.type("draw")
     yield "choosing the luck"
     visitor.do("step -1")
-    visitor.do("listing")
+    if page.locator('[data-do="panel moves"]').is_visible():
+        visitor.do("panel moves")
     yield "a study's moves"
     visitor.do("delete")
     yield "deleting moves"

@@ -25,7 +25,7 @@ def grown(game, seed, size=60):
         if luck.random() < 0.3:
             study.annotate(f"<b>Zoé</b> 🐈 {study.size}")
             study.go(luck.choice([*study.root.walk()]))
-            if study.here.fork:
+            if study.in_side_line:
                 luck.choice([study.promote, study.promote, study.delete])()
     return study
 
@@ -44,7 +44,7 @@ def study():
 
 
 def test_a_side_line_is_promoted_and_deleted(study):
-    assert study.here.fork.action == ROLL
+    assert study.in_side_line
     study.promote()
     assert [move.action for move in study.root.onward()] == [ROLL, "face F"]
     study.delete(study.here.parent)

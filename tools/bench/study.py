@@ -34,11 +34,7 @@ _STOPWATCH = """event => {
     }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-line"]});
 }"""
 _LETTERS = "a note of twenty keys"
-_UNTIL_PAINTED = """event => {
-    window.took = null;
-    addEventListener(event, ({timeStamp}) => requestAnimationFrame(
-        () => setTimeout(() => took = performance.now() - timeStamp)), {once: true, capture: true});
-}"""
+_PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def _took(page: Page) -> float:
@@ -77,19 +73,27 @@ def _long_study(page: Page, actions: int) -> list[str]:
     page.evaluate("([key, text]) => localStorage.setItem(parlour.prefix + key, text)", saved)
     page.evaluate("location.hash = '#/'")
     page.wait_for_selector(".home")
-    page.evaluate(_UNTIL_PAINTED, "hashchange")
-    page.evaluate("address => location.hash = address", kept_address("gype", study.id))
-    opening = _took(page)
-    page.wait_for_selector("[data-line]")
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def spent() -> float:
+        page.evaluate(_PAINTED)
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(it["value"] for it in metrics if it["name"] == "TaskDuration"))
 
     def press(key: str) -> float:
-        page.evaluate(_UNTIL_PAINTED, "keydown")
+        before = spent()
         page.keyboard.press(key)
-        return _took(page)
+        return spent() - before
 
+    before = spent()
+    page.evaluate("address => location.hash = address", kept_address("gype", study.id))
+    page.wait_for_selector("[data-line]", timeout=120_000)
+    opening = spent() - before
     steps = [press("j") for _step in _POSITIONS]
     page.focus("[data-edit=note]")
     letters = [press(it) for it in _LETTERS]
+    session.detach()
     return [f"{actions:,}", *(f"{it:,.0f} ms" for it in (opening, median(letters), median(steps)))]
 
 
@@ -106,7 +110,7 @@ def main() -> None:
             _rows(page),
         )
         report.table(
-            "A long study, until it is painted",
+            "A long study: the page's own processor time",
             ["Actions", "Opening", "A letter of a note (median)", "A step (median)"],
             (_long_study(page, it) for it in (limits.ACTIONS // 10, limits.ACTIONS)),
         )

@@ -56,14 +56,6 @@ class Move:
     def path(self) -> Path:
         return tuple(move.action for move in self.history())
 
-    @property
-    def fork(self) -> "Move | None":
-        """The first move of the side line that this is in, or None on the main line."""
-        move = self
-        while move.parent and move.parent.children[0] is move:
-            move = move.parent
-        return move if move.parent else None
-
     def child(self, action: str) -> "Move | None":
         """Find an action among those that have been tried from here."""
         return next((it for it in self.children if it.action == action), None)
@@ -99,8 +91,11 @@ class Outline:
         self.numbers = {move: number for number, move in enumerate(self.moves)}
         self.branches: list[Branch] = []
         """The lines, the main one first."""
+        self.trunk = {move: move for move in (root, *root.onward())}
+        """For each move, the last on the way to it that is in the main line."""
         for number, move in enumerate(self.moves):
             if move.parent:
+                self.trunk.setdefault(move, self.trunk[move.parent])
                 if not self.branches or self.numbers[move.parent] != number - 1:
                     self.branches.append(Branch(self.numbers[move.parent], []))
                 self.branches[-1].actions.append(move.action)
@@ -199,6 +194,10 @@ class Study:
     @property
     def path(self) -> Path:
         return self.here.path
+
+    @property
+    def in_side_line(self) -> bool:
+        return self.outline.trunk[self.here] is not self.here
 
     def go(self, to: Move | Iterable[str]) -> None:
         """Put the cursor on a move, or as far along a path as the study has it."""

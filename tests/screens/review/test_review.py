@@ -1,5 +1,7 @@
 """A saved match in the review: watching it, its moments, and trying other moves."""
 
+from itertools import groupby
+
 import pytest
 
 import parlour
@@ -8,9 +10,10 @@ from parlour.exchange.picture import svg
 from parlour.games.gype.view.layout import layout_of
 from parlour.match import Match, Seat
 from parlour.match.credit import credit
-from parlour.match.study import Move, Study
+from parlour.match.study import Move
 from parlour.screens.review.keeper import kept_address
 from parlour.storage.studies import SavedStudies
+from tests.screens.device import Device
 from tests.screens.review.test_studying import so_far
 from tools.players import long_match, long_study, whole_match
 
@@ -89,7 +92,7 @@ def test_the_slider_goes_turn_by_turn_and_the_play_button_never_gives_way(device
         assert "in-hand" not in device.app.screen.view().attributes["class"]
         turns.append((device.app.screen.state.turn, device.app.screen.state.seat))
     decided = (it.before for it in match.steps if not it.before.awaited_chance)
-    assert turns == [*dict.fromkeys((it.turn, it.seat) for it in decided)]
+    assert turns == [turn for turn, _ in groupby((it.turn, it.seat) for it in decided)]
     device.do("autoplay")
     device.settle()
     assert so_far(device) == match.actions
@@ -106,10 +109,10 @@ def test_a_tap_or_a_dialog_pauses(device):
 
 def test_a_side_line_outlasts_a_reload_unsaved_and_back_returns_to_the_game(device):
     show(device, finished(ladder()), "#/review/{}/1")
-    device.tap("b8", "b9")
+    device.tap("b8", "c8")
     device.reload()
     device.settle()
-    assert so_far(device) == ["h1-g2", "b8-b9"]
+    assert so_far(device) == ["h1-g2", "b8-c8"]
     assert device.find("data-line")
     assert not studies(device).ids()
     device.do("panel")
@@ -183,10 +186,10 @@ def test_a_strict_match_in_play_can_only_be_stepped_through(device, rule, cause)
     assert so_far(device) == ["h1-g2"]
     assert "%" not in device.text
     assert "Keep" not in device.text
-    for command in ("panel best", "command b8-b9", "note a", "keep_line", "offer_match"):
+    for command in ("panel best", "command b8-c8", "note a", "keep_line", "offer_match"):
         device.do(command)
         assert cause in device.alert
-    device.visit(f"#/review/{match.id}/1?line=b8-b9")
+    device.visit(f"#/review/{match.id}/1?line=b8-c8")
     assert cause in device.alert
     assert not device.settle()
     assert not studies(device).ids()
@@ -199,16 +202,25 @@ def test_playing_on_keeps_the_people_and_the_computer_s_rung(device):
     assert device.match.seats == seats
 
 
-def test_a_long_study_draws_few_rows_and_saves_each_letter_without_a_walk(device, monkeypatch):
+@pytest.mark.parametrize(
+    "then",
+    [
+        Device.settle,
+        lambda device: device.do("step -1"),
+        lambda device: device.visit("#/"),
+        lambda device: device.app.stored_elsewhere(),
+    ],
+)
+def test_a_long_study_draws_few_rows_and_takes_letters_without_a_walk(device, monkeypatch, then):
     study = long_study(limits.ACTIONS // 20)
     studies(device).save(study)
     device.visit(kept_address("gype", study.id))
     device.do("panel moves", "seek 300")
     assert len(so_far(device)) == 300
-    assert 75 <= len(device.find("class", "number")) < 100
-    for text in ("a", "ab"):
-        with monkeypatch.context() as patch:
-            patch.setattr(Move, "walk", None)
-            patch.setattr(Study, "path", None)
-            device.do(f"note {text}")
-        assert studies(device).open(study.id).here.note == text
+    assert len(device.find("class", "number")) == 75
+    with monkeypatch.context() as patch:
+        for owner, name in (Move, "walk"), (Move, "history"), (SavedStudies, "save"):
+            patch.setattr(owner, name, None)
+        device.do("note a", "note ab")
+    then(device)
+    assert studies(device).open(study.id).outline.moves[300].note == "ab"

@@ -10,14 +10,26 @@ from parlour.screens.review.dialogs import ConfirmDelete
 if TYPE_CHECKING:
     from parlour.screens.review.review import Review
 
+_LONG_STUDY = 1000
+"""From so many actions on, writing the whole file for each letter would slow the typing."""
+_LULL = 500
+
 
 class Editing(TakesCommands):
-    """Each change is saved at once, down to a letter of a note."""
+    """Each change is saved at once, apart from the letters of a very long study's note."""
 
     def __init__(self, screen: "Review") -> None:
         self._screen = screen
         self.note = ""
         """As it was typed: the field keeps a last space, though the study doesn't."""
+        self._unsaved: object = None
+        """Stands for the last letter, while that waits to be saved."""
+
+    def save_note(self) -> None:
+        """Save any letters that are waiting."""
+        if self._unsaved:
+            self._unsaved = None
+            self._screen.keeper.keep()
 
     @command("note")
     def on_note(self, text: str) -> None:
@@ -27,7 +39,11 @@ class Editing(TakesCommands):
             screen.go(screen.study.here)
         screen.study.annotate(text)
         self.note, screen.keeper.keeps = text, True
-        screen.keeper.keep()
+        self._unsaved = letter = object()
+        if screen.study.size < _LONG_STUDY:
+            self.save_note()
+        else:
+            screen.wait(_LULL, lambda: self.save_note() if letter is self._unsaved else None)
 
     @command("keep_line")
     def on_keep_line(self) -> None:
@@ -37,7 +53,7 @@ class Editing(TakesCommands):
     @command("promote")
     def on_promote(self) -> None:
         screen = self._screen
-        if not screen.study.here.fork:
+        if not screen.study.in_side_line:
             raise Refusal("main-line", N_("this is the main line already"))
         screen.study.promote()
         screen.keeper.keep()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from parlour.core.i18n import _, isolated
 from parlour.match import Step
-from parlour.match.study import Move, Study
+from parlour.match.study import Move, Outline, Study
 from parlour.ui.markup import Child, Node, h, when
 
 _DEEPEST = 4
@@ -50,9 +50,8 @@ class MoveList:
 
     def __init__(self, study: Study, say: Callable[[Step], str]) -> None:
         self._study, self._say = study, say
-        self._outline = study.outline
+        self._outline: Outline | None = None
         self._drawn: dict[object, Node] = {}
-        self._lay_out()
         self._logged: Move | None = None
         self._log_pages: dict[Move, Node] = {}
         self._log = h("div")
@@ -127,7 +126,7 @@ class MoveList:
             title=title,
             tabindex=0 if here else -1,
             aria_current="step" if here else None,
-            data_do=f"go {self._outline.numbers[move]}",
+            data_do=f"go {self._study.outline.numbers[move]}",
         )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.core.i18n import _
 from parlour.game import State
 from parlour.games import registry
-from parlour.match.study import LONGEST_NOTE, Move
+from parlour.match.study import LONGEST_NOTE, Move, Study
 from parlour.screens.layout import tool
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import avatar
@@ -85,8 +85,9 @@ def moments(chips: Sequence[Child], words: Child, tools: Child) -> Node:
     )
 
 
-def move_tools(here: Move, note: str, *, kept: bool) -> Node:
+def move_tools(study: Study, note: str, *, kept: bool) -> Node:
     """Draw what can be done to the move at the cursor."""
+    here = study.here
     field = h(
         "input",
         type="text",
@@ -99,7 +100,7 @@ def move_tools(here: Move, note: str, *, kept: bool) -> Node:
         data_edit="note",
     )
     edits = (
-        icon_button(_("Make this the main line"), "promote", "promote", enabled=bool(here.fork)),
+        icon_button(_("Make this the main line"), "promote", "promote", enabled=study.in_side_line),
         icon_button(_("Delete from here"), "delete", "bin", enabled=bool(here.parent)),
     )
     return h("div.move-tools", field, edits if kept else button(_("Keep"), "keep_line"))

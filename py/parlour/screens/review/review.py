@@ -97,6 +97,8 @@ class Review(Playable):
         self.match.marks, self.analysing, self._chart = match.marks, True, None
 
     def stored_elsewhere(self) -> None:
+        # This is also called as the tab is hidden, reloaded or closed.
+        self._editing.save_note()
         if self.keeper.follow():
             self._sharing.typed_name = self.study.name
             self.refresh()
@@ -104,6 +106,10 @@ class Review(Playable):
     def refresh(self) -> None:
         self._list = MoveList(self.study, self.describe)
         self.go(self.study.here)
+
+    def forget(self) -> None:
+        super().forget()
+        self._editing.save_note()
 
     def why_closed(self) -> Refusal | None:
         if self.state.awaited_chance:
@@ -238,8 +244,9 @@ class Review(Playable):
         """Closing the panels goes back to the game, where the side line left it."""
         if name == "best":
             self.analyse()
-        self.panel, move = name, self.study.here
-        while not name and (move.fork or move.state.awaited_chance) and move.parent:
+        self.panel, here = name, self.study.here
+        move = here if name else self.study.outline.trunk[here]
+        while not name and move.state.awaited_chance and move.parent:
             move = move.parent
         self.go(move)
 
@@ -312,9 +319,8 @@ class Review(Playable):
         return self.table.tray()
 
     def _playback(self) -> Node:
-        here = left = self.study.here
-        while (fork := left.fork) and fork.parent:
-            left = fork.parent
+        here = self.study.here
+        left = self.study.outline.trunk[here]
         label = panel.heading(self._about, self.table.scene)
         return h(
             "div.playback",
@@ -324,7 +330,7 @@ class Review(Playable):
         )
 
     def _moves(self) -> Node:
-        tools = panel.move_tools(self.study.here, self._editing.note, kept=self.keeper.keeps)
+        tools = panel.move_tools(self.study, self._editing.note, kept=self.keeper.keeps)
         return h("section.studied", self._list.view(self.panel), tools if self.analysing else None)
 
 
