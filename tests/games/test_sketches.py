@@ -6,6 +6,7 @@ import pytest
 
 import parlour
 from parlour.api.analyse import analyse
+from parlour.games.registry import GAMES
 from parlour.match import Seat
 from parlour.screens.screen import table_of
 from parlour.ui.markup import to_html
@@ -28,3 +29,16 @@ def test_different_turns_are_said_and_drawn_differently(game, steps):
             assert drawn.count("data-sketch") == len(styles)
         assert len(drawings) == len(plans)
         state = state.play(plans[0][0] if plans else state.sample(rng))
+
+
+def test_a_draw_shows_the_three_likeliest_cards():
+    state = parlour.new_game("chabyrinthe")
+    state = state.play(state.sample(random.Random(2)))
+    sketch = GAMES["chabyrinthe"].coach().sketch(state, ["draw"])
+    assert len(sketch.likely) > 3
+
+    def cards(*sketches):
+        table = table_of("chabyrinthe")(state, Scene(SEATS, sketches=sketches))
+        return to_html(table.figure()).count('roof"')
+
+    assert cards(sketch) == cards() + 3

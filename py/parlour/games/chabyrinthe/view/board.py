@@ -69,8 +69,8 @@ def _layers(controls: Controls, scene: Scene, tinted: Reach, *, alive: bool) -> 
         h("g", _marks(controls, scene)),
         h("g", homes),
         h("g", cats),
-        h("g", _sketches(state, scene) if scene.sketches else None),
         Soon("g", partial(_arrows, controls, visited)) if scene.open else None,
+        h("g", _sketches(state, scene) if scene.sketches else None),
     )
 
 

@@ -53,8 +53,8 @@ def draw(state: State, sketch: Sketch) -> Node:
         acts = [step.events[0] for step in steps if step.action != "draw"]
         for number, event in enumerate(acts, 1):
             order = str(number) if acts[1:] or sketch.likely else ""
-            drawn.append(_action(grid, event, order, played=sketch.style == "played"))
-        drawn += _likely(grid, sketch.likely[:_LIKELY])
+            drawn.append(_action(state, event, order, played=sketch.style == "played"))
+        drawn += _likely(state, sketch.likely[:_LIKELY])
     elif not wins and isinstance(first := events[0], Turned | Pushed):
         place = centre(grid, first.cell) if isinstance(first, Turned) else perch(grid, first.slot)
         drawn.append(sketches.ring(place, 44))
@@ -69,43 +69,46 @@ def _way(grid: Grid, win: CatWon) -> Node:
     return h("g.thin", sketches.stroke(points))
 
 
-def _action(grid: Grid, event: Event, order: str, *, played: bool) -> Child:
+def _action(state: State, event: Event, order: str, *, played: bool) -> Child:
     """What was played keeps inside and below what was better, so that both show on one card."""
     lower, half = (32, 39) if played else (-32, 48)
     match event:
         case Turned(_seat, cell, angle):
-            x, y = centre(grid, cell)
+            x, y = centre(state.grid, cell)
             corners = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
             outline = sketches.stroke([(x + half * dx, y + half * dy) for dx, dy in corners])
             return outline, _rotation((x, y + 1.4 * lower), angle, order)
         case Pushed(_seat, slot, card):
-            (x, y), upright = perch(grid, slot), grid.slots[slot].side in "NS"
-            aside = (x - 1.5 * lower, y) if upright else (x, y + 1.5 * lower)
-            return _push(grid, slot, [card]), order and sketches.badge(aside, h("text", order, y=8))
+            return _push(state, slot, [card], order, way=-1 if played else 1)
     return None
 
 
-def _likely(grid: Grid, likely: Sequence[str]) -> Iterator[Child]:
+def _likely(state: State, likely: Sequence[str]) -> Iterator[Child]:
     """Lay each card that may be drawn where it would go in."""
     cards = defaultdict(list)
     for push in likely:
         _verb, name, card = push.split()
-        cards[grid.slot_named[name]].append(card)
-    return (_push(grid, slot, some) for slot, some in cards.items())
+        cards[state.grid.slot_named[name]].append(card)
+    return (_push(state, slot, some) for slot, some in cards.items())
 
 
-def _push(grid: Grid, slot: int, cards: Sequence[str]) -> Child:
-    """Lay cards side by side at a slot, with an arrow into the board."""
+def _push(state: State, slot: int, cards: Sequence[str], order: str = "", way: int = 1) -> Child:
+    """Lay cards side by side at a slot, clear of a cat or a home there, with an arrow in."""
+    grid = state.grid
     _name, cell, side = grid.slots[slot]
-    x, y = outside = beside(grid, cell, side, 100)
-    shifts = (56 * (number - (len(cards) - 1) / 2) for number in range(len(cards)))
-    places = ((x + shift, y) if side in "NS" else (x, y + shift) for shift in shifts)
-    frame = h("rect.solid", x=-31, y=-31, width=62, height=62, rx=9)
+    x, y = beside(grid, cell, side, 100)
+    taken = slot in (*state.homes, *(stray.slot for stray in state.strays))
+    shifts = (way * it for it in ((62, -62, 120) if taken else (0, 58, -58)))
+    places = [(x + shift, y) if side in "NS" else (x, y + shift) for shift in shifts]
+    frame = h("rect.solid", x=-30, y=-30, width=60, height=60, rx=9)
     lying = (
-        at(place, frame, h("g", pieces.card(card), transform="scale(.48)"))
-        for place, card in zip(places, cards, strict=True)
+        at(place, frame, h("g", pieces.card(card), transform="scale(.47)"))
+        for place, card in zip(places, cards, strict=False)
     )
-    return sketches.arrow([outside, beside(grid, cell, side, 24)]), lying
+    way_in = [places[0], beside(grid, cell, side, 52), beside(grid, cell, side, 22)]
+    (x, y), aside = places[0], 46 * way
+    label = (x + aside, y) if side in "NS" else (x, y + aside)
+    return sketches.arrow(way_in), lying, order and sketches.badge(label, h("text", order, y=8))
 
 
 def _rotation(point: Point, angle: int, order: str) -> Node:
