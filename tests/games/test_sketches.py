@@ -31,11 +31,11 @@ def test_different_turns_are_said_and_drawn_differently(game, steps):
         state = state.play(plans[0][0] if plans else state.sample(rng))
 
 
-def test_a_draw_shows_the_three_likeliest_cards():
+def test_a_draw_shows_the_likely_cards():
     state = parlour.new_game("chabyrinthe")
     state = state.play(state.sample(random.Random(2)))
     sketch = GAMES["chabyrinthe"].coach().sketch(state, ["draw"])
-    assert len(sketch.likely) > 3
+    assert len(sketch.likely) == len({*state.drawable}) == 3
 
     def cards(*sketches):
         table = table_of("chabyrinthe")(state, Scene(SEATS, sketches=sketches))

@@ -1,7 +1,7 @@
 """A Chabyrinthe turn that is not yet played, in words and drawn."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from math import dist
 
 from parlour.core.i18n import N_, _
 from parlour.game import Event
@@ -18,6 +18,7 @@ from parlour.ui.table import Sketch
 
 _LIKELY = 3
 """How many of the cards that a draw may give are shown."""
+_SHIFTS = (0, 62, -62, 124, -124)
 _ARROWS = {90: "right", 270: "left"}
 _ROTATIONS = {
     "90": N_("Turn {cell} a quarter to the right."),
@@ -54,7 +55,10 @@ def draw(state: State, sketch: Sketch) -> Node:
         for number, event in enumerate(acts, 1):
             order = str(number) if acts[1:] or sketch.likely else ""
             drawn.append(_action(state, event, order, played=sketch.style == "played"))
-        drawn += _likely(state, sketch.likely[:_LIKELY])
+        likely = map(str.split, sketch.likely[:_LIKELY])
+        drawn.append(
+            _pushes(state, [(grid.slot_named[slot], card) for _push, slot, card in likely])
+        )
     elif not wins and isinstance(first := events[0], Turned | Pushed):
         place = centre(grid, first.cell) if isinstance(first, Turned) else perch(grid, first.slot)
         drawn.append(sketches.ring(place, 44))
@@ -79,36 +83,30 @@ def _action(state: State, event: Event, order: str, *, played: bool) -> Child:
             outline = sketches.stroke([(x + half * dx, y + half * dy) for dx, dy in corners])
             return outline, _rotation((x, y + 1.4 * lower), angle, order)
         case Pushed(_seat, slot, card):
-            return _push(state, slot, [card], order, way=-1 if played else 1)
+            return _pushes(state, [(slot, card)], order, way=-1 if played else 1)
     return None
 
 
-def _likely(state: State, likely: Sequence[str]) -> Iterator[Child]:
-    """Lay each card that may be drawn where it would go in."""
-    cards = defaultdict(list)
-    for push in likely:
-        _verb, name, card = push.split()
-        cards[state.grid.slot_named[name]].append(card)
-    return (_push(state, slot, some) for slot, some in cards.items())
-
-
-def _push(state: State, slot: int, cards: Sequence[str], order: str = "", way: int = 1) -> Child:
-    """Lay cards side by side at a slot, clear of a cat or a home there, with an arrow in."""
-    grid = state.grid
-    _name, cell, side = grid.slots[slot]
-    x, y = beside(grid, cell, side, 100)
-    taken = slot in (*state.homes, *(stray.slot for stray in state.strays))
-    shifts = (way * it for it in ((62, -62, 120) if taken else (0, 58, -58)))
-    places = [(x + shift, y) if side in "NS" else (x, y + shift) for shift in shifts]
-    frame = h("rect.solid", x=-30, y=-30, width=60, height=60, rx=9)
-    lying = (
-        at(place, frame, h("g", pieces.card(card), transform="scale(.47)"))
-        for place, card in zip(places, cards, strict=False)
-    )
-    way_in = [places[0], beside(grid, cell, side, 52), beside(grid, cell, side, 22)]
-    (x, y), aside = places[0], 46 * way
-    label = (x + aside, y) if side in "NS" else (x, y + aside)
-    return sketches.arrow(way_in), lying, order and sketches.badge(label, h("text", order, y=8))
+def _pushes(
+    state: State, pushes: Sequence[tuple[int, str]], order: str = "", way: int = 1
+) -> Child:
+    """Lay each card by its slot, clear of cats, homes and the others, with an arrow in."""
+    grid, frame = state.grid, h("rect.solid", x=-30, y=-30, width=60, height=60, rx=9)
+    taken = [perch(grid, slot) for slot in (*state.homes, *(it.slot for it in state.strays))]
+    arrows: list[Child] = []
+    cards: list[Child] = []
+    for slot, card in pushes:
+        _name, cell, side = grid.slots[slot]
+        (x, y), (dx, dy) = perch(grid, slot), (way, 0) if side in "NS" else (0, way)
+        places = [(x + dx * shift, y + dy * shift) for shift in _SHIFTS]
+        busy = taken + [perch(grid, other) for other, _card in pushes if other != slot]
+        x, y = place = max(places, key=lambda it: min(60, *(dist(it, other) for other in busy)))
+        taken.append(place)
+        arrows.append(sketches.arrow([place, *(beside(grid, cell, side, it) for it in (52, 22))]))
+        cards.append(at(place, frame, h("g", pieces.card(card), transform="scale(.47)")))
+        if order:
+            cards.append(sketches.badge((x + 46 * dx, y + 46 * dy), h("text", order, y=8)))
+    return arrows, cards
 
 
 def _rotation(point: Point, angle: int, order: str) -> Node:
