@@ -44,6 +44,7 @@ tune: $(TOOLS)
 
 puzzles: $(TOOLS)
 	$(BIN)/python -m tools.puzzles
+	$(BIN)/python -m tools.drills
 
 fuzz: $(TOOLS)
 	$(BIN)/pip install --quiet --disable-pip-version-check atheris==3.0.0

@@ -70,6 +70,9 @@ def _a_game(game, visitor, page):
     visitor.do("panel best")
     yield f"{game} review's best turns"
     yield visitor.go(f"#/learn/{game}") and f"{game} lesson"
+    topic = {"chabyrinthe": "/pairs", "gype": "/ladders"}[game]
+    for rest in ("", topic, f"{topic}/1"):
+        yield visitor.go(f"#/strategy/{game}{rest}") and f"{game} strategy{rest}"
     visitor.go(f"#/puzzles/{game}/1").type(*exercises.puzzles_of(game)[0].answer)
     yield f"{game} puzzle"
     visitor.resume(long_match(parlour.new_game(game, players=4), 40))

@@ -10,6 +10,7 @@ from parlour.computer.arena.results import Z, score_text
 from parlour.games.registry import GAMES
 from tools import report
 from tools.strength import journal
+from tools.strength.habits import HABITS
 from tools.strength.keeping_up import GAMES_IN_A_RUN, NEWCOMERS, SETTLED, Newcomer
 from tools.strength.matches import HEAD_STARTS, LADDER, SERIES, Outcome, Series, Step
 
@@ -29,7 +30,7 @@ def _series_row(series: Series) -> list[object]:
     ]
 
 
-def _step_row(step: Step) -> list[object]:
+def _step_row(step: Step | Series) -> list[object]:
     scores = [Outcome(*it).score for it in journal.results(step, step.games)]
     return [GAMES[step.game].title, step.title, len(scores), score_text(scores)]
 
@@ -72,6 +73,11 @@ def main(words: list[str]) -> None:
         "The ladder",
         ["Game", "Players", "Games", heads[1]],
         (_step_row(it) for it in LADDER if wanted(it, "ladder")),
+    )
+    table(
+        "Habits: a simple player with each, against itself without",
+        ["Game", "Lesson", "Games", heads[1]],
+        (_step_row(it) for it in HABITS if wanted(it, "habits")),
     )
     settled = f"Score in games {SETTLED} to {GAMES_IN_A_RUN} (95% interval)"
     table(

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tools import ROOT
+from tools.strength.habits import HABITS
 from tools.strength.keeping_up import Newcomer
 from tools.strength.matches import Series, Step
 
@@ -34,7 +35,12 @@ def _path(trial: Series | Step | Newcomer) -> Path:
         package / "match/seat.py",
         *([package / "computer/ladder.py"] if isinstance(trial, Newcomer) else []),
         Path(__file__).with_name("yardsticks.py"),
+        *(_habit_sources(trial.game) if trial in HABITS else []),
     ]
     texts = (ast.dump(ast.parse(path.read_bytes())) for path in sources)
     name = sha256("".join([trial.title, *texts]).encode()).hexdigest()[:12]
     return ROOT / "build/strength" / f"{trial.game}-{name}.jsonl"
+
+
+def _habit_sources(game: str) -> list[Path]:
+    return [ROOT / f"py/parlour/games/{game}/learn/habits.py", ROOT / "tools/strength/habits.py"]

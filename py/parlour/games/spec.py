@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from parlour.learn.daily import DailyDeal
     from parlour.learn.deeds import CatsTaken, Deeds
     from parlour.learn.exercises import Course, PuzzleBook
-    from parlour.learn.strategy import Topic
+    from parlour.learn.strategy import Strategy, Topic
     from parlour.ui.editor import Draft
     from parlour.ui.guide import Guide
     from parlour.ui.markup import Node
@@ -51,6 +51,7 @@ class GameSpec(NamedTuple):
     lessons: Callable[[], "Course"] | None = None
     topics: Callable[[], Mapping[str, "Topic"]] = dict
     """The lessons in strategy, by key."""
+    strategy: Callable[[], "Strategy"] | None = None
     puzzles: Callable[[], "PuzzleBook"] | None = None
     coach: Callable[[], "Coach"] | None = None
     daily: Callable[[], "DailyDeal"] | None = None

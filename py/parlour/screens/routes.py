@@ -110,6 +110,8 @@ ROUTES = (
     Route("find/*?", "parlour.screens.learn.find:FindTheBest"),
     Route("learn", "parlour.screens.learn.lessons:Courses"),
     Route("learn/*/**", "parlour.screens.learn.lessons:LessonAttempt"),
+    Route("strategy/*", "parlour.screens.learn.strategy:Topics"),
+    Route("strategy/*/*/**", "parlour.screens.learn.strategy:open_lesson"),
     Route("puzzles", "parlour.screens.learn.puzzles:PuzzleList"),
     Route("puzzles/today", "parlour.screens.learn.puzzles:open_todays"),
     Route("puzzles/*/*", "parlour.screens.learn.puzzles:PuzzleAttempt"),

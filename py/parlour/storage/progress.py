@@ -11,6 +11,8 @@ from parlour.game import State
 from parlour.games import registry
 from parlour.storage.entries import ListsEntry
 
+TRIES = (1, 2, 3)
+"""The positions to try in each lesson in strategy, after its example."""
 _LONGEST_NAME, _MOST = 64, 5000
 
 _MISSED, _FOUND = "missed/", "found/"
@@ -68,6 +70,18 @@ class Progress:
 
     def note_lesson(self, game: str, number: int, *, ends_course: bool) -> None:
         self.add([f"learn/{game}/{number}", *([f"learn/{game}"] if ends_course else [])])
+
+    def drills(self, game: str, topic: str) -> set[int]:
+        """Number the positions that are solved, in a lesson in strategy."""
+        done = self.done
+        return {n for n in TRIES if f"strategy/{game}/{topic}/{n}" in done}
+
+    def note_drill(self, game: str, topic: str, number: int) -> None:
+        self.add([f"strategy/{game}/{topic}/{number}"])
+
+    def habits(self, game: str) -> int:
+        """Count the lessons in strategy that are done."""
+        return sum(self.drills(game, key) == {*TRIES} for key in registry.find(game).topics())
 
     def ticks(self, game: str) -> dict[int, Tick]:
         """Give the furthest tick of each puzzle that has one, by its number."""

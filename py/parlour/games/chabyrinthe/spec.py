@@ -21,6 +21,7 @@ SPEC = GameSpec(
     little_skips=(7, 8, 10, 11),
     lessons=lazy.value("parlour.games.chabyrinthe.learn.lessons:COURSE"),
     topics=lazy.value("parlour.games.chabyrinthe.learn.topics:TOPICS"),
+    strategy=lazy.value("parlour.games.chabyrinthe.learn.habits:STRATEGY"),
     puzzles=lazy.value("parlour.games.chabyrinthe.learn.puzzles:BOOK"),
     coach=lazy.value("parlour.games.chabyrinthe.learn.coach"),
     daily=lazy.value("parlour.games.chabyrinthe.learn.daily:DAILY_DEAL"),

@@ -23,6 +23,7 @@ SPEC = GameSpec(
     little_skips=(7, 8),
     lessons=lazy.value("parlour.games.gype.learn.lessons:COURSE"),
     topics=lazy.value("parlour.games.gype.learn.topics:TOPICS"),
+    strategy=lazy.value("parlour.games.gype.learn.habits:STRATEGY"),
     puzzles=lazy.value("parlour.games.gype.learn.puzzles:BOOK"),
     coach=lazy.value("parlour.games.gype.learn.coach"),
     head_starts=lazy.value("parlour.games.gype.head_starts:HEAD_STARTS"),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from parlour.core import options
 from parlour.core.i18n import N_, _
 from parlour.games import exercises, registry
+from parlour.games.spec import GameSpec
 from parlour.learn.exercises import Mark
 from parlour.match import Step, usual_seats
 from parlour.screens.commands import command
@@ -14,11 +15,11 @@ from parlour.screens.learn.attempt import Attempt
 from parlour.screens.screen import Context, Screen, part_of
 from parlour.screens.setup.new_match import new_match
 from parlour.screens.setup.seat_choices import coloured
-from parlour.ui.markup import Node, h, when
+from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.players import LEVELS
 from parlour.ui.table import Scene
 from parlour.ui.timeline import Timeline
-from parlour.ui.widgets import button, cover
+from parlour.ui.widgets import button, card_link, cover, link, picture
 
 _PATIENCE = 7000
 """Milliseconds without an action, after which the next tap is pointed out."""
@@ -30,20 +31,21 @@ class Courses(Screen):
     heading = N_("Learn to play")
 
     def view(self) -> Node:
-        covers = (
-            cover(
-                name,
-                game.cover(),
-                _(game.title),
-                _("Learned! Go through it again?")
-                if self.context.progress.has_learned(name)
-                else _("Learn in five minutes."),
-                f"#/learn/{name}",
-            )
-            for name, game in registry.GAMES.items()
-            if game.lessons
+        courses = (self._course(game) for game in registry.GAMES.values() if game.lessons)
+        return page("courses", self.title, whose(self.context), h("div.covers", courses))
+
+    def _course(self, game: GameSpec) -> Node:
+        """The rules, and under them the strategy."""
+        name, progress = game.name, self.context.progress
+        learned = progress.has_learned(name)
+        note = _("Learned! Go through it again?") if learned else _("Learn in five minutes.")
+        count = _("{won} of {played}", won=progress.habits(name), played=len(game.topics()))
+        trophy = picture("trophy", game.trophy())
+        return h(
+            "div",
+            cover(name, game.cover(), _(game.title), note, f"#/learn/{name}"),
+            game.strategy and card_link(trophy, _("Play to win"), count, f"#/strategy/{name}"),
         )
-        return page("courses", self.title, whose(self.context), h("div.covers", covers))
 
 
 class LessonAttempt(Attempt):
@@ -111,9 +113,10 @@ class LessonAttempt(Attempt):
 
     def view(self) -> Node:
         count = len(self._lessons)
-        onward = button(_("Next"), "next", symbol="play", style=".primary.large")
+        onward: Child = button(_("Next"), "next", symbol="play", style=".primary.large")
         if self._ends_course:
-            onward = self._invitation()
+            strategy = link(_("Play to win"), f"#/strategy/{self._game}", symbol="star")
+            onward = strategy, self._invitation()
         return self.frame(
             h("nav.dots", map(self._dot, range(1, count + 1)), aria_label=_("Lessons")), onward
         )

@@ -53,15 +53,15 @@ def draw(context: Context, players: Sequence[Player]) -> Node:
 
 def _totals(game: GameSpec) -> tuple[int, int]:
     return (
-        len(game.lessons().lessons) if game.lessons else 0,
+        (len(game.lessons().lessons) if game.lessons else 0) + len(game.topics()),
         len(game.puzzles().puzzles) if game.puzzles else 0,
     )
 
 
 def _learned(game: GameSpec, progress: Progress) -> tuple[int, int]:
-    lessons, _puzzles = _totals(game)
+    lessons = progress.lessons(game.name, len(game.lessons().lessons) if game.lessons else 0)
     ticks = [*progress.ticks(game.name).values()]
-    return len(progress.lessons(game.name, lessons)), ticks.count(Tick.UNAIDED)
+    return len(lessons) + progress.habits(game.name), ticks.count(Tick.UNAIDED)
 
 
 def _heads(game: GameSpec) -> list[Node]:

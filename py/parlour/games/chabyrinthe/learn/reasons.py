@@ -127,7 +127,7 @@ def _draws(state: State, ours: _Outcome, best: _Outcome) -> _Found:
         sooner = best.plan[0] == "draw" != ours.plan[0]
         if cats:
             reason = Reason("draw-first") if sooner else Reason("prepares", cats)
-            yield gain, Explanation(reason, "draw" if sooner else "pairs")
+            yield gain, Explanation(reason, "order" if sooner else "pairs")
     elif best.hauls and ours.sequel is not None:
         if odds := _odds(best.hauls, ours.cats + 1):
             gain = _mean(best.hauls) - ours.cats
@@ -155,7 +155,7 @@ def _leavings(state: State, ours: _Outcome, best: _Outcome) -> _Found:
         return
 
     def gift(kind: str, cats: int, reply: tuple[str, ...]) -> Explanation:
-        return Explanation(Reason(kind, cats, (), ours.end.seat), "gifts", reply)
+        return Explanation(Reason(kind, cats, (), ours.end.seat), reply=reply)
 
     cats, reply = _grab(ours.end, HORIZON)
     if (spared := cats - _mean(sequels)) > 0:

@@ -8,7 +8,7 @@ TOPICS = topics(
     (
         "look",
         N_("Look at both cats"),
-        N_("Follow each cat's gutter before you choose, and take the most points."),
+        N_("Follow both cats' gutters before you choose a card."),
     ),
     (
         "pairs",
@@ -26,8 +26,8 @@ TOPICS = topics(
         N_("When turning cards wins nothing, draw one: a push moves a whole row."),
     ),
     (
-        "gifts",
-        N_("Leave no easy cat"),
-        N_("Before you end your turn, check that no cat is left close to home."),
+        "order",
+        N_("Draw first, turn after"),
+        N_("Draw before you turn a card, so that your rotation can finish the way."),
     ),
 )

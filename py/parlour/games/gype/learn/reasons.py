@@ -36,9 +36,9 @@ _WORDS = {
 _TOPICS = {
     "far": ("wins", "arrives", "further", "rows", "backwards", "shorter"),
     "stragglers": ("straggler", "behind"),
-    "ladders": ("sets-up", "ladders", "dead-end", "ways"),
-    "own-dice": ("own-ear", "stuck", "wrong-face", "own-roll"),
-    "their-dice": ("their-ear", "spoils"),
+    "middle": ("ways",),
+    "ladders": ("sets-up", "ladders", "dead-end"),
+    "ears": ("own-ear", "their-ear"),
     "gifts": ("gift", "lends"),
 }
 _Found: TypeAlias = Iterator[tuple[float, Reason]]

@@ -16,19 +16,19 @@ TOPICS = topics(
         N_("Bring your last die along, while it has others to hop over."),
     ),
     (
+        "middle",
+        N_("Keep to the middle"),
+        N_("Head for the middle of the board, where there are more dice to hop over."),
+    ),
+    (
         "ladders",
         N_("Build a ladder"),
         N_("Put a die where it gives you a long hop on your next turn."),
     ),
     (
-        "own-dice",
+        "ears",
         N_("Wake your Ears"),
-        N_("Hop over your own Ears: they get a new face for free."),
-    ),
-    (
-        "their-dice",
-        N_("Spoil their faces"),
-        N_("Hop over the other side's fast dice, and leave their Ears alone."),
+        N_("Hop over your own Ears, and leave the other side's asleep."),
     ),
     (
         "gifts",
