@@ -4,10 +4,8 @@ import pytest
 
 import parlour
 from parlour.computer.answers import answer
-from parlour.computer.questions import UNHURRIED, Plan, Review
-from parlour.computer.verdicts import review
+from parlour.computer.questions import UNHURRIED, Plan
 from parlour.games import registry
-from parlour.games.registry import GAMES
 
 POSITION = "gype south=Fc1,Bd2,Sh1 north=Te4,Sf6,Bb8"
 
@@ -17,10 +15,3 @@ def test_a_plan_is_the_bots_own(level):
     question = Plan(POSITION, level, seed=5, seconds=UNHURRIED)
     *_earlier, last = parlour.bot("gype", level, 5).think(parlour.from_position(POSITION))
     assert question.read(answer(question.text(), registry)) == last.plan
-
-
-def test_a_review_is_the_coachs_own():
-    question = Review(POSITION, ("h1-g2",))
-    [verdict] = review(GAMES["gype"].coach(), parlour.from_position(POSITION), ["h1-g2"])
-    assert verdict.better
-    assert question.read(answer(question.text(), registry)) == verdict

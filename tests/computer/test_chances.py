@@ -5,7 +5,6 @@ import random
 import pytest
 
 import parlour
-from parlour.computer.coach import chance_after_cost
 from parlour.games import registry
 
 
@@ -88,7 +87,7 @@ def test_together_there_are_turns_to_go_instead(options):
 def test_a_cost_is_on_the_same_scale_as_the_lines(game, size):
     states = [it for it in _game(game, size=size) if it.actions() and not it.lining_up]
     coach, (best, *_others, worse) = _coach(states[0]), parlour.analyse(states[0], 8)
-    chance = chance_after_cost(coach, states[0], best.win_chance, best.value - worse.value)
+    chance = coach.win_chance(states[0], worse.value)
     assert chance == pytest.approx(worse.win_chance, abs=0.002)
     assert chance < best.win_chance
     for state in states:

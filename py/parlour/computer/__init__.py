@@ -1,1 +1,1 @@
-"""The computer: what a bot is, its hints, its analysis and its verdicts."""
+"""The computer: what a bot is, its hints, its analysis and its coach."""

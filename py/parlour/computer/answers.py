@@ -12,11 +12,11 @@ from parlour.computer.coach import lines_of
 from parlour.computer.games import Game, Games
 from parlour.computer.hints import Hint
 from parlour.computer.lines import Line
-from parlour.computer.moments import pick
-from parlour.computer.questions import Lines, Moments, Plan, Review
-from parlour.computer.verdicts import review
+from parlour.computer.moments import best_turn, judge_try, turning_points
+from parlour.computer.questions import Lines, Plan, Review
 from parlour.game import HIGHEST_LEVEL, State
 from parlour.match import replay
+from parlour.match.turns import turns_in
 
 _Replies = Iterator[Mapping[str, object] | None]
 """None is a pause, with nothing found yet."""
@@ -52,14 +52,15 @@ def _plan(question: Plan, game: Game, state: State) -> _Replies:
 def _review(question: Review, game: Game, state: State) -> _Replies:
     coach = game.coach_if_any()
     assert coach, "only a game that has a coach is offered a review"
-    return (verdict._asdict() for verdict in review(coach, state, question.actions))
-
-
-def _moments(question: Moments, game: Game, state: State) -> _Replies:
-    coach = game.coach_if_any()
-    assert coach, "only a game that has a coach is offered a review"
-    picks = yield from pick(coach, replay(state, question.actions), question.seat, question.since)
-    yield picks._asdict()
+    turns = [it for it in turns_in(replay(state, question.actions)) if it.first >= question.since]
+    match question.wanted:
+        case "best turn":
+            work = best_turn(coach, turns, question.seat)
+        case "turning points":
+            work = turning_points(coach, turns, question.seat)
+        case "try":
+            work = judge_try(coach, turns[0], question.to_beat)
+    yield {"moments": (yield from work)}
 
 
 def _lines(question: Lines, game: Game, state: State) -> _Replies:
@@ -82,7 +83,6 @@ def _hint(question: Hint, game: Game, state: State) -> _Replies:
 _KINDS: dict[str, tuple[type, Callable[[Any, Game, State], _Replies]]] = {
     "Plan": (Plan, _plan),
     "Review": (Review, _review),
-    "Moments": (Moments, _moments),
     "Hint": (Hint, _hint),
     "Lines": (Lines, _lines),
 }

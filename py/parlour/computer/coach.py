@@ -9,10 +9,6 @@ from parlour.computer.lines import Line
 from parlour.game import State
 from parlour.ui.table import Sketch
 
-_WIDEST = 200.0
-"""No lead that leaves a game open is greater, in any coach's unit."""
-_SURE = 0.99
-
 
 class Coach(Protocol):
     """How a game weighs its own states, in a unit of its choice. A module can be one."""
@@ -54,19 +50,10 @@ class Coach(Protocol):
         """Return whom a chance action favoured, and by how much."""
 
     def feat(self, start: Any, end: Any) -> int:
-        """Count what a turn achieved."""
-
-    def progress(self, state: Any) -> list[float]:
-        """Say how far each seat has come."""
+        """Count what a turn achieved, if it is worth praising."""
 
     def worth_a_word(self, state: Any) -> float:
         """The least cost that counts as a missed chance."""
-
-    def about(self, state: Any, units: float) -> str:
-        """Name a cost in round figures."""
-
-    def unit(self, state: Any) -> str:
-        """Say what costs and luck are measured in."""
 
     def feat_in_words(self, feat: int, /) -> str:
         """Name what a turn achieved."""
@@ -91,15 +78,3 @@ def with_chances(coach: Coach, state: State, lines: Iterable[Line | None]) -> It
             yield line._replace(win_chance=round(most, 3))
         else:
             yield line
-
-
-def chance_after_cost(coach: Coach, state: State, chance: float, cost: float) -> float:
-    """Given the mover's chance with the best play, give it with play that costs so much."""
-    low, high = -_WIDEST, _WIDEST
-    for _halving in range(16):
-        middle = (low + high) / 2
-        if (coach.win_chance(state, middle) or 0) < min(chance, _SURE):
-            low = middle
-        else:
-            high = middle
-    return min(coach.win_chance(state, high - cost) or 0, chance) if cost else chance

@@ -3,21 +3,20 @@
 A cheap pass over every turn finds the candidates, and only those are searched.
 """
 
-from collections import Counter
 from collections.abc import Generator, Sequence
+from random import Random
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from parlour.computer.advice import Explanation
-from parlour.computer.coach import Coach, chance_after_cost, lines_of
+from parlour.computer.coach import Coach, lines_of
+from parlour.computer.lines import goes_on
 from parlour.game import CHANCE, State
-from parlour.match import Step
-from parlour.match.turns import Turn, turns_in
+from parlour.match.turns import Turn
 
 _Found = TypeVar("_Found")
 _Work = Generator[None, None, _Found]
 """Yields wherever the work can pause."""
 
-MOST = 3
 _MISSES_SEARCHED, _FEATS_SEARCHED, _SWINGS_SEARCHED = 5, 3, 3
 _LEAST_MISS, _LEAST_LUCK = 0.03, 0.1
 """The smallest changes in a chance of winning that are worth a word."""
@@ -35,12 +34,12 @@ class Moment(NamedTuple):
     at: int
     """The number of actions before it."""
     end: int
-    was: float
+    was: float = 0
     """The chance of winning before it, or for a miss with the better move.
 
-    Alone or in a team, it is the turns to go, negated.
+    Alone or in a team, it is a count of turns, negated, of which only the change has meaning.
     """
-    now: float
+    now: float = 0
     better: tuple[str, ...] = ()
     explanation: Explanation | None = None
 
@@ -49,6 +48,16 @@ class Moment(NamedTuple):
         """What it gained, or below zero what it lost."""
         return self.now - self.was
 
+    @property
+    def in_turns(self) -> bool:
+        """Whether it is counted in turns, and not in chances."""
+        return self.was < 0
+
+    @property
+    def weight(self) -> float:
+        """How much it mattered, as a chance, whatever it is counted in."""
+        return abs(self.swing) * (_TURN if self.in_turns else 1)
+
     @classmethod
     def read(cls, plain: Sequence[Any]) -> Self:
         """Rebuild one that has been through JSON."""
@@ -56,75 +65,71 @@ class Moment(NamedTuple):
         return cls(kind, seat, at, end, was, now, tuple(better), why and Explanation.read(why))
 
 
-class Picks(NamedTuple):
-    """What the coach has to tell one seat."""
+def best_turn(coach: Coach, turns: Sequence[Turn], seat: int) -> _Work[list[Moment]]:
+    """Find a seat's turn that achieved most, if any did well and was no mistake."""
+    own = (it for it in turns if it.seat == seat)
+    feats = [(coach.feat(it.steps[0].before, it.steps[-1].after), it) for it in own]
+    for feat, turn in sorted(feats, key=lambda it: -it[0])[:_FEATS_SEARCHED]:
+        if feat and sum((yield from _costs(coach, turn))) < coach.worth_a_word(turn.start):
+            return [Moment("best", seat, turn.first, turn.end)]
+    return []
 
-    moments: list[Moment]
-    """The turning point is first."""
-    costs: dict[str, int]
-    """What each kind of mistake cost, in hundredths of a chance."""
 
-
-def pick(coach: Coach, steps: Sequence[Step], seat: int, since: int = 0) -> _Work[Picks]:
-    """Look at a seat's game, from so many actions on."""
-    turns = [turn for turn in turns_in(steps) if turn.first >= since]
+def turning_points(coach: Coach, turns: Sequence[Turn], seat: int) -> _Work[list[Moment]]:
+    """List a seat's mistakes, the dearest first, after any luck that outweighed them all."""
     if not turns:
-        return Picks([], {})
-    scale = _TURN if _together(coach, steps[0].before) else 1
-    charted = {}
+        return []
+    charted, now = [], _prospects(coach, turns[0].start, seat)
     for turn in turns:
-        for length, state in ((turn.first, turn.steps[0].before), (turn.end, turn.steps[-1].after)):
-            if length not in charted:
-                charted[length] = _prospects(coach, state, seat)
+        was, now = now, _prospects(coach, turn.steps[-1].after, seat)
+        charted.append((Moment("luck", seat, turn.first, turn.end, was, now), turn))
         yield
-    swings = [
-        (Moment("luck", seat, it.first, it.end, charted[it.first], charted[it.end]), it)
-        for it in turns
-    ]
-    own = [it for it in swings if it[1].seat == seat]
-    found = yield from _misses(coach, own)
-    misses = [it for it in found if -it.swing * scale >= _LEAST_MISS]
-    costs: Counter[str] = Counter()
-    for miss in misses:
-        if miss.explanation and miss.explanation.topic:
-            costs[miss.explanation.topic] += round(-100 * scale * miss.swing)
-    best = yield from _best(coach, own)
-    # Luck is only told of where it outweighs every mistake.
-    least = max([_LEAST_LUCK / scale, *(-it.swing for it in misses)])
-    taken = {it.end for it in found + best}
-    rest = [it for it in swings if abs(it[0].swing) > least and it[0].end not in taken]
-    luck = yield from _luck(coach, rest, steps[-1].after)
-    moments = (luck + misses)[: MOST - len(best)] + best
-    # A good turn is not where a lost game turned.
-    won = seat in steps[-1].after.winners
-    moments.sort(key=lambda it: -abs(it.swing) if won or it.kind != "best" else 0)
-    return Picks(moments, dict(costs))
+    found = yield from _misses(coach, [it for it in charted if it[1].seat == seat])
+    misses = [it for it in found if it.weight >= _LEAST_MISS]
+    least, blamed = max([_LEAST_LUCK, *(it.weight for it in misses)]), {it.end for it in found}
+    swings = [it for it in charted if it[0].weight > least and it[0].end not in blamed]
+    return (yield from _luck(coach, swings, turns[-1].steps[-1].after)) + misses
 
 
-def judge(coach: Coach, turn: Turn, margin: float = _AS_GOOD) -> _Work[Moment | None]:
-    """Find where a turn went wrong, by what was known then, so that luck is never blamed.
+def judge_try(coach: Coach, turn: Turn, to_beat: int) -> _Work[list[Moment]]:
+    """Give a try's mistake, or nothing if it is nearly as good as the best turn.
 
-    It is right if it gave away less than `margin` times the least mistake.
+    It is also right if it scores all that the best turn would, and achieves more than `to_beat`.
     """
+    misses = yield from _miss(coach, turn, _AS_GOOD)
+    strict = coach.feat(turn.start, turn.steps[-1].after) <= to_beat
+    return [it for it in misses if strict or not _scores_as_much(coach, turn, it)]
+
+
+def _costs(coach: Coach, turn: Turn) -> _Work[list[float]]:
+    """Judge each action by what was known then, so that luck is never blamed."""
     costs = []
     for step in turn.steps:
         costs.append(0 if step.mover == CHANCE else coach.cost(step.before, step.action)[0])
         yield
-    if sum(costs) < margin * coach.worth_a_word(turn.steps[0].before):
-        return None
+    return costs
+
+
+def _miss(coach: Coach, turn: Turn, margin: float = 1) -> _Work[list[Moment]]:
+    """Find where a turn went wrong, if it gave away `margin` times the least mistake."""
+    costs = yield from _costs(coach, turn)
+    if sum(costs) < margin * coach.worth_a_word(turn.start):
+        return []
     worst = costs.index(max(costs))
-    state, cost = turn.steps[worst].before, sum(costs[worst:])
+    state, played = turn.steps[worst].before, [step.action for step in turn.steps[worst:]]
     for line in lines_of(coach, state):
         yield
-        if line and line.actions[0] != turn.steps[worst].action:
+        if line:
             break
-    else:
-        return None
-    was, now = line.value, line.value - cost
+    if not line or line.actions[0] == played[0]:
+        return []
+    was, now = line.value, line.value - sum(costs[worst:])
     if line.win_chance is not None:
         was, now = line.win_chance, min(coach.win_chance(state, now) or 0, line.win_chance)
-    why = coach.explain(state, [step.action for step in turn.steps[worst:]], line.plan)
-    return Moment("miss", turn.seat, turn.first + worst, turn.end, was, now, line.plan, why)
+    else:
+        was, now = was - 1, now - 1
+    why = coach.explain(state, played, line.plan)
+    return [Moment("miss", turn.seat, turn.first + worst, turn.end, was, now, line.plan, why)]
 
 
 def _misses(coach: Coach, own: Sequence[tuple[Moment, Turn]]) -> _Work[list[Moment]]:
@@ -133,56 +138,59 @@ def _misses(coach: Coach, own: Sequence[tuple[Moment, Turn]]) -> _Work[list[Mome
     for charted, turn in own:
         choices = (step for step in turn.steps if step.mover != CHANCE)
         cost = sum(coach.rough_cost(step.before, step.action) for step in choices)
-        loss = _loss(coach, turn.steps[0].before, charted.was, cost)
+        loss = _on_the_chart(coach, turn.start, charted.was, cost)
         suspects.append((loss + max(-charted.swing, 0) / 2, turn))
         yield
     misses = []
     for _suspicion, turn in sorted(suspects, key=lambda it: -it[0])[:_MISSES_SEARCHED]:
-        if miss := (yield from judge(coach, turn, 1)):
-            misses.append(miss)
+        misses += yield from _miss(coach, turn)
     return sorted(misses, key=lambda it: it.swing)
-
-
-def _best(coach: Coach, own: Sequence[tuple[Moment, Turn]]) -> _Work[list[Moment]]:
-    """Find the turn that achieved most, of those that were played well."""
-    feats = [(coach.feat(it[1].steps[0].before, it[1].steps[-1].after), *it) for it in own]
-    feats.sort(key=lambda it: (-it[0], -it[1].swing))
-    for feat, charted, turn in feats[:_FEATS_SEARCHED]:
-        if feat and not (yield from judge(coach, turn, 1)):
-            return [charted._replace(kind="best")]
-    return []
 
 
 def _luck(coach: Coach, swings: Sequence[tuple[Moment, Turn]], end: State) -> _Work[list[Moment]]:
     """Find the greatest swing towards the result, of those that were mostly chance's doing."""
     others = max(end.options.players - 1, 1)
-    for charted, turn in sorted(swings, key=lambda it: -abs(it[0].swing))[:_SWINGS_SEARCHED]:
-        seat, start = charted.seat, turn.steps[0].before
-        together = _together(coach, start)
+    for charted, turn in sorted(swings, key=lambda it: -it[0].weight)[:_SWINGS_SEARCHED]:
+        seat, together = charted.seat, charted.in_turns
         if end.winners and not together and (charted.swing > 0) != (seat in end.winners):
             continue
         lucks = (coach.luck(it.before, it.action) for it in turn.steps if it.mover == CHANCE)
         luck = sum(size if who == seat or together else -size / others for who, size in lucks)
         yield
-        size = _loss(coach, start, max(charted.was, charted.now), abs(luck))
-        if luck * charted.swing > 0 and size >= abs(charted.swing) / 2:
+        size = _on_the_chart(coach, turn.start, (charted.was + charted.now) / 2, luck)
+        if size / charted.swing >= 1 / 2:
             return [charted]
     return []
 
 
-def _together(coach: Coach, state: State) -> bool:
-    return coach.win_chances(state) is None
+def _scores_as_much(coach: Coach, turn: Turn, miss: Moment) -> bool:
+    """Whether the better plan, with the same luck, would score just what a turn did."""
+    steps = turn.steps[miss.at - turn.first :]
+    start = state = steps[0].before
+    luck = [step.action for step in steps if step.mover == CHANCE]
+    for action in miss.better:
+        if not goes_on(start, state) or action not in state.actions():
+            break
+        state = state.play(action)
+        while state.awaited_chance:
+            same = luck and luck[0] in state.actions()
+            state = state.play(luck.pop(0) if same else state.sample(Random(0)))
+    end = steps[-1].after
+    scored = sum(end.scores) >= sum(state.scores) > sum(turn.start.scores)
+    return (
+        scored and coach.feat(start, end) >= coach.feat(start, state) and not goes_on(start, state)
+    )
 
 
 def _prospects(coach: Coach, state: State, seat: int) -> float:
-    """Read the chart. Alone or in a team, the turns that are gone count as well as those to go."""
     if chances := coach.win_chances(state):
         return chances[seat]
     return -coach.turns_to_go(state) - state.turn - bool(state.winners)
 
 
-def _loss(coach: Coach, state: State, prospects: float, cost: float) -> float:
-    """Put a cost on the chart's scale."""
-    if prospects < 0:
-        return cost
-    return prospects - chance_after_cost(coach, state, prospects, cost)
+def _on_the_chart(coach: Coach, state: State, prospects: float, amount: float) -> float:
+    """Guess how far an amount moves the chart: most in an even game, least in a settled one."""
+    high, low = (coach.win_chance(state, it) for it in (amount / 2, -amount / 2))
+    if high is None or low is None:
+        return amount
+    return (high - low) * 4 * prospects * (1 - prospects)

@@ -3,14 +3,13 @@
 import json
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 from parlour.game import HIGHEST_LEVEL
 
 if TYPE_CHECKING:
     from parlour.computer.lines import Line
-    from parlour.computer.moments import Picks
-    from parlour.computer.verdicts import Verdict
+    from parlour.computer.moments import Moment
 
 Answer = TypeVar("Answer")
 
@@ -52,37 +51,24 @@ class Plan(Question[tuple[str, ...]]):
 
 
 @dataclass(frozen=True)
-class Review(Question["Verdict"]):
-    """Asks what the coach makes of one turn's actions."""
-
-    position: str
-    actions: tuple[str, ...]
-    seconds: float = UNHURRIED
-
-    def read(self, reply: str) -> "Verdict":
-        from parlour.computer.verdicts import Verdict  # noqa: PLC0415 - it is fetched on demand
-
-        verdict = Verdict(**json.loads(reply))
-        return verdict._replace(better=tuple(verdict.better))
-
-
-@dataclass(frozen=True)
-class Moments(Question["Picks"]):
-    """Asks what the coach picks out of a game for one seat."""
+class Review(Question["list[Moment]"]):
+    """Asks the coach for a seat's moments in some actions: see `moments.py`."""
 
     position: str
     actions: tuple[str, ...]
     seat: int
+    wanted: Literal["best turn", "turning points", "try"]
     since: int = 0
     """How many of the actions came before this player sat down."""
+    to_beat: int = 0
+    """For a try, what the turn that it replaces achieved."""
     seconds: float = UNHURRIED
     brief = True
 
-    def read(self, reply: str) -> "Picks":
-        from parlour.computer.moments import Moment, Picks  # noqa: PLC0415 - fetched on demand
+    def read(self, reply: str) -> "list[Moment]":
+        from parlour.computer.moments import Moment  # noqa: PLC0415 - it is fetched on demand
 
-        found = json.loads(reply)
-        return Picks([*map(Moment.read, found.get("moments", []))], found.get("costs", {}))
+        return [*map(Moment.read, json.loads(reply).get("moments", []))]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from parlour.game import CHANCE
+from parlour.game import CHANCE, State
 from parlour.match.history import Step
 
 
@@ -16,9 +16,14 @@ class Turn(NamedTuple):
     steps: Sequence[Step]
 
     @property
+    def start(self) -> State:
+        """The state in which it begins."""
+        return self.steps[0].before
+
+    @property
     def seat(self) -> int:
         """Whose it is."""
-        return self.steps[0].before.seat
+        return self.start.seat
 
     @property
     def end(self) -> int:

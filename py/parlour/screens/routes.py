@@ -107,7 +107,7 @@ ROUTES = (
     Route("study", "parlour.screens.review.opening:WhichGame"),
     Route("study/*?", "parlour.screens.review.opening:open_board"),
     Route("edit/*?", "parlour.screens.editor.editor:Editor"),
-    Route("find/*?", "parlour.screens.learn.find:FindTheBest"),
+    Route("find/*?", "parlour.screens.review.opening:open_puzzle"),
     Route("learn", "parlour.screens.learn.lessons:Courses"),
     Route("learn/*/**", "parlour.screens.learn.lessons:LessonAttempt"),
     Route("strategy/*", "parlour.screens.learn.strategy:Topics"),

@@ -162,7 +162,7 @@ class TestBots:
 
     def test_a_team_is_coached_in_turns(self):
         assert coach.cost(nearly_home("team=1"), IDLE) == coach.cost(nearly_home("players=1"), IDLE)
-        assert coach.unit(nearly_home("team=1")) == "Measured in turns."
+        assert coach.win_chances(nearly_home("team=1")) is None
 
 
 class TestWords:

@@ -123,6 +123,6 @@ class TestAtTheTable:
 
     def test_the_coach_counts_only_the_dice_that_a_seat_has(self):
         state = gype("dice=2,8 south=Bb9,Bi8 north=Ec2")
-        assert coach.progress(state)[0] == pytest.approx(-1, abs=0.1)
+        assert coach.turns_to_go(state) == pytest.approx(1, abs=0.1)
         assert coach.cost(state, "i8-i9") == (0, ("i8-i9",))
         assert coach.cost(state, "i8-i7")[0] > coach.worth_a_word(state)

@@ -32,7 +32,8 @@ def test_a_puzzle_marks_no_far_square_until_it_is_tapped(device):
     device.tap("c1")
     assert (device.label("c3"), device.label("c7")) == ("c3, empty, hop here", "c7, empty")
     device.tap("c7", "c7")
-    assert device.played[:3] == ["c1xc3", "c3xc5", "c5xc7"]
+    played = [it for it in device.app.screen.study.path if "x" in it]
+    assert played[:3] == ["c1xc3", "c3xc5", "c5xc7"]
 
 
 @pytest.mark.parametrize(

@@ -1,43 +1,37 @@
-import re
-
 import pytest
 
 import parlour
-from parlour.computer.verdicts import review
+from parlour.exchange import files
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
-from parlour.screens.dialogs.player_picker import new_player
-from tests.games.support import odds
-from tests.screens.device import walk
+from parlour.storage.players import GUEST, Player
+from tests.computer.test_moments import LADDER, against_a_bot
+from tests.screens.device import Device
 from tools.players import long_match, whole_match
 
-LADDER = "gype south=Fc1,Bd2,Sh1 north=Te4,Sf6,Bb8"
-NEARLY_HOME = (
-    "chabyrinthe size=3 board=NS,ES,EW/NE,SW,NS-EW/NE-SW,ESW,NS"
-    " strays=top-a:0,bottom-c:10 homes=right-1,left-3"
-)
+ANN = Player("ann", "Ann", "cat-3")
 
 
-def verdict(position, *actions):
-    state = parlour.from_position(position)
-    return [*review(GAMES[state.game].coach(), state, actions)][-1]
+def lose(device, seed=1, seats=None):
+    context, lost = device.app.context, against_a_bot("chabyrinthe", seed, careless=True, size=3)
+    context.players.add(ANN)
+    seats = seats or [ANN.seat("red"), Seat("", "blue", 4)]
+    context.saved_games.save(match := Match(lost.start, seats=seats, actions=lost.actions))
+    device.visit(f"#/review/{match.id}")
+    device.settle()
+    return match
 
 
-def test_a_missed_ladder_is_found():
-    missed = verdict(LADDER, "h1-g2")
-    assert missed.cost > 1
-    assert missed.better[:2] == ("c1xe3", "e3xe5")
+def moments(device):
+    return device.app.screen.moments.coaching.moments
 
 
-def test_a_choice_costs_the_same_however_chance_falls_and_luck_averages_out():
-    rolls = {face: verdict(LADDER, "roll h1", f"face {face}") for face in "FBSTHE"}
-    assert len({it.cost for it in rolls.values()}) == 1
-    assert rolls["H"].luck[0] > 0 > rolls["E"].luck[0]
-    assert sum(it.luck[0] for it in rolls.values()) == pytest.approx(0)
-    cards = odds(parlour.from_position(NEARLY_HOME).play("draw"))
-    draws = {card: verdict(NEARLY_HOME, "draw", card) for card in cards}
-    assert len({it.cost for it in draws.values()}) == 1 < len({it.luck[0] for it in draws.values()})
-    assert sum(draws[card].luck[0] * n for card, n in cards.items()) == pytest.approx(0)
+def mistakes(device, player=ANN.id):
+    return device.app.context.players.progress(player).mistakes("chabyrinthe")
+
+
+def styles(device):
+    return [it.style for it in device.app.screen.table.scene.sketches]
 
 
 @pytest.mark.parametrize(
@@ -45,82 +39,110 @@ def test_a_choice_costs_the_same_however_chance_falls_and_luck_averages_out():
     [
         lambda: whole_match(parlour.new_game("chabyrinthe", size=3, players=3)),
         lambda: whole_match(parlour.new_game("chabyrinthe", size=3, players=1)),
-        lambda: long_match(parlour.new_game("gype", players=3, random_faces=True, chaos=True), 110),
+        lambda: long_match(parlour.new_game("gype", players=3, size=4, chaos=True), 40),
     ],
 )
-def test_the_coach_reports_and_a_missed_chance_can_be_tried_again(device, match):
+def test_each_person_has_at_most_three_moments_and_none_is_withdrawn(device, match):
     device.app.context.start(match := match())
+    device.pending.clear()
     device.visit(f"#/coach/{match.id}")
-    assert device.find("value", "0")
-    device.settle()
-    assert len(device.find("class", "chart")) == 1
-    cards = device.find("class", "card topic miss") + device.find("class", "card topic")
-    assert len(cards) == 3 + len(match.seats)
-    [first, _second, _third] = (
-        it for it in device.find("data-do") if "retry" in it.attributes["data-do"]
-    )
-    device.do(first.attributes["data-do"])
-    length = int(first.attributes["data-do"].split()[1])
-    assert (device.match.actions, device.match.id != match.id) == (match.actions[:length], True)
+    answers = device.settle()
+    assert len(answers) == 2 * len(match.seats)
+    shown = moments(device)
+    assert {it for best in answers[::2] for it in best} <= {*shown}
+    assert len(device.find("data-moment")) == len(shown) > 0
+    for seat in range(len(match.seats)):
+        assert len([it for it in shown if it.seat == seat]) <= 3
+    for number, moment in reversed([*enumerate(shown)]):
+        device.do("to_end", f"moment {number}")
+        assert device.app.screen.state == match.steps[moment.at].before
+        assert ("Chance of winning:" in device.text) == (moment.was > 0)
 
 
-def test_a_match_with_no_turn_has_no_report(device):
-    device.app.context.start(match := Match(parlour.new_game("chabyrinthe")))
-    device.visit(f"#/coach/{match.id}")
-    assert "No turn has been played" in device.text
-
-
-def words(node):
-    return " ".join(it for it in walk(node) if isinstance(it, str))
-
-
-@pytest.mark.parametrize(
-    "start", [parlour.new_game("chabyrinthe", size=3), parlour.new_game("gype", random_faces=True)]
-)
-def test_the_totals_are_the_sums_of_what_is_shown(device, start):
-    played = long_match(start, 50) if start.game == "gype" else whole_match(start)
-    seats = [Seat("Ann", "red"), Seat("Bob", "blue", 1)]
-    match = Match(start, seats=seats, actions=played.actions)
-    device.app.context.saved_games.save(match)
-    device.visit(f"#/coach/{match.id}")
-    device.settle()
-    [others] = device.find("class", "turn-list")
-    shown = [*map(words, device.find("class", "card topic miss") + others.children)]
-    totals = re.findall(
-        r"(Ann|Bob) \S+ −(\d+)", words(device.find("class", "card figures-card")[1])
-    )
-    assert len(totals) == 2
-    for name, total in totals:
-        own = [it for it in shown if f"{name}, turn" in it]
-        assert sum(int(re.search(r"(?:away about |−)(\d+)", it)[1]) for it in own) == int(total)
-
-
-def test_the_puzzles_button_opens_the_puzzles_of_whoever_missed_the_chance(device):
-    context = device.app.context
-    tom = new_player(context, "Tom")
-    seats = [tom.seat("red"), Seat("", "blue", 1)]
-    context.saved_games.save(
-        match := Match(parlour.from_position(LADDER), seats=seats, actions=["h1-g2"])
-    )
-    device.visit(f"#/coach/{match.id}")
-    device.settle()
-    [button] = device.find("data-do", "puzzles 0")
-    assert "Tom" in words(button)
-    device.do("puzzles 0")
-    assert (device.address, context.players.current) == ("#/puzzles", tom.id)
+def test_stepping_doesnt_stop_the_coach_but_leaving_does(device):
+    for leave, questions in (("#/", 0), ("", 4)):
+        match = whole_match(parlour.new_game("chabyrinthe", size=3))
+        device.app.context.saved_games.save(match)
+        device.visit(f"#/review/{match.id}")
+        device.visit(leave) if leave else device.do("step 1")
+        assert len(device.settle()) == questions
 
 
 def test_a_miss_is_drawn_with_both_moves_and_its_reason(device):
-    match = Match(start := parlour.from_position(LADDER), actions=["h1-g2"])
-    device.app.context.saved_games.save(match)
+    device.app.context.saved_games.save(match := Match(LADDER, actions=["h1-g2"]))
     device.visit(f"#/coach/{match.id}")
     device.settle()
-    [card] = device.find("class", "card topic miss")
-    better = verdict(LADDER, "h1-g2").better
     coach = GAMES["gype"].coach()
-    assert coach.why(start, coach.explain(start, ["h1-g2"], better), ["Red", "Blue"]) in words(card)
-    classes = " ".join(
-        getattr(it, "attributes", {}).get("class", "") for it in walk(card.children[1])
-    )
-    assert {"played", "better"} <= {*classes.split()}
-    assert device.find("href", f"#/study/gype?match={match.id}&at=0")
+    why = coach.explain(LADDER, ["h1-g2"], moments(device)[0].better)
+    assert coach.why(LADDER, why, ["Red", "Blue"]) in device.text
+    assert styles(device) == ["played", "better"]
+
+
+def test_a_reply_is_shown_on_the_board_that_the_mistake_left(device):
+    for seed in range(1, 5):
+        match = lose(device, seed)
+        if gifts := [it for it in moments(device) if it.explanation and it.explanation.reply]:
+            break
+    device.do(f"moment {moments(device).index(gifts[0])}", "reply")
+    assert device.app.screen.state == match.steps[gifts[0].end].before
+    assert (styles(device), "Chance of winning:" in device.text) == (["reply"], True)
+    device.do("reply")
+    assert styles(device) == ["played", "better"]
+
+
+def test_the_advice_is_for_what_cost_most_over_the_last_games(device):
+    match = lose(device)
+    topics, costs = GAMES["chabyrinthe"].topics(), mistakes(device)
+    assert device.find("href", topics[costs.most_common(1)[0][0]].address)
+    habit = next(key for key in topics if key not in costs)
+    progress = device.app.context.players.progress(ANN.id)
+    progress.note_mistakes("chabyrinthe", "2020", "old", {habit: 900, "unheard-of": 999})
+    device.visit(f"#/review/{match.id}")
+    assert device.find("href", topics[habit].address)
+    assert topics[habit].advice in device.text
+
+
+def test_a_game_counts_once_however_often_it_is_reviewed_or_merged(device):
+    match, other = lose(device), Device()
+    once = mistakes(device)
+    device.visit(f"#/review/{match.id}")
+    other.app.receive(files.of_player(device.app.context.database, ANN.id))
+    other.settle()
+    assert mistakes(other) == mistakes(device) == once != {}
+    progress = device.app.context.players.progress(ANN.id)
+    progress.note_mistakes("chabyrinthe", match.label.created, match.id, {"zzz": 7})
+    assert mistakes(device) == {"zzz": 7}
+
+
+def test_only_the_last_games_are_kept_and_nonsense_is_passed_over(device):
+    progress = device.app.context.progress
+    for day in range(10, 50):
+        progress.note_mistakes("chabyrinthe", f"20{day}", f"m{day}", {"look": day})
+    progress.add(["mistakes/", "mistakes/9/gype/x/far=many", "mistakes/99/gype"])
+    assert len(progress.done) == 20
+    assert (mistakes(device, GUEST), progress.mistakes("gype")) == ({"look": 235}, {})
+
+
+def test_two_guests_get_advice_but_no_shared_record(device):
+    lose(device, seats=[Seat("", "red"), Seat("", "blue")])
+    assert "To work on" in device.text
+    assert mistakes(device, GUEST) == {}
+
+
+def test_a_moment_is_tried_again_without_changing_the_game(device):
+    match = lose(device)
+    miss, own = moments(device)[0], device.app.context.players.progress(ANN.id).own_puzzles
+    state = match.steps[miss.at].before
+    assert state in own()
+    device.do("moment 0", "try")
+    assert (styles(device), device.find("data-line")) == ([], [])
+    screen = device.app.screen
+    while not screen.why_closed():
+        device.type(parlour.analyse(screen.state)[0].actions[0])
+    device.settle()
+    assert ("Solved!" in device.text, state in own()) == (True, False)
+    device.do("next_moment")
+    assert (screen.trying, screen.moments.chosen) == (None, moments(device)[1])
+    device.do("try", "panel")
+    assert screen.state == match.steps[moments(device)[1].at].before
+    assert device.app.context.saved_games.open(match.id).actions == match.actions

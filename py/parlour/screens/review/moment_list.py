@@ -6,17 +6,19 @@ from parlour.computer.moments import Moment
 from parlour.core.i18n import _
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import tappable
-from parlour.screens.review import panel
+from parlour.screens.review import moment_words, panel
 from parlour.screens.review.coaching import Coaching
+from parlour.screens.review.trying import Trying
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import avatar
 from parlour.ui.table import Sketch
-from parlour.ui.widgets import aria, icon, unseen
+from parlour.ui.widgets import aria, button, icon, unseen
 
 if TYPE_CHECKING:
     from parlour.screens.review.review import Review
 
 _GLANCE = 150
+_ICONS = {"miss": "hint", "luck": "roll", "best": "star"}
 
 
 class MomentList(TakesCommands):
@@ -26,6 +28,7 @@ class MomentList(TakesCommands):
         self._screen = screen
         self.coaching: Coaching | None = None
         self.chosen: Moment | None = None
+        self._tried: Moment | None = None
 
     @property
     def _moments(self) -> list[Moment]:
@@ -38,10 +41,10 @@ class MomentList(TakesCommands):
             self._line = self._screen.study.root, *self._screen.study.root.onward()
 
     def choose_when_known(self, number: int) -> None:
-        """Go to a moment as soon as the coach has it, unless the cursor moves first."""
-        if self._moments[number:]:
+        """Go to a moment once the list is whole, unless the cursor moves first."""
+        if self.coaching and self.coaching.done:
             self.on_moment(number)
-        elif self.coaching and not self.coaching.done:
+        elif self.coaching:
             self._screen.wait(_GLANCE, lambda: self.choose_when_known(number))
 
     @property
@@ -52,16 +55,17 @@ class MomentList(TakesCommands):
     def follow(self) -> None:
         """A moment stays chosen only while the cursor is on it."""
         screen = self._screen
-        if self.chosen and (
-            screen.panel or screen.stepping.playing or screen.study.here.depth != self.chosen.at
-        ):
+        on_it = self.chosen and (screen.study.here is self._line[self.chosen.at] or self._reply())
+        if screen.panel or screen.stepping.playing or not on_it:
             self.chosen = None
 
     def caption(self) -> str:
         return self.coaching.caption(self.chosen) if self.coaching and self.chosen else ""
 
     def sketches(self) -> tuple[Sketch, ...]:
-        return tuple(self.coaching.sketches(self.chosen)) if self.coaching and self.chosen else ()
+        if not (self.coaching and self.chosen):
+            return ()
+        return self._reply() or self.coaching.sketches(self.chosen)
 
     def pins(self) -> list[tuple[int, int]]:
         return [(it.at, it.seat) for it in self._moments]
@@ -71,7 +75,7 @@ class MomentList(TakesCommands):
             return h("section.moments")
         chips = [self._chip(*it) for it in enumerate(self._moments)]
         if self.chosen:
-            return panel.moments(chips, h("p", self.caption()), coaching.tools(self.chosen))
+            return panel.moments(chips, h("p", self.caption()), self._tools(self.chosen))
         if not coaching.done:
             return panel.moments(chips, h("p.working", _("Going over the game…")), None)
         seats = self._screen.study.seats
@@ -87,13 +91,53 @@ class MomentList(TakesCommands):
             self.chosen = None if moment == self.chosen else moment
             self._screen.go(self._line[moment.at])
 
+    @command("next_moment")
+    def on_next_moment(self) -> None:
+        """After a try, go on to the moment that follows, or to the advice."""
+        later = self._moments[self._moments.index(self._tried) + 1 :] if self._tried else []
+        self._screen.trying, self.chosen = None, next(iter(later), None)
+        self._screen.go(self._line[self.chosen.at if self.chosen else -1])
+
+    @command("reply")
+    def on_reply(self) -> None:
+        """Go to what the mistake left for the next player, or back to the mistake."""
+        if moment := self.chosen:
+            self._screen.go(self._line[moment.at if self._reply() else moment.end])
+
+    @command("try")
+    def on_try(self) -> None:
+        screen, coaching = self._screen, self.coaching
+        if coaching and (moment := self.chosen):
+            screen.analyse()
+            screen.study.go(self._line[moment.at])
+            self._tried, progress = moment, coaching.progress_of(moment.seat)
+            screen.pose(Trying(screen, coaching.coach, progress, coaching.feat(moment)))
+
+    def _reply(self) -> tuple[Sketch, ...]:
+        """Draw the reply to the chosen moment, if it has one and the cursor is there."""
+        here, moment = self._screen.study.here, self.chosen
+        if self.coaching and moment and here is self._line[moment.end]:
+            return moment_words.reply(self.coaching.coach, moment, here.state)
+        return ()
+
+    def _tools(self, moment: Moment) -> Child:
+        if not moment.explanation:
+            return None
+        shown = aria(self._screen.study.here is self._line[moment.end])
+        reply = button(_("The reply"), "reply", aria_pressed=shown)
+        again = button(_("Try it again"), "try", style=".primary")
+        return (
+            reply if moment.explanation.reply else None,
+            again if self._screen.analysing else None,
+        )
+
     def _chip(self, number: int, moment: Moment) -> Child:
         scene, state = self._screen.table.scene, self._line[moment.at].state
         return tappable(
             ".button.moment",
             f"moment {number}",
             avatar(scene.seats[moment.seat]),
-            icon("star" if moment.kind == "best" else "hint"),
+            icon(_ICONS[moment.kind]),
             h("b", str(state.own_turn), aria_hidden="true"),
             unseen(panel.heading(state, scene)),
             aria_pressed=aria(moment == self.chosen),

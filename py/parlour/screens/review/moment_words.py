@@ -1,17 +1,18 @@
-"""What the coach says about a moment."""
+"""What the coach says and draws about a moment."""
 
 from collections.abc import Sequence
 
 from parlour.computer.coach import Coach
 from parlour.computer.moments import Moment
 from parlour.core.i18n import _, decimal
-from parlour.match import Step
+from parlour.game import State
+from parlour.screens.review.chart import percent
+from parlour.ui.table import Sketch
 
 
-def caption(coach: Coach, moment: Moment, steps: Sequence[Step], names: Sequence[str]) -> str:
-    """Say what happened in a moment's steps, and what it came to."""
-    start, end = steps[0].before, steps[-1].after
-    figures = _chances(moment) if coach.win_chances(start) else _turns(moment)
+def caption(coach: Coach, moment: Moment, start: State, end: State, names: Sequence[str]) -> str:
+    """Say what happened between a moment's two states, and what it came to."""
+    figures = _turns(moment) if moment.in_turns else _chances(moment)
     if moment.explanation:
         return f"{coach.why(start, moment.explanation, names)} {figures}"
     if moment.kind == "best":
@@ -24,11 +25,17 @@ def caption(coach: Coach, moment: Moment, steps: Sequence[Step], names: Sequence
     return f"{said} {figures}"
 
 
+def reply(coach: Coach, moment: Moment, end: State) -> tuple[Sketch, ...]:
+    """Draw what a mistake left for the next player, if that is what was wrong with it."""
+    actions = moment.explanation.reply if moment.explanation else ()
+    return (coach.sketch(end, actions)._replace(style="reply"),) if actions else ()
+
+
 def _chances(moment: Moment) -> str:
-    was, now = round(100 * moment.was), round(100 * moment.now)
+    was, now = percent(moment.was), percent(moment.now)
     if moment.kind == "miss":
-        return _("Chance of winning: {now}% instead of {was}%.", was=was, now=now)
-    return _("Chance of winning: from {was}% to {now}%.", was=was, now=now)
+        return _("Chance of winning: {now} instead of {was}.", was=was, now=now)
+    return _("Chance of winning: from {was} to {now}.", was=was, now=now)
 
 
 def _turns(moment: Moment) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 from parlour.core import limits, options
 from parlour.core.i18n import N_, _
-from parlour.errors import BadPosition
+from parlour.errors import BadPosition, Refusal
 from parlour.exchange.position_address import position_address
+from parlour.game import game_over
 from parlour.games import registry
 from parlour.games.spec import GameSpec
 from parlour.match import Match
@@ -16,6 +17,7 @@ from parlour.screens.layout import page
 from parlour.screens.play.table_layout import TableLayout
 from parlour.screens.review.keeper import open_study
 from parlour.screens.review.review import Review
+from parlour.screens.review.trying import Trying
 from parlour.screens.screen import Context, Notice, Screen, part_of, table_of
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import cover, link
@@ -95,6 +97,20 @@ def open_board(context: Context, game: str, query: Mapping[str, str]) -> Screen:
     while study.state.awaited_chance:
         study.play(study.state.sample(random))
     return Review(context, study)
+
+
+def open_puzzle(context: Context, game: str, query: Mapping[str, str]) -> Review:
+    """Pose a position as "find the best turn"."""
+    coach = part_of(game, registry.find(game).coach)
+    state = Match(registry.from_position(query.get("position", "")), seed=0).state
+    if state.game != game:
+        raise Refusal("other-game", N_("this position is from another game"))
+    if state.winners:
+        raise game_over()
+    screen = Review(context, Study(state, context.new_label()))
+    screen.keeper.keeps = False
+    screen.pose(Trying(screen, coach, context.progress))
+    return screen
 
 
 def _on_position(context: Context, game: GameSpec, position: str) -> Screen:

@@ -12,7 +12,7 @@ from parlour.games import registry
 from parlour.match import Match, Step
 from parlour.match.study import Move, Study
 from parlour.screens.addresses import may_study
-from parlour.screens.commands import command
+from parlour.screens.commands import TakesCommands, command
 from parlour.screens.dialogs.preferences import plays_quickly, switches_on
 from parlour.screens.play import panel as play_panel
 from parlour.screens.play.dialogs import Legend
@@ -26,6 +26,7 @@ from parlour.screens.review.moment_list import MomentList
 from parlour.screens.review.moves import MoveList
 from parlour.screens.review.sharing import KeepAndShare
 from parlour.screens.review.stepping import Stepping
+from parlour.screens.review.trying import Trying
 from parlour.screens.screen import Context, Dialog, table_of
 from parlour.storage.known_deals import begin_review
 from parlour.ui.markup import Child, Node, Soon, h, when
@@ -50,6 +51,7 @@ class Review(Playable):
         self.keeper = StudyKeeper(self, context, study, match)
         self.stepping, self.moments = Stepping(self), MomentList(self)
         self._best, self._editing = BestTurns(self), Editing(self)
+        self.trying: Trying | None = None
         self.parts = self.stepping, self.moments, self._best, self._editing
         self._intended: tuple[str, ...] = ()
         """The rest of a route or of a suggested turn, to play once chance has moved."""
@@ -65,7 +67,13 @@ class Review(Playable):
         return self.keeper.study
 
     @property
+    def task(self) -> str:
+        return self.trying.words() if self.trying else ""
+
+    @property
     def title(self) -> str:
+        if self.trying and not self.match:
+            return _("Puzzle")
         return self.study.name or (_("Study") if self.keeper.keeps else _("Review"))
 
     @property
@@ -96,6 +104,14 @@ class Review(Playable):
         begin_review(self.context.database, match)
         self.match.marks, self.analysing, self._chart = match.marks, True, None
 
+    def pose(self, trying: Trying) -> None:
+        """Ask for the best turn, until the cursor leaves it or a panel is opened."""
+        self.trying, self.panel, self.moments.chosen = trying, "", None
+        self.go(trying.start)
+
+    def taker(self, name: str) -> TakesCommands | None:
+        return self.trying if name in Trying.commands else super().taker(name)
+
     def stored_elsewhere(self) -> None:
         # This is also called as the tab is hidden, reloaded or closed.
         self._editing.save_note()
@@ -114,10 +130,12 @@ class Review(Playable):
     def why_closed(self) -> Refusal | None:
         if self.state.awaited_chance:
             return Refusal("chance-first", N_("first choose what chance brings, or roll"))
+        if self.trying:
+            return self.trying.why_closed()
         return game_over() if self.state.winners else None
 
     def scene(self) -> Scene:
-        sketches = self.moments.sketches() or self._best.sketches()
+        sketches = (self.trying or self.moments).sketches() or self._best.sketches()
         inviting = self.analysing and not self.stepping.playing
         return Scene(
             self.study.seats,
@@ -127,11 +145,14 @@ class Review(Playable):
             quick=plays_quickly(self.context, self.helped),
             turned=self.study.turned,
             sketches=sketches,
+            unaided=bool(self.trying),
         )
 
     def lay_table(self) -> None:
         state, here = self.state, self.study.here
         self._best.clear()
+        if self.trying:
+            self.trying.clear()
         self._touched = False
         self._editing.note = here.note
         self._last_turn = last_turn(_steps(here.history()))
@@ -149,19 +170,22 @@ class Review(Playable):
     def play(self, actions: Sequence[str], *, seen: bool = False) -> None:
         """Play up to the first chance step, and the rest as soon as that is settled."""
         self.analyse()
+        if self.trying:
+            self.expect_open()
         study, first = self.study, self.study.here
         rest = [*actions, *(self._intended if first.state.awaited_chance else ())]
         study.play(rest.pop(0))
         while True:
             state = study.state
-            if state.awaited_chance and self.settings.get(chance.ROLLING, False):
+            if state.awaited_chance and (self.trying or self.settings.get(chance.ROLLING, False)):
                 study.play(state.sample(random))
             elif rest and goes_on(first.state, state) and rest[0] in state.actions():
                 study.play(rest.pop(0))
             else:
                 break
         self._intended = tuple(rest) if state.awaited_chance else ()
-        self.panel, self.stepping.playing, self.moments.chosen = self.panel or "best", False, None
+        self.panel = "" if self.trying else self.panel or "best"
+        self.stepping.playing, self.moments.chosen = False, None
         self.present(_steps(study.here.history()[first.depth :]), seen=seen)
         self._touched = True
         self.keeper.keep()
@@ -177,6 +201,8 @@ class Review(Playable):
         self._intended, self.stepping.playing = (), playing
         self.study.go(move)
         self.moments.follow()
+        if self.trying and (self.panel or playing or not self.trying.covers(move)):
+            self.trying = None
         if move.step and not (stepped or words):
             words = self.describe(move.step)
         self.present(_steps(passed if stepped else []), words=self.moments.caption() or words)
@@ -185,6 +211,9 @@ class Review(Playable):
     def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
         self.animation, note = timeline.length, self.study.here.note
         self._best.look()
+        if self.trying:
+            self.trying.think(after=timeline.length)
+            return self.trying.words()
         if self.state.winners:
             return " ".join(filter(None, [note, *self.table.verdict()]))
         mover = _("{player} to play.", player=self.table.scene.name(self.state.seat))
@@ -193,18 +222,21 @@ class Review(Playable):
     def view(self) -> Node:
         here, table, state, shown = self.study.here, self.table, self.state, self.panel
         in_hand = self._in_hand or (shown and state.awaited_chance)
-        back = "panel" if shown and self.match else "back"
+        back = "panel" if (shown or self.trying) and self.match else "back"
         return h(
             f"main.play.review.{state.game}.with-{shown or 'moments'}"
-            + when(in_hand=in_hand, analysing=self.analysing),
+            + when(in_hand=in_hand, analysing=self.analysing, trying=self.trying),
             Soon("header", lambda: panel.bar(self.title, here, shown, back=back)),
             panel.undealt(state.game)
             if self._undealt
             else play_panel.felt(table, over=bool(state.winners), mover=self._about.seat),
             Soon("div", lambda: panel.prompt(table, self._about, self._caption())),
-            h("div.tray", self._tray() if in_hand or (shown and self.analysing) else None),
-            Soon("div", self._playback),
-            Soon("section", self._best.view if shown else self.moments.view),
+            h(
+                "div.tray",
+                self._tray() if in_hand or self.trying or (shown and self.analysing) else None,
+            ),
+            None if self.trying else Soon("div", self._playback),
+            Soon("section", self._best.view if shown else (self.trying or self.moments).view),
             Soon("section", self._moves) if shown else None,
             Soon("div", self._list.log),
             play_panel.command(),
@@ -244,7 +276,8 @@ class Review(Playable):
         """Closing the panels goes back to the game, where the side line left it."""
         if name == "best":
             self.analyse()
-        self.panel, here = name, self.study.here
+        here = self.trying.start if self.trying and not name else self.study.here
+        self.panel, self.trying = name, None
         move = here if name else self.study.outline.trunk[here]
         while not name and move.state.awaited_chance and move.parent:
             move = move.parent
@@ -292,6 +325,8 @@ class Review(Playable):
 
     @property
     def _about(self) -> State:
+        if self.trying:
+            return self.trying.start.state
         decided = [it.before for it in self._last_turn if not it.before.awaited_chance]
         return decided[-1] if decided and self._watching and not self.state.winners else self.state
 
@@ -307,6 +342,8 @@ class Review(Playable):
         here = self.study.here
         if self._in_hand or (self.panel and self.state.awaited_chance):
             return self._prompt()
+        if self.trying:
+            return "" if self.why_closed() else self._prompt()
         if here.note or self.moments.chosen:
             return here.note
         if self._about is not self.state:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from parlour.core.i18n import _, ngettext
+from parlour.core.i18n import ngettext
 from parlour.games.chabyrinthe.ai.chances import turns_to_go as turns_to_go  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.chances import win_chance as win_chance  # noqa: PLC0414
 from parlour.games.chabyrinthe.ai.chances import win_chances as win_chances  # noqa: PLC0414
@@ -17,7 +17,6 @@ from parlour.games.chabyrinthe.learn.reasons import clue as clue  # noqa: PLC041
 from parlour.games.chabyrinthe.learn.reasons import explain as explain  # noqa: PLC0414
 from parlour.games.chabyrinthe.learn.reasons import why as why  # noqa: PLC0414
 from parlour.games.chabyrinthe.rules import State
-from parlour.games.chabyrinthe.view import words
 from parlour.ui.table import Sketch
 
 
@@ -54,23 +53,8 @@ def feat(start: State, end: State) -> int:
     return sum(end.scores) - sum(start.scores)
 
 
-def progress(state: State) -> list[float]:
-    return [*state.scores]
-
-
 def worth_a_word(state: State) -> float:
     return in_units(state, CAT // 3)
-
-
-def about(state: State, units: float) -> str:
-    count = max(round(units), 1)
-    return (
-        ngettext("{n} turn", "{n} turns", count) if state.options.together else words.points(count)
-    )
-
-
-def unit(state: State) -> str:
-    return _("Measured in turns.") if state.options.together else _("Measured in points.")
 
 
 def feat_in_words(points: int) -> str:

@@ -91,22 +91,8 @@ def feat(start: State, end: State) -> int:
     return rows if rows >= _FEAT else 0
 
 
-def progress(state: State) -> list[float]:
-    judge, board = judge_for(state), board_of(state)
-    seats = range(state.options.players)
-    return [0 if state.hands else -judge.turns_to_go(board, seat) / TURN for seat in seats]
-
-
 def worth_a_word(state: State) -> float:
     return 0.8
-
-
-def about(state: State, units: float) -> str:
-    return ngettext("{n} turn", "{n} turns", max(round(units), 1))
-
-
-def unit(state: State) -> str:
-    return _("Measured in turns.")
 
 
 def feat_in_words(rows: int) -> str:

@@ -1,11 +1,10 @@
 import pytest
 
 import parlour
-from parlour.computer.verdicts import review
 from parlour.exchange import files
 from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
-from parlour.screens.addresses import find_address, study_address
+from parlour.screens.addresses import find_address
 from parlour.storage.players import GUEST, Player
 from tests.screens.device import Device
 from tools.players import long_match
@@ -25,10 +24,16 @@ def pose(device, state):
     device.settle()
 
 
-def follow(device):
-    while device.find("data-pointed"):
-        device.follow_the_pointer()
-        device.settle()
+def play_the_best(device):
+    while not (screen := device.app.screen).why_closed():
+        device.type(parlour.analyse(screen.state)[0].actions[0])
+    device.settle()
+
+
+def hint(device):
+    device.do("hint")
+    device.settle()
+    return device.app.screen.table.scene.sketches
 
 
 def coach_a_miss(device, seat):
@@ -45,30 +50,20 @@ def own(device, player=ANN.id):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_hints_come_in_three_steps_and_solve_any_position(device, game):
-    for state in positions(game, 5):
+def test_a_hint_is_a_clue_and_then_the_answer(device, game):
+    for state in positions(game, 3):
         pose(device, state)
-        device.do("hint")
+        assert [it.style for it in hint(device)] == ["clue"]
         assert "Hint: " in device.text
-        assert not device.find("data-pointed")
-        device.do("hint")
-        follow(device)
-        assert len([it for it in device.played if it != "stop"]) <= 1 <= len(device.played)
-        if not device.app.screen.solved:
-            device.do("hint")
-            follow(device)
+        assert [it.plan for it in hint(device)] == [parlour.analyse(state)[0].plan]
+        play_the_best(device)
         assert "Solved with the answer" in device.text
-        assert device.find("href", study_address(state))
+    device.do("panel best")
+    assert device.app.screen.trying is None
+    assert not device.app.screen.keeper.saved.has(device.app.screen.study.id)
 
 
-def test_a_hint_that_is_asked_for_at_once_comes_when_it_is_known(device):
-    device.visit(find_address(LADDER))
-    device.do("hint", "hint")
-    device.settle()
-    assert device.find("data-pointed")
-
-
-def test_either_of_two_equal_turns_is_right_and_a_worse_one_is_taken_back(device):
+def test_either_of_two_equal_turns_is_right_and_a_worse_one_is_told_why(device):
     coach = GAMES["chabyrinthe"].coach()
     for state in (it for it in positions("chabyrinthe", 60) if it.done == ("push",)):
         costs = {it: coach.cost(state, it)[0] for it in state.actions()}
@@ -85,7 +80,11 @@ def test_either_of_two_equal_turns_is_right_and_a_worse_one_is_taken_back(device
     device.type(max(costs, key=costs.get), best[0])
     assert "looking at your turn" in device.alert
     device.settle()
-    assert (device.played, device.app.screen.solved) == ([], False)
+    assert "Not quite. " in device.text
+    assert "Chance of winning" in device.text
+    assert device.app.screen.study.path[0] == max(costs, key=costs.get)
+    device.do("restart")
+    assert (device.app.screen.state, "Find the best turn" in device.text) == (state, True)
 
 
 def test_a_miss_is_its_players_own_puzzle_until_it_is_solved_unaided(device):
@@ -97,15 +96,11 @@ def test_a_miss_is_its_players_own_puzzle_until_it_is_solved_unaided(device):
     assert device.find("href", find_address(LADDER))
     pose(device, LADDER)
     device.do("hint", "hint", "hint")
-    follow(device)
-    assert device.app.screen.solved
+    play_the_best(device)
+    assert "Solved with the answer" in device.text
     assert own(device) == [LADDER]
     pose(device, LADDER)
-    *_earlier, verdict = review(GAMES["gype"].coach(), LADDER, ["h1-g2"])
-    device.type(*verdict.better)
-    if not device.app.screen.turn_is_over:
-        device.type("stop")
-    device.settle()
+    play_the_best(device)
     assert "Solved!" in device.text
     device.visit(f"#/coach/{match.id}")
     assert own(device) == []
