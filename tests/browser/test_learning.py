@@ -54,12 +54,11 @@ def test_the_daily_deal(visitor):
     assert visitor.match.par > 0
 
 
-def test_the_coach_shows_its_progress_and_then_a_chance_to_try_again(visitor):
+def test_a_moment_is_tried_again_on_the_review(visitor):
     match = whole_match(parlour.new_game("chabyrinthe", size=3))
     page = visitor.open().resume(match).page
-    visitor.press("Coach")
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    page.get_by_role("button", name="Try it again").first.tap(timeout=90_000)
-    assert visitor.actions == match.actions[: len(visitor.actions)] != []
-    page.go_back()
-    expect(page.get_by_role("heading", name="Coach")).to_be_visible()
+    visitor.press("Review")
+    page.locator("[data-moment=miss]").first.tap(timeout=90_000)
+    page.get_by_role("button", name="Try it again").tap()
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator(".moments")).to_contain_text("Hint: ")

@@ -129,8 +129,9 @@ def mid_match(visitor, _page):
 @walk
 def coach(visitor, page):
     visitor.resume(whole_match(parlour.new_game("chabyrinthe", size=3))).press("Review")
-    page.locator("[data-moment]").first.tap(timeout=90_000)
+    page.locator("[data-moment=miss]").first.tap(timeout=90_000)
     yield "coach"
+    yield visitor.do("try") and "trying a moment again"
     yield visitor.go("#/puzzles") and "#/puzzles after the coach"
 
 

@@ -26,10 +26,10 @@ def ask(state, actions, wanted, seat=0, **more):
 
 @cache
 def against_a_bot(game, seed, *, careless, **options):
-    """Seat 0 plays at random against a weak bot, or the best bot plays both seats."""
+    """Seat 0 plays at random against a weak bot, or a good bot plays both seats."""
     match, rng = Match(parlour.new_game(game, **options), seed=seed), Random(seed)
-    bot = parlour.bot(game, 2 if careless else 4, seed)
-    while not match.over:
+    bot = parlour.bot(game, 2 if careless else 3, seed)
+    while not match.over and len(match.actions) < 200:
         idle = careless and match.state.seat == 0
         match.play(idle_action(match.state, rng) if idle else bot.choose(match.state))
     return match

@@ -4,6 +4,7 @@ import sys
 
 from tools.bench import (
     challenge,
+    coach,
     gestures,
     idle,
     leaks,
@@ -20,6 +21,7 @@ BENCHMARKS = {
     "taps": taps.main,
     "idle": idle.main,
     "study": study.main,
+    "coach": coach.main,
     "gestures": gestures.main,
     "leaks": leaks.main,
     "thinking": thinking.main,
