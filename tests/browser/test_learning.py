@@ -32,6 +32,21 @@ def test_every_lesson_by_taps_and_then_a_game(visitor, game):
     expect(page.locator(".players")).to_contain_text("Pip")
 
 
+@pytest.mark.browser_context_args(viewport=PHONE)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_in_strategy_by_taps(visitor, game):
+    page = visitor.open("#/learn").page
+    page.locator(f'a[href="#/strategy/{game}"]').tap()
+    page.locator(".topics a").last.tap()
+    expect(page.locator(".shown.played")).to_be_visible()
+    for _position in range(3):
+        visitor.press("Next")
+        visitor.press("Hint")
+        follow_the_pointer(page, lambda target: target.tap())
+    visitor.press("Next")
+    expect(page.locator(".topics a").last).to_contain_text("3 of 3")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_hard_puzzle_by_keys_stays_solved(visitor, game):
     page = visitor.open(f"#/puzzles/{game}/50").page

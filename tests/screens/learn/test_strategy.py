@@ -4,6 +4,7 @@ import parlour
 from parlour.games import exercises
 from parlour.games.registry import GAMES
 from parlour.storage.progress import TRIES
+from parlour.ui.markup import to_html
 from tools import drills, puzzles
 from tools.strength.habits import HABITS
 
@@ -101,3 +102,18 @@ def test_a_gift_is_drawn_and_its_reason_outlasts_the_try(device):
 def test_a_wrong_address_is_refused(device, rest):
     device.visit(f"#/strategy/{rest}")
     assert device.alert
+
+
+def test_a_lesson_is_one_players_own_and_counts_in_the_teachers_table(device):
+    players = device.app.context.players
+    lea, tom = (players.add(name) for name in ("Léa", "Tom"))
+    players.current = lea.id
+    for number in TRIES:
+        device.visit(f"#/strategy/gype/far/{number}")
+        device.do("hint")
+        device.follow_the_pointer()
+    assert [players.progress(it.id).habits("gype") for it in (lea, tom)] == [1, 0]
+    device.visit("#/players")
+    html = to_html(device.app.view())
+    assert html.count("<td>1</td>") == 1
+    assert f"/{len(GAMES['gype'].lessons().lessons) + len(GAMES['gype'].topics())}<" in html
