@@ -29,12 +29,15 @@ OPTIONS = [
 
 
 def play(state, *plan):
-    """Play up to a draw whose card is not given, with the pile's last cat for each new one."""
+    """Play up to a draw whose card is not given.
+
+    A new cat is the cheapest left, as the coach assumes: its value can change the best push.
+    """
     for action in plan:
         if not state.winners and not action.startswith("cat"):
             state = state.play(action)
         while state.arriving:
-            state = state.play(f"cat {state.options.cats[state.hidden_cats[-1]]}")
+            state = state.play(f"cat {state.options.cats[state.hidden_cats[0]]}")
     return state
 
 
