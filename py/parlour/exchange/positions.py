@@ -63,7 +63,8 @@ def _address(screen: str, game: str, query: str, rest: str) -> str:
     line = (given[1].replace("+", " ") + (spaced[0] if spaced else "")).strip(_AROUND)
     if screen == "edit":
         return position_address("edit", game, line)
-    return _at(screen, _read(line))
+    looks = re.findall(r"&(?:turned=[0-3]|colours=[a-z-]*[a-z])", query)
+    return _at(screen, _read(line)) + "".join(looks)
 
 
 def _line(text: str) -> State | None:

@@ -7,6 +7,7 @@ import pytest
 import parlour
 from parlour.core import limits
 from parlour.exchange.picture import svg
+from parlour.exchange.positions import address_in
 from parlour.games.gype.view.layout import layout_of
 from parlour.match import Match, Seat
 from parlour.match.credit import credit
@@ -14,6 +15,7 @@ from parlour.match.study import Move
 from parlour.screens.review.keeper import kept_address
 from parlour.storage.studies import SavedStudies
 from tests.screens.device import Device
+from tests.screens.review.test_sharing import sent
 from tests.screens.review.test_studying import so_far
 from tools.players import long_match, long_study, whole_match
 
@@ -137,6 +139,7 @@ def test_the_board_lies_as_it_was_played_in_the_review_its_study_and_its_picture
     device, players, elsewhere
 ):
     match = long_match(parlour.new_game("gype", players=players), 8)
+    match.seating = match.seating.rotated().handed_over(0, int(elsewhere), 0, elsewhere=False)
     if elsewhere:
         match.seating = match.seating.seated_at(1)
     show(device, match, "#/play/{}")
@@ -158,6 +161,9 @@ def test_the_board_lies_as_it_was_played_in_the_review_its_study_and_its_picture
     device.do("open share", "picture")
     study = device.app.screen.study
     assert [*device.pictures.values()] == [svg(study.state, seats=study.seats, turned=study.turned)]
+    link = sent(device, "puzzle_link")
+    device.visit(address_in(f"Try this: {link}."))
+    assert layout() == turned
 
 
 @pytest.mark.parametrize("commands", [["panel best"], ["offer_match", "play_on"]])

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from parlour.computer.moments import Moment
 from parlour.core.i18n import _
+from parlour.games import registry
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import tappable
 from parlour.screens.review import moment_words, panel
@@ -12,7 +13,7 @@ from parlour.screens.review.trying import Trying
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import avatar
 from parlour.ui.table import Sketch
-from parlour.ui.widgets import aria, button, icon, unseen
+from parlour.ui.widgets import aria, button, icon, link, unseen
 
 if TYPE_CHECKING:
     from parlour.screens.review.review import Review
@@ -72,7 +73,7 @@ class MomentList(TakesCommands):
 
     def view(self) -> Node:
         if not (coaching := self.coaching):
-            return h("section.moments")
+            return self._uncoached()
         chips = [self._chip(*it) for it in enumerate(self._moments)]
         if self.chosen:
             return panel.moments(chips, h("p", self.caption()), self._tools(self.chosen))
@@ -130,6 +131,12 @@ class MomentList(TakesCommands):
             reply if moment.explanation.reply else None,
             again if self._screen.analysing else None,
         )
+    def _uncoached(self) -> Node:
+        match = self._screen.match
+        if not (match and registry.find(match.start.game).coach):
+            return h("section.moments")
+        early = link(_("Ask now"), f"#/coach/{match.id}", symbol="hint") if match.hints else None
+        return panel.moments([], h("p", _("The coach comes once the game is over.")), early)
 
     def _chip(self, number: int, moment: Moment) -> Child:
         scene, state = self._screen.table.scene, self._line[moment.at].state

@@ -14,11 +14,11 @@ from parlour.match import Match
 from parlour.match.study import Study
 from parlour.screens.addresses import may_study
 from parlour.screens.layout import page
-from parlour.screens.play.table_layout import TableLayout
+from parlour.screens.review import looks
 from parlour.screens.review.keeper import open_study
 from parlour.screens.review.review import Review
 from parlour.screens.review.trying import Trying
-from parlour.screens.screen import Context, Notice, Screen, part_of, table_of
+from parlour.screens.screen import Context, Notice, Screen, part_of
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import cover, link
 
@@ -37,7 +37,7 @@ def open_match(context: Context, match: Match, at: str, query: Mapping[str, str]
     """Open after so many actions, and then those of the query's side `line`."""
     length = _count("at", at or "0", limits.ACTIONS)
     study = Study.from_match(match, context.new_label(), length)
-    study.turned = _as_played(context, match)
+    study.turned = looks.as_played(context, match)
     while study.state.awaited_chance and study.here.children and "line" not in query:
         study.go(study.here.children[0])
     screen = Review(context, study, match)
@@ -133,8 +133,7 @@ def _on_position(context: Context, game: GameSpec, position: str) -> Screen:
 
 
 def _placed(screen: Review, query: Mapping[str, str]) -> Review:
-    if "turned" in query:
-        screen.study.turned = _count("turned", query["turned"], 3)
+    looks.apply(screen.study, query)
     screen.refresh()
     if "moment" in query:
         screen.moments.choose_when_known(_count("moment", query["moment"], limits.ACTIONS))
@@ -143,15 +142,6 @@ def _placed(screen: Review, query: Mapping[str, str]) -> Review:
 
 def _count(name: str, text: str, most: int) -> int:
     return options.whole(name, options.number(text), 0, most)
-
-
-def _as_played(context: Context, match: Match) -> int:
-    """Turn the board as it was. A lone person sits at the bottom, but a study has nobody away."""
-    turned, here = TableLayout(context.settings).turned(match), match.seating.people_here
-    edges = table_of(match.start.game).starting_edges(len(match.seats))
-    for people, sign in ((here, -1), (match.seating.people, 1)):
-        turned += sign * edges[people[0]] if edges and len(people) == 1 else 0
-    return turned % 4
 
 
 def _offer(game: GameSpec) -> Node:

@@ -72,7 +72,7 @@ def prompt(table: Table[State], about: State, text: str) -> Node:
         return h("div.prompt", h("p", h("span", text)), tally)
     seat = scene.seats[about.seat]
     words = h("p", h("span", h("b", heading(about, scene)), " ", text))
-    gauge = table.gauge() if about is table.state else None
+    gauge = table.gauge() if text and about is table.state else None
     return h(f"div.prompt.lit.{seat.colour}", avatar(seat), words, gauge, tally)
 
 

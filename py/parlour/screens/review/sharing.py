@@ -8,6 +8,7 @@ from parlour.exchange.picture import svg
 from parlour.screens.commands import command
 from parlour.screens.dialogs.share import ShareDialog
 from parlour.screens.layout import Titled
+from parlour.screens.review import looks
 from parlour.screens.review.keeper import StudyKeeper, study_title
 from parlour.screens.screen import Dialog, Screen
 from parlour.storage import studies
@@ -82,7 +83,8 @@ class KeepAndShare(Dialog):
         self.close()
         if not isinstance(self._keeper.study.state.to_move, int):
             raise Refusal("no-puzzle", N_("a puzzle needs a position in which a player is to move"))
-        self._offer(_("Share as a puzzle"), positions.puzzle_address(self._keeper.study.state))
+        address = positions.puzzle_address(self._keeper.study.state)
+        self._offer(_("Share as a puzzle"), address + looks.query(self._keeper.study))
 
     @command("picture")
     def on_picture(self) -> None:
