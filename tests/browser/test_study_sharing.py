@@ -11,7 +11,7 @@ from tests.browser.test_sharing import HAND_OVER
 def test_a_pasted_position_becomes_a_study_a_picture_and_a_link(visitor):
     page = visitor.open().page
     page.evaluate(HAND_OVER, ["paste", "Try “gype seat=1 south=Fc4 north=Hd7”!", False])
-    expect(page.locator("main.review")).to_be_visible()
+    page.locator("main.review").wait_for()
     visitor.tap("d7", "c5")
     page.locator('[data-do="open menu"]').click()
     page.locator('dialog [data-do="open share"]').click()
