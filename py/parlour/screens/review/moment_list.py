@@ -131,6 +131,7 @@ class MomentList(TakesCommands):
             reply if moment.explanation.reply else None,
             again if self._screen.analysing else None,
         )
+
     def _uncoached(self) -> Node:
         match = self._screen.match
         if not (match and registry.find(match.start.game).coach):

@@ -107,7 +107,7 @@ def open_puzzle(context: Context, game: str, query: Mapping[str, str]) -> Review
         raise Refusal("other-game", N_("this position is from another game"))
     if state.winners:
         raise game_over()
-    screen = Review(context, Study(state, context.new_label()))
+    screen = Review(context, looks.apply(Study(state, context.new_label()), query))
     screen.keeper.keeps = False
     screen.pose(Trying(screen, coach, context.progress))
     return screen
