@@ -3,6 +3,7 @@ import pytest
 import parlour
 from parlour.games import exercises
 from parlour.games.registry import GAMES
+from parlour.screens.dialogs.player_picker import new_player
 from parlour.storage.progress import TRIES
 from parlour.ui.markup import to_html
 from tools import drills, puzzles
@@ -106,8 +107,8 @@ def test_a_wrong_address_is_refused(device, rest):
 
 def test_a_lesson_is_one_players_own_and_counts_in_the_teachers_table(device):
     players = device.app.context.players
-    lea, tom = (players.add(name) for name in ("Léa", "Tom"))
-    players.current = lea.id
+    lea, tom = (new_player(device.app.context, name) for name in ("Léa", "Tom"))
+    device.do(f"who {lea.id}")
     for number in TRIES:
         device.visit(f"#/strategy/gype/far/{number}")
         device.do("hint")
