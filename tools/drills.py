@@ -175,9 +175,12 @@ def _plain(key: str, habits: Habits, good: Turn, poor: Turn) -> bool:
     if key == "stragglers":
         last, second, *_rest = [*sorted(rows[it] for it in habits.mover.racing(habits.board)), 0]
         return rows[good[0][0]] == last < second and rows[poor[0][0]] - last >= _FEW
-    if key in {"middle", "ears"}:
-        alike = good[0][0] == poor[0][0] and habits.bonus(key, poor) < 0
-        return habits.bonus(key, good) > 0 and (alike or key == "ears")
+    if key == "ears":
+        return habits.bonus(key, good) > 0
+    if key == "middle":
+        # Late in a race, a die goes where the free squares are, and not for company.
+        early = len(habits.mover.racing(habits.board)) > _FEW
+        return early and habits.bonus(key, good) > 0 > habits.bonus(key, poor)
     long, short = (good, poor) if key == "ladders" else (poor, good)
     far, near = (habits.next_turn(it, ours=key == "ladders")[0] for it in (long, short))
     return far >= _FEW and far - near > 1 and not good[1]
