@@ -16,7 +16,8 @@ _MOST_POINTS = 80
 
 
 def percent(share: float) -> str:
-    return _("{number}%", number=round(100 * share))
+    # A sign that is set apart must not wrap to the next line.
+    return _("{number}%", number=round(100 * share)).replace(" ", "\xa0")
 
 
 def turns_to_go(turns: float) -> str:

@@ -48,6 +48,10 @@ class Coaching:
     def done(self) -> bool:
         return len(self._turning) == len(self.seats)
 
+    def awaited_before(self, moment: Moment) -> int:
+        """Count the places to keep free before a moment, for those that are still to come."""
+        return 0 if moment.seat in self._turning else _MOST - 1
+
     def caption(self, moment: Moment) -> str:
         """Say what happened, and what it came to."""
         names = names_of(self._match.seats)

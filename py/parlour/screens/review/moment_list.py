@@ -74,7 +74,10 @@ class MomentList(TakesCommands):
     def view(self) -> Node:
         if not (coaching := self.coaching):
             return self._uncoached()
-        chips = [self._chip(*it) for it in enumerate(self._moments)]
+        chips: list[Child] = []
+        for number, moment in enumerate(self._moments):
+            chips += [h("span.moment.awaited") for _place in range(coaching.awaited_before(moment))]
+            chips.append(self._chip(number, moment))
         if self.chosen:
             return panel.moments(chips, h("p", self.caption()), self._tools(self.chosen))
         if not coaching.done:
