@@ -1,7 +1,5 @@
 """The review's dialogs."""
 
-from typing import TYPE_CHECKING
-
 from parlour.core.i18n import _, ngettext
 from parlour.games import registry
 from parlour.match import Match, Seat
@@ -11,20 +9,18 @@ from parlour.screens.commands import command
 from parlour.screens.layout import Titled
 from parlour.screens.play.dialogs import Seats
 from parlour.screens.review.chance import ROLLING
+from parlour.screens.review.host import Host
 from parlour.screens.screen import Dialog, Screen
 from parlour.ui import forms
 from parlour.ui.markup import h
 from parlour.ui.widgets import button, link
-
-if TYPE_CHECKING:
-    from parlour.screens.review.review import Review
 
 
 class Menu(Dialog):
     """Whatever takes the position elsewhere, and the board's settings."""
 
     name = "menu"
-    screen: "Review"
+    screen: Host
 
     def draw(self) -> Titled:
         rolling = self.context.settings.get(ROLLING, False)

@@ -1,14 +1,13 @@
 """Notes, and the order of a study's lines. Any of these makes a review into a study."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.review.dialogs import ConfirmDelete
-
-if TYPE_CHECKING:
-    from parlour.screens.review.review import Review
+from parlour.screens.review.host import Host
+from parlour.screens.review.keeper import StudyKeeper
 
 _LONG_STUDY = 1000
 """From so many actions on, writing the whole file for each letter would slow the typing."""
@@ -18,8 +17,8 @@ _LULL = 500
 class Editing(TakesCommands):
     """Each change is saved at once, apart from the letters of a very long study's note."""
 
-    def __init__(self, screen: "Review") -> None:
-        self._screen = screen
+    def __init__(self, screen: Host, keeper: StudyKeeper) -> None:
+        self._screen, self._keeper = screen, keeper
         self.note = ""
         """As it was typed: the field keeps a last space, though the study doesn't."""
         self._unsaved: object = None
@@ -29,16 +28,16 @@ class Editing(TakesCommands):
         """Save any letters that are waiting."""
         if self._unsaved:
             self._unsaved = None
-            self._screen.keeper.keep()
+            self._keeper.keep()
 
     @command("note")
     def on_note(self, text: str) -> None:
         screen = self._screen
         screen.analyse()
-        if screen.stepping.playing:
+        if screen.playing:
             screen.go(screen.study.here)
         screen.study.annotate(text)
-        self.note, screen.keeper.keeps = text, True
+        self.note, self._keeper.keeps = text, True
         self._unsaved = letter = object()
         if screen.study.size < _LONG_STUDY:
             self.save_note()
@@ -48,7 +47,7 @@ class Editing(TakesCommands):
     @command("keep_line")
     def on_keep_line(self) -> None:
         self._screen.analyse()
-        self._screen.keeper.keep_and_say()
+        self._keeper.keep_and_say()
 
     @command("promote")
     def on_promote(self) -> None:
@@ -56,7 +55,7 @@ class Editing(TakesCommands):
         if not screen.study.in_side_line:
             raise Refusal("main-line", N_("this is the main line already"))
         screen.study.promote()
-        screen.keeper.keep()
+        self._keeper.keep()
         screen.browser.announce(_("This is now the main line."))
 
     @command("delete")
@@ -71,4 +70,4 @@ class Editing(TakesCommands):
         screen.dialog = None
         screen.study.delete()
         screen.go(here.parent, words=_("Deleted."))
-        screen.keeper.keep()
+        self._keeper.keep()

@@ -2,7 +2,6 @@
 
 from collections import deque
 from time import monotonic
-from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
 from parlour.core.i18n import _
@@ -11,13 +10,11 @@ from parlour.games.registry import GAMES
 from parlour.match import Match
 from parlour.match.study import Study
 from parlour.screens.addresses import review_address
+from parlour.screens.review.host import Host
 from parlour.screens.screen import Context, Notice
 from parlour.storage import studies
 from parlour.storage.versions import Outcome
 from parlour.ui.widgets import link
-
-if TYPE_CHECKING:
-    from parlour.screens.review.review import Review
 
 _BURST, _BURST_SECONDS, _LULL = 20, 10, 400
 """Safari refuses a page that rewrites its address too often, so a burst waits for a lull."""
@@ -47,13 +44,12 @@ def two_versions() -> Notice:
 class StudyKeeper:
     """Holds the study that a screen shows. Nothing is saved until it changes."""
 
-    def __init__(
-        self, screen: "Review", context: Context, study: Study, match: Match | None
-    ) -> None:
+    def __init__(self, screen: Host, context: Context, study: Study, match: Match | None) -> None:
         self._screen, self.study, self._match = screen, study, match
         self.keeps = not match
         """Whether changes are saved. A match's side lines aren't, until someone keeps them."""
         self._played = {study.root, *study.root.onward()} if match else set()
+        self._moment: int | None = None
         self._turned, self._kept_move = study.turned, study.here
         self._address = context.browser.history.address
         self._rewrites = deque([-float(_BURST_SECONDS)], maxlen=_BURST)
@@ -75,8 +71,9 @@ class StudyKeeper:
         if not self.saved.is_unsaved(self.study.id):
             self._screen.notice = Notice(_("Saved."), link(_("My games"), "#/games"), passing=True)
 
-    def note_place(self) -> None:
-        """Have the address say where the cursor is, for a reload."""
+    def note_place(self, moment: int | None = None) -> None:
+        """Have the address say where the cursor is, and on which moment, for a reload."""
+        self._moment = moment
         history, address = self._screen.browser.history, self._place()
         # Any other address is that of a screen which is on its way.
         if address in ("", self._address) or history.address != self._address:
@@ -136,7 +133,7 @@ class StudyKeeper:
         while move not in self._played and move.parent:
             move = move.parent
         query |= {"line": ";".join(study.path[move.depth :])} if move is not study.here else {}
-        query |= {} if (moment := self._screen.moments.number) is None else {"moment": moment}
+        query |= {} if self._moment is None else {"moment": self._moment}
         return f"{review_address(self._match.id)}/{move.depth}?{urlencode(query)}".rstrip("?")
 
     @property

@@ -1,6 +1,6 @@
 """The computer's best turns in the position shown."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from parlour.computer.lines import Line
 from parlour.computer.questions import Lines
@@ -8,12 +8,10 @@ from parlour.core.i18n import _
 from parlour.games import registry
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.review.chart import percent, turns_to_go
+from parlour.screens.review.host import Host
 from parlour.ui.markup import Node, h, when
 from parlour.ui.table import Sketch
 from parlour.ui.widgets import aria, icon
-
-if TYPE_CHECKING:
-    from parlour.screens.review.review import Review
 
 _COUNT = 3
 _REMEMBERED = 500
@@ -30,7 +28,7 @@ class Suggestion(NamedTuple):
 class BestTurns(TakesCommands):
     """Asks only while a panel is open."""
 
-    def __init__(self, screen: "Review") -> None:
+    def __init__(self, screen: Host) -> None:
         self._screen = screen
         self._known: dict[str, list[Line]] = {}
         self._pointed: int | None = None
@@ -53,7 +51,7 @@ class BestTurns(TakesCommands):
             self._found = [Suggestion(line, screen.table.say(line.plan)) for line in lines]
             screen.table.restage(screen.scene())
 
-        wanted = screen.panel and screen.analysing and not screen.stepping.playing
+        wanted = screen.panel and screen.analysing and not screen.playing
         if screen.why_closed() or not (wanted and registry.find(screen.state.game).coach):
             self._found = []
         elif position in self._known:

@@ -1,6 +1,6 @@
 """The coach's moments as the review shows them: to choose from, on the chart and on the board."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from parlour.computer.moments import Moment
 from parlour.core.i18n import _
@@ -9,14 +9,12 @@ from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import tappable
 from parlour.screens.review import moment_words, panel
 from parlour.screens.review.coaching import Coaching
+from parlour.screens.review.host import Host
 from parlour.screens.review.trying import Trying
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.players import avatar
 from parlour.ui.table import Sketch
 from parlour.ui.widgets import aria, button, icon, link, unseen
-
-if TYPE_CHECKING:
-    from parlour.screens.review.review import Review
 
 _GLANCE = 150
 _ICONS = {"miss": "hint", "luck": "roll", "best": "star"}
@@ -25,8 +23,8 @@ _ICONS = {"miss": "hint", "luck": "roll", "best": "star"}
 class MomentList(TakesCommands):
     """Empty until the coach is called in."""
 
-    def __init__(self, screen: "Review") -> None:
-        self._screen = screen
+    def __init__(self, screen: Host, pose: Callable[[Trying | None], None]) -> None:
+        self._screen, self._pose = screen, pose
         self.coaching: Coaching | None = None
         self.chosen: Moment | None = None
         self._tried: Moment | None = None
@@ -57,7 +55,7 @@ class MomentList(TakesCommands):
         """A moment stays chosen only while the cursor is on it."""
         screen = self._screen
         on_it = self.chosen and (screen.study.here is self._line[self.chosen.at] or self._reply())
-        if screen.panel or screen.stepping.playing or not on_it:
+        if screen.panel or screen.playing or not on_it:
             self.chosen = None
 
     def caption(self) -> str:
@@ -99,7 +97,8 @@ class MomentList(TakesCommands):
     def on_next_moment(self) -> None:
         """After a try, go on to the moment that follows, or to the advice."""
         later = self._moments[self._moments.index(self._tried) + 1 :] if self._tried else []
-        self._screen.trying, self.chosen = None, next(iter(later), None)
+        self._pose(None)
+        self.chosen = next(iter(later), None)
         self._screen.go(self._line[self.chosen.at if self.chosen else -1])
 
     @command("reply")
@@ -115,7 +114,7 @@ class MomentList(TakesCommands):
             screen.analyse()
             screen.study.go(self._line[moment.at])
             self._tried, progress = moment, coaching.progress_of(moment.seat)
-            screen.pose(Trying(screen, coaching.coach, progress, coaching.feat(moment)))
+            self._pose(Trying(screen, coaching.coach, progress, coaching.feat(moment)))
 
     def _reply(self) -> tuple[Sketch, ...]:
         """Draw the reply to the chosen moment, if it has one and the cursor is there."""

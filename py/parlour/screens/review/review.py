@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from typing import Literal
 
 from parlour.computer.lines import goes_on
 from parlour.core.i18n import N_, _
@@ -16,10 +15,11 @@ from parlour.screens.commands import TakesCommands, command
 from parlour.screens.dialogs.preferences import plays_quickly, switches_on
 from parlour.screens.play import panel as play_panel
 from parlour.screens.play.dialogs import Legend
-from parlour.screens.play.table_screen import Playable, events_of, last_turn
+from parlour.screens.play.table_screen import events_of, last_turn
 from parlour.screens.review import chance, dialogs, panel
 from parlour.screens.review.chart import Chart
 from parlour.screens.review.editing import Editing
+from parlour.screens.review.host import Host, Panel
 from parlour.screens.review.keeper import StudyKeeper
 from parlour.screens.review.lines import BestTurns
 from parlour.screens.review.moment_list import MomentList
@@ -33,11 +33,8 @@ from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.table import Scene
 from parlour.ui.timeline import Timeline
 
-Panel = Literal["", "best", "moves"]
-"""What lies under the board. With neither, the game is only watched."""
 
-
-class Review(Playable):
+class Review(Host):
     """Shows the move at its study's cursor. Any seat may move, and chance waits to be told."""
 
     def __init__(self, context: Context, study: Study, match: Match | None = None) -> None:
@@ -49,8 +46,8 @@ class Review(Playable):
         self.animation = 0.0
         """How long the last change takes to show."""
         self.keeper = StudyKeeper(self, context, study, match)
-        self.stepping, self.moments = Stepping(self), MomentList(self)
-        self._best, self._editing = BestTurns(self), Editing(self)
+        self.stepping, self.moments = Stepping(self), MomentList(self, self.pose)
+        self._best, self._editing = BestTurns(self), Editing(self, self.keeper)
         self.trying: Trying | None = None
         self.parts = self.stepping, self.moments, self._best, self._editing
         self._intended: tuple[str, ...] = ()
@@ -104,10 +101,11 @@ class Review(Playable):
         begin_review(self.context.database, match)
         self.match.marks, self.analysing, self._chart = match.marks, True, None
 
-    def pose(self, trying: Trying) -> None:
-        """Ask for the best turn, until the cursor leaves it or a panel is opened."""
+    def pose(self, trying: Trying | None) -> None:
+        """Ask for the best turn, until the cursor leaves it or a panel opens. None ends that."""
         self.trying, self.panel, self.moments.chosen = trying, "", None
-        self.go(trying.start)
+        if trying:
+            self.go(trying.start)
 
     def taker(self, name: str) -> TakesCommands | None:
         return self.trying if name in Trying.commands else super().taker(name)
@@ -136,7 +134,7 @@ class Review(Playable):
 
     def scene(self) -> Scene:
         sketches = (self.trying or self.moments).sketches() or self._best.sketches()
-        inviting = self.analysing and not self.stepping.playing
+        inviting = self.analysing and not self.playing
         return Scene(
             self.study.seats,
             () if self.moments.chosen else tuple(events_of(self._last_turn)),
@@ -185,7 +183,7 @@ class Review(Playable):
                 break
         self._intended = tuple(rest) if state.awaited_chance else ()
         self.panel = "" if self.trying else self.panel or "best"
-        self.stepping.playing, self.moments.chosen = False, None
+        self.playing, self.moments.chosen = False, None
         self.present(_steps(study.here.history()[first.depth :]), seen=seen)
         self._touched = True
         self.keeper.keep()
@@ -198,7 +196,7 @@ class Review(Playable):
         while first.parent and first.parent is not self.study.here and first.before.awaited_chance:
             passed.insert(0, first := first.parent)
         stepped = first.parent is self.study.here
-        self._intended, self.stepping.playing = (), playing
+        self._intended, self.playing = (), playing
         self.study.go(move)
         self.moments.follow()
         if self.trying and (self.panel or playing or not self.trying.covers(move)):
@@ -206,7 +204,7 @@ class Review(Playable):
         if move.step and not (stepped or words):
             words = self.describe(move.step)
         self.present(_steps(passed if stepped else []), words=self.moments.caption() or words)
-        self.keeper.note_place()
+        self.keeper.note_place(self.moments.number)
 
     def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
         self.animation, note = timeline.length, self.study.here.note
@@ -249,7 +247,7 @@ class Review(Playable):
     @command("tap")
     def on_tap(self, target: str) -> None:
         """Whoever points at a moving board wants to look at it."""
-        if self.stepping.playing:
+        if self.playing:
             self.go(self.study.here)
         else:
             super().on_tap(target)
@@ -287,12 +285,12 @@ class Review(Playable):
     def on_turn(self) -> None:
         self.study.turned, self.dialog = (self.study.turned + 1) % 4, None
         self.table.restage(self.scene())
-        self.keeper.note_place()
+        self.keeper.note_place(self.moments.number)
 
     @command("open")
     def on_open(self, name: str) -> None:
         """A dialog is about the position that was shown, so the game stops there."""
-        if self.stepping.playing:
+        if self.playing:
             self.go(self.study.here)
         super().on_open(name)
 
@@ -361,7 +359,7 @@ class Review(Playable):
         label = panel.heading(self._about, self.table.scene)
         return h(
             "div.playback",
-            panel.play_button(playing=self.stepping.playing),
+            panel.play_button(playing=self.playing),
             self.chart.view(left, label, self.moments.pins(), figures=self._watching),
             None if self.panel else panel.steps(here),
         )

@@ -1,13 +1,9 @@
 """Moving through the turns: by a step, by the slider, or by playing them through."""
 
-from typing import TYPE_CHECKING
-
 from parlour.core.i18n import _
 from parlour.match.study import Move
 from parlour.screens.commands import TakesCommands, command
-
-if TYPE_CHECKING:
-    from parlour.screens.review.review import Review
+from parlour.screens.review.host import Host
 
 _PAUSE = 550
 
@@ -15,9 +11,8 @@ _PAUSE = 550
 class Stepping(TakesCommands):
     """Someone who only watches is taken past chance; someone who explores stops there too."""
 
-    def __init__(self, screen: "Review") -> None:
+    def __init__(self, screen: Host) -> None:
         self._screen = screen
-        self.playing = False
 
     @property
     def _here(self) -> Move:
@@ -64,7 +59,7 @@ class Stepping(TakesCommands):
 
     @command("autoplay")
     def on_autoplay(self) -> None:
-        if self.playing:
+        if self._screen.playing:
             self._screen.go(self._here)
         else:
             self._play_from(self._here if self._here.children else self._screen.chart.stops[0])
@@ -73,7 +68,7 @@ class Stepping(TakesCommands):
         """Any other move of the cursor ends the run, since the timer then lapses."""
         screen = self._screen
         screen.go(move, playing=bool(move.children))
-        if self.playing:
+        if self._screen.playing:
             onward = self._next(1, past_chance=True)
             screen.wait(screen.animation + _PAUSE, lambda: self._play_from(onward))
 

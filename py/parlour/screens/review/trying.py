@@ -1,7 +1,5 @@
 """Finding the best turn: in one of the coach's moments, or in any position."""
 
-from typing import TYPE_CHECKING
-
 from parlour.computer.advice import Advice
 from parlour.computer.coach import Coach
 from parlour.computer.lines import Line, goes_on
@@ -13,6 +11,7 @@ from parlour.match.study import Move
 from parlour.screens.addresses import find_address
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.review import moment_words, panel
+from parlour.screens.review.host import Host
 from parlour.storage.progress import Progress
 from parlour.ui import sounds
 from parlour.ui.markup import Child, Node, h, when
@@ -21,9 +20,6 @@ from parlour.ui.table import Sketch
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import button, link
 
-if TYPE_CHECKING:
-    from parlour.screens.review import review
-
 _CLUE, _ANSWER = 1, 2
 
 
@@ -31,7 +27,7 @@ class Trying(TakesCommands):
     """A try is a side line. It is judged with the odds, so luck neither solves it nor spoils it."""
 
     def __init__(
-        self, screen: "review.Review", coach: Coach, progress: Progress | None, to_beat: int = 0
+        self, screen: Host, coach: Coach, progress: Progress | None, to_beat: int = 0
     ) -> None:
         """Begin at the cursor. `progress` is the solver's; `to_beat`, what their miss achieved."""
         self._screen, self._coach, self._progress, self._to_beat = screen, coach, progress, to_beat
