@@ -28,7 +28,7 @@ def test_one_worker_starts_only_when_needed_and_plays(visitor, game):
     visitor.open(f"#/setup/{game}")
     for label in ("Together", "Player 1: Red. Change", "The computer"):
         visitor.press(label)
-    page.get_by_role("button", name="Minerva").tap()
+    visitor.do("rung 0 12")
     assert page.workers == extras == []
     visitor.press("Play")
     expect(page.locator(".prompt")).to_contain_text("Blue", timeout=60_000)
@@ -105,6 +105,5 @@ def test_a_reply_after_undo_is_dropped_and_a_seat_changes_hands(visitor):
     visitor.press("Menu")
     visitor.press("More")
     visitor.press("Who plays?")
-    page.get_by_role("group", name="Who is player 2?").get_by_label("A person").tap()
-    page.get_by_role("group", name="Who is player 1?").get_by_label("Pip").tap()
+    visitor.do("rung 1 0", "computers 0", "rung 0 3")
     expect(actions(page)).to_have_count(1, timeout=30_000)

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.visitor import Visitor
 from tools import ROOT
 
-WORDS = """() => [...document.querySelectorAll(".home > :not(footer):not([hidden])")]
+WORDS = """() => [...document.querySelectorAll(".home > :not(footer)")]
     .map(part => part.cloneNode(true))
-    .map(part => (part.querySelectorAll("svg, .whose").forEach(late => late.remove()), part))
+    .map(part => (part.querySelectorAll("svg, .whose, [hidden]").forEach(late => late.remove()), part))
     .map(part => part.outerHTML.match(/(?<=>)[^<]+|(?<=(aria-label|title)=")[^"]+/g))"""
 
 

@@ -9,7 +9,6 @@ import parlour
 from parlour.match import Match, Seat
 from tests.browser.fit import misfits
 from tests.browser.visitor import PHONE
-from tests.browser.walk import SEND
 
 ABOVE_THE_KEYBOARD = {"width": 360, "height": 330}
 
@@ -99,8 +98,8 @@ def test_the_qr_code_stays_black_on_white_and_prints_whole(visitor, theme):
     page = visitor.page
     page.emulate_media(color_scheme=theme, reduced_motion="reduce")
     visitor.prefer({"theme": theme}).open("#/new/gype")
-    for step in ("Menu", "More", SEND, "Make the link"):
-        visitor.press(step)
+    visitor.type("line FBSTTSBF")
+    visitor.do("open menu", "open menu-more", "send", "stay 0", "send")
 
     def shades():
         picture = base64.b64encode(page.locator(".qr").screenshot()).decode()

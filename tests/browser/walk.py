@@ -140,8 +140,8 @@ def library(visitor, page):
     for game in GAMES:
         visitor.resume(whole_match(parlour.new_game(game, players=3)))
         visitor.resume(long_match(parlour.new_game(game, players=4), 40))
-    visitor.go(by_link.send(_sent_match())).press("Another seat")
-    visitor.press("Just watch")
+    visitor.go(by_link.send(_sent_match())).press("Just watch")
+    page.keyboard.press("Escape")
     for address in ("#/", "#/honours", "#/games"):
         yield visitor.go(address) and f"{address} with games"
     page.get_by_role("button", name="More for").first.tap()
@@ -227,7 +227,7 @@ def new_game(visitor, page):
     yield "a new player"
     visitor.do("join", "choose 1", "open computers")
     yield "the computers"
-    visitor.do("rung 1 7", "choose 0", "open gifts")
+    visitor.do("rung 1 9", "choose 0", "open gifts")
     yield "the head starts"
     visitor.do("head-start 0 3")
     yield "a head start against the computer"

@@ -9,7 +9,6 @@ import parlour
 from parlour import record
 from parlour.core import limits
 from parlour.exchange import importing
-from parlour.games.registry import GAMES
 from parlour.match import Match, Seat
 from tests.screens.device import Device
 from tools import ROOT
@@ -67,23 +66,6 @@ def test_honours_count_wins_and_solos(device):
     device.visit("#/honours")
     assert f"{('Red', 'Blue')[race.state.winners[0]]} – 1 of 1" in device.text
     assert f"Red {solo.state.turn} turns Classic 4×4" in device.text
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_a_replay_steps_scrubs_plays_and_branches(device, name):
-    match = whole_match(parlour.new_game(name))
-    give(device, match)
-    moves = [it for it in match.steps if it.decided]
-    device.visit(f"#/replay/{match.id}")
-    device.do("step -1", "step 1", "step 1")
-    assert f"Move 2 of {len(moves)}" in device.text
-    device.do("autoplay")
-    device.settle()
-    device.do("branch")
-    assert (device.alert, len(stored(device))) == ("the game is over", 1)
-    device.do("seek 7", "branch")
-    assert device.match.state == moves[7].before
-    assert len(stored(device)) == 2
 
 
 def test_importing_makes_no_twin_and_never_shortens(device):

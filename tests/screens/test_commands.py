@@ -62,7 +62,8 @@ def test_every_route_draws_only_commands_that_exist(device, game):
         "#/puzzles/today",
         *(f"#/{it}" for it in ("learn", "puzzles", "daily", f"puzzles/{game}/1")),
         *(f"#/{it}" for it in ("house", "album/gype/hop", f"worksheet/{game}/1")),
-        *(f"#/{it}/{game}" for it in ("setup", "new", "rules", "learn")),
+        *(f"#/{it}/{game}" for it in ("setup", "new", "rules", "learn", "strategy")),
+        *(f"#/strategy/gype/ladders{it}" for it in ("", "/1")),
         *(f"#/{it}/{match.id}" for it in ("play", "review", "replay", "coach")),
         f"#/news/{match.id}/3",
     ]

@@ -142,7 +142,7 @@ def test_no_hints_means_none_by_any_way(device, way):
     if way in {"coach", "replay"}:
         device.visit(f"#/{way}/{match.id}")
     if way != "coach":
-        device.do("branch" if way == "replay" else way)
+        device.do("offer_match" if way == "replay" else way)
     assert "played with no hints" in (device.alert + device.text).lower()
     assert device.settle() == []
     assert device.app.context.saved_games.ids() == [match.id]
