@@ -1,6 +1,5 @@
 """Small, shaky and hurried fingers, the Back button, and a page left open."""
 
-import re
 from functools import partial
 from random import Random
 
@@ -136,7 +135,7 @@ def test_a_double_tap_does_once_what_is_not_meant_to_repeat(visitor, gap):
     visitor.resume(whole_match(parlour.new_game("gype", dice=(4, 4)))).press("Review")
     page.get_by_role("slider").wait_for()
     double_tap("step 1")
-    expect(page).to_have_url(re.compile("/review/[^/]+/2$"))
+    expect(page.get_by_role("slider")).to_have_value("2")
 
     for _game in range(3):
         visitor.go("#/new/gype").go("#/games")

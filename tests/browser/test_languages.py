@@ -10,7 +10,7 @@ from tools import ROOT
 
 WORDS = """() => [...document.querySelectorAll(".home > :not(footer)")]
     .map(part => part.cloneNode(true))
-    .map(part => (part.querySelectorAll("svg, .whose, [hidden]").forEach(late => late.remove()), part))
+    .map(part => (part.querySelectorAll("svg, .whose, [hidden]").forEach(it => it.remove()), part))
     .map(part => part.outerHTML.match(/(?<=>)[^<]+|(?<=(aria-label|title)=")[^"]+/g))"""
 
 

@@ -71,9 +71,9 @@ class App(TakesCommands):
 
     @property
     def showing(self) -> object:
-        """Differs whenever another screen, page of a screen or dialog is shown."""
+        """Differs whenever another screen or dialog is shown. A screen may rewrite its address."""
         dialog = self.screen.dialog
-        return self.screen, self._browser.history.address, dialog and dialog.name
+        return self.screen, dialog and dialog.name
 
     @property
     def position(self) -> object:
