@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 from parlour import record
 from parlour.cli.server import Handler, server
 from parlour.match import Match
-from tools.browser import QUIET, on_path
+from tools.browser import QUIET, full
 
 TABLET = ViewportSize(width=768, height=1024)
 _IN_PYTHON = """async code => {
@@ -40,9 +40,9 @@ def serving(site: Path, handler: type[Handler] = Handler) -> Iterator[str]:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """Start a browser with a new profile."""
+    """Start the browser that people use, with a new profile."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=on_path(), args=QUIET)
+        yield playwright.chromium.launch(executable_path=full(playwright.chromium), args=QUIET)
 
 
 def visit(page: Page, url: str) -> None:

@@ -17,7 +17,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwrigh
 from tools import ROOT, report
 from tools.bench.memory import PeakMemory
 from tools.bench.sites import both_sites, wait_for_snapshot
-from tools.browser import QUIET, on_path
+from tools.browser import QUIET, full
 from tools.driving import TABLET, fetched_before_board, offline_size
 
 _ROUNDS = 4
@@ -60,8 +60,8 @@ _Figures = Iterator[tuple[str, float]]
 @contextmanager
 def _new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
     with TemporaryDirectory() as profile:
-        launch = playwright.chromium.launch_persistent_context
-        with launch(profile, executable_path=on_path(), args=QUIET, viewport=TABLET) as context:
+        launch, path = playwright.chromium.launch_persistent_context, full(playwright.chromium)
+        with launch(profile, executable_path=path, args=QUIET, viewport=TABLET) as context:
             context.add_init_script(_STOPWATCH)
             # Let the browser finish its own start.
             context.pages[0].wait_for_timeout(700)
