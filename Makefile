@@ -33,6 +33,7 @@ wheel: $(TOOLS)
 	$(BIN)/hatchling build --target wheel --directory build
 
 bench: browser dist
+	$(BIN)/pip install --quiet --disable-pip-version-check chess==2.1.0
 	$(BIN)/python -m tools.bench $(ONLY)
 
 strength: $(TOOLS)

@@ -8,7 +8,7 @@ import parlour
 from parlour.games.chabyrinthe.ai.judge import Judge as CatJudge
 from parlour.games.chabyrinthe.ai.search import Search
 from parlour.games.chabyrinthe.rules import State as Chabyrinthe
-from parlour.games.gype import rules
+from parlour.games.gype import notation
 from parlour.games.gype.ai import packed
 from parlour.games.gype.ai.bot import judge_for, turns_of
 from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED, offset
@@ -66,7 +66,7 @@ def one_die_child(state: Gype, rng: Random) -> str:
     moves = [action for action in state.actions() if action.startswith(NAME_OF[die])]
     nearer = [action for action in moves if distance(SQUARE_NAMED[action[3:5]]) < distance(die)]
     if not nearer:
-        return rules.roll(die) if state.chain is None else "stop"
+        return notation.roll(die) if state.chain is None else "stop"
     return min(nearer, key=lambda action: (distance(SQUARE_NAMED[action[3:5]]), rng.random()))
 
 
@@ -80,7 +80,7 @@ def fewest_turns(state: Gype, rng: Random, *, parked: int | None = None) -> str:
     judge, board = judge_for(state, level=1), packed.board_of(state)
     turns = [turn for turn in turns_of(state, judge, board) if turn[0][0] != parked]
     if not turns:
-        return rules.roll(state.squares_of(state.seat)[0])
+        return notation.roll(state.squares_of(state.seat)[0])
     goal = judge.goal(board, state.seat, wary=max(state.scores) > 0)
 
     mover = judge.movers[state.seat]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 _Value = TypeVar("_Value")
 
@@ -23,3 +23,13 @@ def replace(value: _Value, /, **changes: object) -> _Value:
 @cache
 def _setters(kind: type) -> dict[str, Callable[[object, object], None]]:
     return {field.name: getattr(kind, field.name).__set__ for field in fields(kind)}
+
+
+def thawed(kind: type) -> Callable[[], Any]:
+    """Give a maker of blank values, to be filled in and then frozen by setting `__class__`.
+
+    It is several times as quick as `replace`, for the one place where that matters.
+    """
+    plain = ("__init__", "__setattr__", "__delattr__")
+    members = {name: getattr(object, name) for name in plain}
+    return type(kind.__name__, (kind,), {"__slots__": (), **members})

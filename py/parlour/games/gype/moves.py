@@ -1,15 +1,19 @@
 """Where one seat's dice may go on a given board, and why not."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, partial
+from operator import itemgetter
 from typing import TypeAlias
 
 from parlour.core.i18n import N_
+from parlour.core.memo import Memo
 from parlour.errors import IllegalAction
-from parlour.games.gype.dice import DIRECTIONS, EAR, HAT, Die
-from parlour.games.gype.grid import Side, offset, shifted
+from parlour.games.gype.dice import DIRECTIONS, EAR, FACES, HAT, PATHS, Die
+from parlour.games.gype.grid import WIDTH, Side, offset, seating, shifted
+from parlour.games.gype.notation import hop, leap, roll, step
 
 Board: TypeAlias = tuple[Die | None, ...]
+_Way: TypeAlias = tuple[int, tuple[str, ...], int, tuple[str, ...]]
 
 _REASONS = {
     "taken": N_("that square is taken"),
@@ -38,79 +42,68 @@ def placed(board: Board, changes: dict[int, Die | None]) -> Board:
     return tuple(squares)
 
 
+def moved(board: Board, origin: int, target: int) -> Board:
+    squares = list(board)
+    squares[origin], squares[target] = None, squares[origin]
+    return tuple(squares)
+
+
 def between(origin: int, target: int) -> int:
     """Return the square that a hop crosses."""
     return (origin + target) // 2
 
 
-class Moves:
-    """One die's moves. Methods named `why_…` return a reason, or None if nothing is wrong."""
+class Reach:
+    """Where a face could go from a square on an empty board, with each action ready written.
 
-    def __init__(
-        self, board: Sequence[Die | None], side: Side, origin: int, *, chaos: bool
-    ) -> None:
-        die = board[origin]
-        assert die is not None
-        self.die = die
-        self.origin = origin
-        self._board = board
-        held_back = chaos and any(
-            (other := board[square]) and other.seat == die.seat for square in side.row(0)
-        )
-        self._reach = _reach(side, origin, die.face, held_back)
+    Methods named `why_…` return a reason, or None if nothing is wrong.
+    """
 
-    def why_stuck(self) -> str | None:
+    def __init__(self, side: Side, held_back: bool, origin: int, face: str) -> None:
+        self._side, self._held_back, self._origin, self._face = side, held_back, origin, face
+        self._headings = [side.heading(*direction) for direction in DIRECTIONS[face]]
+        arrived, near = side.row_of(origin) == side.goal, self._landings(1)
+        self.why_stuck = "arrived" if arrived else "ear" if face == EAR else None
         """Why the die can't begin a move at all."""
-        if self._reach.arrived:
-            return "arrived"
-        return "ear" if self.die.face == EAR else None
+        self.roll = roll(origin)
+        self.steps, self.leaps = ([], sorted(near)) if face == HAT else (near, [])
+        self.hops = [] if face == HAT else self._landings(2)
+        self.ways = [] if self.why_stuck else self._ways()
+        """For each direction: the nearest square and the actions that land on it, if it is
+        free; then the square beyond and the hop to it, if only that one is."""
 
-    def why_not_step(self, target: int) -> str | None:
-        return "hat-leaps" if self.die.face == HAT else self._why_not_reach(target, 1)
+    def why_not_move(self, board: Board, target: int, *, leaping: bool) -> str | None:
+        if leaping != (self._face == HAT):
+            return "not-a-hat" if leaping else "hat-leaps"
+        if target in (self.leaps if leaping else self.steps) and not board[target]:
+            return None
+        return self._why_not_reach(board, target, 1)
 
-    def why_not_leap(self, target: int) -> str | None:
-        return self._why_not_reach(target, 1) if self.die.face == HAT else "not-a-hat"
+    def why_not_hop(self, board: Board, target: int) -> str | None:
+        if target in self.hops and not board[target]:
+            return None if board[between(self._origin, target)] else "nothing-to-hop"
+        return "hat-leaps" if self._face == HAT else self._why_not_reach(board, target, 2)
 
-    def why_not_hop(self, target: int) -> str | None:
-        if self.die.face == HAT:
-            return "hat-leaps"
-        if reason := self._why_not_reach(target, 2):
-            return reason
-        return None if self._board[between(self.origin, target)] else "nothing-to-hop"
+    def _ways(self) -> list[_Way]:
+        origin = self._origin
+        if self.leaps:
+            return [(at, tuple(leap(origin, at, it) for it in PATHS), at, ()) for at in self.leaps]
+        ways: list[_Way] = []
+        for files, ranks in self._headings:
+            near = origin + files + ranks * WIDTH
+            far = 2 * near - origin
+            steps = (step(origin, near),) if near in self.steps else ()
+            hops = (hop(origin, far),) if far in self.hops else ()
+            ways += [(near, steps, far, hops)] if steps or hops else []
+        return ways
 
-    def steps(self) -> list[int]:
-        return [] if self.die.face == HAT else self._free()
-
-    def leaps(self) -> list[int]:
-        return self._free() if self.die.face == HAT else []
-
-    def hops(self) -> list[int]:
-        if self.die.face == HAT:
-            return []
-        board = self._board
-        return [target for target, over in self._reach.far if board[over] and not board[target]]
-
-    def _free(self) -> list[int]:
-        return [target for target in self._reach.near if not self._board[target]]
-
-    def _why_not_reach(self, target: int, distance: int) -> str | None:
-        files, ranks = offset(self.origin, target)
-        if (files / distance, ranks / distance) not in self._reach.headings:
+    def _why_not_reach(self, board: Board, target: int, distance: int) -> str | None:
+        files, ranks = offset(self._origin, target)
+        if (files / distance, ranks / distance) not in self._headings:
             return "direction"
-        return "taken" if self._board[target] else self._reach.why_not_land(target)
+        return "taken" if board[target] else self._why_not_land(target)
 
-
-class _Reach:
-    """Where a face could go from a square if no other die mattered."""
-
-    def __init__(self, side: Side, origin: int, face: str, held_back: bool) -> None:
-        self._side, self._origin, self._held_back = side, origin, held_back
-        self.arrived = side.row_of(origin) == side.goal
-        self.headings = _headings(side, face)
-        self.near = self._landings(1)
-        self.far = [(target, between(origin, target)) for target in self._landings(2)]
-
-    def why_not_land(self, target: int) -> str | None:
+    def _why_not_land(self, target: int) -> str | None:
         if self._side.in_side_row(target):
             return "side-row"
         row = self._side.row_of(target)
@@ -120,13 +113,54 @@ class _Reach:
 
     def _landings(self, distance: int) -> list[int]:
         origin, size = self._origin, self._side.size
-        targets = (shifted(origin, x * distance, y * distance, size) for x, y in self.headings)
-        return [it for it in targets if it is not None and not self.why_not_land(it)]
+        targets = (shifted(origin, x * distance, y * distance, size) for x, y in self._headings)
+        return [it for it in targets if it is not None and not self._why_not_land(it)]
 
 
-_reach = cache(_Reach)
+class Course:
+    """One seat's way across the board, looked up rather than worked out at every action."""
+
+    def __init__(self, side: Side, seat: int, *, chaos: bool) -> None:
+        self.own = frozenset(Die(seat, face) for face in FACES)
+        self.goal_row = itemgetter(*side.row(side.goal))
+        self._starting_row = itemgetter(*side.row(0)) if chaos else None
+        self._free = _reaches(side, held_back=False)
+        self._held_back = _reaches(side, held_back=True)
+
+    def reaches(self, board: Board) -> Mapping[int, Mapping[str, Reach]]:
+        """Give the reach of each square and face, as the Chaos rule now allows."""
+        held = self._starting_row and not self.own.isdisjoint(self._starting_row(board))
+        return self._held_back if held else self._free
+
+
+def _reaches(side: Side, *, held_back: bool) -> Memo[int, Memo[str, Reach]]:
+    return Memo(lambda origin: Memo(partial(Reach, side, held_back, origin)))
 
 
 @cache
-def _headings(side: Side, face: str) -> list[tuple[int, int]]:
-    return [side.heading(*direction) for direction in DIRECTIONS[face]]
+def courses(players: int, size: int, chaos: bool) -> tuple[Course, ...]:
+    sides = enumerate(seating(players, size))
+    return tuple(Course(side, seat, chaos=chaos) for seat, side in sides)
+
+
+class Moves:
+    """The squares to which one die may go."""
+
+    def __init__(self, board: Board, course: Course, origin: int) -> None:
+        die = board[origin]
+        assert die is not None
+        self.die, self.origin = die, origin
+        self._board, self._reach = board, course.reaches(board)[origin][die.face]
+
+    def why_stuck(self) -> str | None:
+        return self._reach.why_stuck
+
+    def steps(self) -> list[int]:
+        return [target for target in self._reach.steps if not self._board[target]]
+
+    def leaps(self) -> list[int]:
+        return [target for target in self._reach.leaps if not self._board[target]]
+
+    def hops(self) -> list[int]:
+        board, origin = self._board, self.origin
+        return [at for at in self._reach.hops if board[between(origin, at)] and not board[at]]

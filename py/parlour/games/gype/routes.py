@@ -16,7 +16,7 @@ Route: TypeAlias = tuple[int, ...]
 def hops_from(state: State, origin: int, square: int) -> list[int]:
     """List the hops that the die on `origin` would have, once on `square`."""
     board = placed(state.board, {origin: None} | {square: state.board[origin]})
-    return Moves(board, state.sides[state.seat], square, chaos=state.options.chaos).hops()
+    return Moves(board, state.course, square).hops()
 
 
 def routes(state: State, origin: int) -> dict[int, Route]:

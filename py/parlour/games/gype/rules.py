@@ -7,22 +7,21 @@ dice in the goal row wins.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations_with_replacement, permutations
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, compress
 from math import factorial, prod
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from parlour import game
 from parlour.core import fields
-from parlour.core.frozen import replace
+from parlour.core.frozen import replace, thawed
 from parlour.core.i18n import N_
 from parlour.errors import IllegalAction
-from parlour.game import Event, Luck
+from parlour.game import CHANCE, Event, Luck, Mover
 from parlour.games.gype.dice import (
     FACES,
-    PATHS,
     STARTING_FACES,
     Die,
     hand_of,
@@ -40,12 +39,16 @@ from parlour.games.gype.events import (
     Stopped,
 )
 from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED, WIDTH, Side, names, seating
-from parlour.games.gype.moves import Board, Moves, between, placed, refusal
+from parlour.games.gype.moves import Board, Course, Moves, between, courses, moved, placed, refusal
+from parlour.games.gype.notation import hop
 from parlour.games.gype.options import EVERY, Options, check
 
 UNDRAWN = "?"
 EMPTY_BOARD: Board = (None,) * WIDTH**2
 _NO_SQUARES: frozenset[int] = frozenset()
+_ROLLS = tuple(f"face {face}" for face in FACES)
+_DICE = [{face: Die(seat, face) for face in FACES} for seat in range(4)]
+_SQUARES = tuple(range(WIDTH**2))
 _MOVE = re.compile(r"([a-j][0-9])(?:x([a-j][0-9])|-([a-j][0-9])(?:/(21|12))?)")
 
 
@@ -99,10 +102,22 @@ class State(game.State):
         return seating(self.options.players, self.options.size)
 
     @property
+    def course(self) -> Course:
+        """That of the seat whose turn it is."""
+        options = self.options
+        return courses(options.players, options.size, options.chaos)[self.seat]
+
+    @property
     def awaited_chance(self) -> str | None:
         if UNDRAWN in self.hands:
             return "faces"
         return "face" if self.rolling else None
+
+    @property
+    def to_move(self) -> Mover | None:
+        if self.rolling or UNDRAWN in self.hands:
+            return CHANCE
+        return self.seat if self.winner is None else None
 
     @property
     def counted_for(self) -> int | None:
@@ -158,7 +173,7 @@ class State(game.State):
     def moves(self, square: int) -> Moves:
         """Return the moves of the current seat's die on `square`. Raises `IllegalAction`."""
         self._own_die(square)
-        return Moves(self.board, self.sides[self.seat], square, chaos=self.options.chaos)
+        return Moves(self.board, self.course, square)
 
     def position(self) -> str:
         dice: dict[str, list[str]] = {side.name: [] for side in self.sides}
@@ -185,30 +200,34 @@ class State(game.State):
             return _line_ups(self.hands[0])
         if self.chain is not None:
             return (*(hop(self.chain, target) for target in self.moves(self.chain).hops()), "stop")
-        actions, side = [], self.sides[self.seat]
-        for origin in self.squares_of(self.seat):
-            actions.append(roll(origin))
-            moves = Moves(self.board, side, origin, chaos=self.options.chaos)
-            if moves.why_stuck():
+        # Bots spend most of their time here, where plain loops beat comprehensions.
+        board, seat, actions = self.board, self.seat, []
+        reaches = self.course.reaches(board)
+        for origin in compress(_SQUARES, board):
+            die: Any = board[origin]
+            if die.seat != seat:
                 continue
-            for target in moves.steps():
-                actions.append(step(origin, target))
-            for target in moves.hops():
-                actions.append(hop(origin, target))
-            for target in sorted(moves.leaps()):
-                actions += [leap(origin, target, path) for path in PATHS]
+            reach = reaches[origin][die.face]
+            hops: tuple[str, ...] = ()
+            actions.append(reach.roll)
+            for near, moves, far, hop_over in reach.ways:
+                if board[near] is None:
+                    actions += moves
+                elif hop_over and board[far] is None:
+                    hops += hop_over
+            actions += hops
         return tuple(actions)
 
     def _sample(self, rng: Luck) -> str:
         if self.rolling:
-            return f"face {FACES[rng.randrange(len(FACES))]}"
+            return _ROLLS[rng.randrange(len(_ROLLS))]
         dice = self.options.dice[self.hands.index(UNDRAWN)]
         faces = (STARTING_FACES[rng.randrange(len(STARTING_FACES))] for _die in range(dice))
         return f"faces {''.join(sorted(faces))}"
 
     def _outcomes(self) -> Iterator[tuple[str, float]]:
         if self.rolling:
-            yield from ((f"face {face}", 1 / len(FACES)) for face in FACES)
+            yield from ((it, 1 / len(_ROLLS)) for it in _ROLLS)
             return
         dice = self.options.dice[self.hands.index(UNDRAWN)]
         for hand in combinations_with_replacement(STARTING_FACES, dice):
@@ -221,23 +240,8 @@ class State(game.State):
         return diagram(self.board, self.size, self.hands, self.chain)
 
     def _step(self, action: str) -> tuple[Self, tuple[Event, ...]]:
-        match action.split(" "):
-            case ["face", face] if face in FACES:
-                return self._face(face)
-            case ["roll", name] if name in SQUARE_NAMED:
-                return self._roll(self._square(name))
-            case ["stop"]:
-                return self._stop()
-            case ["line", faces] if {*faces} <= {*FACES}:
-                return self._line(faces)
-            case ["faces", faces] if {*faces} <= {*FACES}:
-                return self._faces(faces)
-            case [word] if move := _MOVE.fullmatch(word):
-                origin, hop_to, move_to, path = move.groups()
-                if hop_to:
-                    return self._hop(self._square(origin), self._square(hop_to))
-                return self._move(self._square(origin), self._square(move_to), path)
-        raise game.malformed(action, "line FBSTTSBF, roll c4, c4-c5, c4xc6, stop, c4-d6/21")
+        play, arguments = _parse(action, self.options.size)
+        return play(self, *arguments)
 
     def _faces(self, faces: str) -> tuple[Self, tuple[Event, ...]]:
         self._expect_chance("faces")
@@ -258,68 +262,59 @@ class State(game.State):
             )
         row = zip(self.sides[self.seat].start(len(faces)), faces, strict=True)
         board = placed(self.board, {square: Die(self.seat, face) for square, face in row})
-        state = replace(self, board=board, hands=self.hands[1:], seat=self._next_seat())
+        following = (self.seat + 1) % self.options.players
+        state = replace(self, board=board, hands=self.hands[1:], seat=following)
         return state, (LinedUp(self.seat, faces),)
 
     def _roll(self, square: int) -> tuple[Self, tuple[Event, ...]]:
         self._expect_move()
-        return replace(self, rolling=(square,)), (PickedUp(self._own_die(square), square),)
+        return self._carry_on(PickedUp(self._own_die(square), square), self.board, (square,))
 
     def _move(self, origin: int, target: int, path: str | None) -> tuple[Self, tuple[Event, ...]]:
         """Step, or leap by `path`."""
         self._expect_move()
-        moves = self.moves(origin)
-        why_not = moves.why_not_leap if path else moves.why_not_step
-        if reason := moves.why_stuck() or why_not(target):
+        board, die = self.board, self._own_die(origin)
+        reach = self.course.reaches(board)[origin][die.face]
+        if reason := reach.why_stuck or reach.why_not_move(board, target, leaping=bool(path)):
             raise refusal(reason)
-        state = replace(self, board=placed(self.board, {origin: None, target: moves.die}))
+        after = moved(board, origin, target)
         if not path:
-            return state._carry_on(Stepped(moves.die, origin, target))
+            return self._carry_on(Stepped(die, origin, target), after)
         via = leap_path(origin, target, path)
-        state = replace(state, rolling=tuple(square for square in via if self.board[square]))
-        return state._carry_on(Leapt(moves.die, origin, target, via))
+        rolling = tuple([square for square in via if board[square]])
+        return self._carry_on(Leapt(die, origin, target, via), after, rolling)
 
     def _hop(self, origin: int, target: int) -> tuple[Self, tuple[Event, ...]]:
         self._expect_move(continuing=origin)
-        moves = self.moves(origin)
-        if reason := (self.chain is None and moves.why_stuck()) or moves.why_not_hop(target):
+        board, die = self.board, self._own_die(origin)
+        reach = self.course.reaches(board)[origin][die.face]
+        if reason := (self.chain is None and reach.why_stuck) or reach.why_not_hop(board, target):
             raise refusal(reason)
-        over = between(origin, target)
-        state = replace(
-            self,
-            board=placed(self.board, {origin: None, target: moves.die}),
-            chain=target,
-            rolling=() if over in self.rolled else (over,),
-            rolled=self.rolled | {over},
-        )
-        return state._carry_on(Hopped(moves.die, origin, target, over))
+        after, over = moved(board, origin, target), between(origin, target)
+        rolling, rolled = () if over in self.rolled else (over,), self.rolled | {over}
+        return self._carry_on(Hopped(die, origin, target, over), after, rolling, target, rolled)
 
     def _face(self, face: str) -> tuple[Self, tuple[Event, ...]]:
-        self._expect_chance("face")
-        square = self.rolling[0]
+        if not self.rolling:
+            self._expect_chance("face")
+        square, rolling = self.rolling[0], self.rolling[1:]
         die = self.board[square]
         assert die is not None
-        board = placed(self.board, {square: Die(die.seat, face)})
-        state = replace(self, board=board, rolling=self.rolling[1:])
-        return state._carry_on(Rolled(die, square, face))
+        after = placed(self.board, {square: _DICE[die.seat][face]})
+        return self._carry_on(Rolled(die, square, face), after, rolling, self.chain, self.rolled)
 
     def _stop(self) -> tuple[Self, tuple[Event, ...]]:
         self._expect_move(continuing=self.chain)
         if self.chain is None:
             raise IllegalAction("no-chain", N_("there is no chain to stop, and no passing"))
-        return self._end_turn(Stopped(self.seat))
+        return self._carry_on(Stopped(self.seat), self.board)
 
     def _expect_move(self, continuing: int | None = None) -> None:
-        self._expect_chance(None)
-        if self.hands:
+        if self.rolling or self.hands:
+            self._expect_chance(None)
             raise IllegalAction("line-first", N_("the dice must be lined up first"))
-        if self.chain not in (None, continuing):
+        if self.chain is not None and self.chain != continuing:
             raise in_chain()
-
-    def _square(self, name: str) -> int:
-        if SQUARE_NAMED.get(name) not in names(self.options.size):
-            raise IllegalAction("corner", N_("{square} is not on the board"), square=name)
-        return SQUARE_NAMED[name]
 
     def _own_die(self, square: int) -> Die:
         die = self.board[square]
@@ -329,24 +324,50 @@ class State(game.State):
             raise IllegalAction("not-yours", N_("that die isn't yours"))
         return die
 
-    def _next_seat(self) -> int:
-        return (self.seat + 1) % self.options.players
+    def _carry_on(
+        self,
+        cause: Event,
+        board: Board,
+        rolling: tuple[int, ...] = (),
+        chain: int | None = None,
+        rolled: frozenset[int] = _NO_SQUARES,
+    ) -> tuple[Self, tuple[Event, ...]]:
+        """Make the next state. The turn ends, unless a roll is due or the chain can go on."""
+        state = _blank()
+        events: tuple[Event, ...] = (cause,)
+        state.options, state.board, state.hands, state.rolling = self.options, board, (), rolling
+        state.seat, state.turn, state.blocked, state.winner = (
+            self.seat,
+            self.turn,
+            self.blocked,
+            None,
+        )
+        if rolling or (chain is not None and Moves(board, self.course, chain).hops()):
+            state.chain, state.rolled = chain, rolled
+        else:
+            state.chain, state.rolled = None, _NO_SQUARES
+            events += _end_turn(state)
+        state.__class__ = State
+        return state, events
 
-    def _carry_on(self, cause: Event) -> tuple[Self, tuple[Event, ...]]:
-        """End the turn, unless a roll is due or the chain can go on."""
-        if self.rolling or (self.chain is not None and self.moves(self.chain).hops()):
-            return self, (cause,)
-        return self._end_turn(cause)
 
-    def _end_turn(self, cause: Event) -> tuple[Self, tuple[Event, ...]]:
-        seat, limit = self.seat, self.options.block_limit
-        count = self.blocked[seat] + 1 if limit and self.is_blocked(seat) else 0
-        blocked = (*self.blocked[:seat], count, *self.blocked[seat + 1 :])
-        events = (cause, Blocked(seat, limit - count)) if count else (cause,)
-        tidied = {"chain": None, "rolled": _NO_SQUARES, "blocked": blocked}
-        if self.goal_row(seat).count(seat) == self.options.dice[seat] or 0 < limit == count:
-            return replace(self, **tidied, winner=seat), events
-        return replace(self, **tidied, seat=self._next_seat(), turn=self.turn + 1), events
+_blank = thawed(State)
+
+
+def _end_turn(state: Any) -> tuple[Event, ...]:
+    """Finish a state that isn't yet frozen: its seat wins, or the next one is to move."""
+    seat, options = state.seat, state.options
+    limit, dice, count = options.block_limit, options.dice[seat], 0
+    # Few turns end with enough dice in the goal row for a closer look.
+    crowded = state.course.goal_row(state.board).count(None) <= options.size - dice
+    if limit and (crowded or state.blocked[seat]):
+        count = state.blocked[seat] + 1 if state.is_blocked(seat) else 0
+        state.blocked = (*state.blocked[:seat], count, *state.blocked[seat + 1 :])
+    if crowded and (state.goal_row(seat).count(seat) == dice or 0 < limit == count):
+        state.winner = seat
+    else:
+        state.seat, state.turn = (seat + 1) % options.players, state.turn + 1
+    return (Blocked(seat, limit - count),) if count else ()
 
 
 def is_hand(faces: str, dice: int) -> bool:
@@ -360,22 +381,39 @@ def in_chain() -> IllegalAction:
     return IllegalAction("in-chain", N_("hop on with the same die, or stop there"))
 
 
-def roll(square: int) -> str:
-    return f"roll {NAME_OF[square]}"
+@lru_cache(maxsize=4096)
+def _parse(action: str, size: int) -> tuple[Callable[..., tuple[Any, Any]], tuple[object, ...]]:
+    """Find the method that plays an action, and its arguments. Raises `IllegalAction`."""
+    match action.split(" "):
+        case ["face", face] if face in FACES:
+            return State._face, (face,)
+        case ["roll", name] if name in SQUARE_NAMED:
+            return State._roll, (_square(name, size),)
+        case ["stop"]:
+            return State._stop, ()
+        case ["line" | "faces" as word, faces] if {*faces} <= {*FACES}:
+            return State._line if word == "line" else State._faces, (faces,)
+        case [word] if move := _MOVE.fullmatch(word):
+            origin, hop_to, move_to, path = move.groups()
+            squares = _square(origin, size), _square(hop_to or move_to, size)
+            return (State._hop, squares) if hop_to else (State._move, (*squares, path))
+    raise game.malformed(action, "line FBSTTSBF, roll c4, c4-c5, c4xc6, stop, c4-d6/21")
 
 
-def step(origin: int, target: int) -> str:
-    return f"{NAME_OF[origin]}-{NAME_OF[target]}"
-
-
-def hop(origin: int, target: int) -> str:
-    return f"{NAME_OF[origin]}x{NAME_OF[target]}"
-
-
-def leap(origin: int, target: int, path: str) -> str:
-    return f"{step(origin, target)}/{path}"
+def _square(name: str, size: int) -> int:
+    if SQUARE_NAMED.get(name) not in names(size):
+        raise IllegalAction("corner", N_("{square} is not on the board"), square=name)
+    return SQUARE_NAMED[name]
 
 
 @lru_cache(maxsize=8)
 def _line_ups(hand: str) -> tuple[str, ...]:
-    return tuple(f"line {''.join(row)}" for row in sorted({*permutations(hand)}))
+    """List every distinct order of a sorted hand, alphabetically."""
+
+    @cache
+    def orders(faces: str) -> str:
+        """There are thousands, so they stay in one text, each after a comma."""
+        rests = {face: faces.replace(face, "", 1) for face in faces}
+        return "".join(orders(it).replace(",", f",{face}") for face, it in rests.items()) or ","
+
+    return tuple(orders(hand).replace(",", ",line ").split(",")[1:])

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from parlour.computer import bot
 from parlour.computer.bot import Thought
-from parlour.games.gype import rules
+from parlour.games.gype import notation
 from parlour.games.gype.ai.judge import Judge, weights
 from parlour.games.gype.ai.packed import ROLLED, Board, Turn, actions_of, board_of, code_of, played
 from parlour.games.gype.ai.search import Search
@@ -69,7 +69,7 @@ class Bot(bot.Bot[State]):
             return
         turns = turns_of(state, judge, board)
         if not turns:
-            yield Thought((rules.roll(state.squares_of(state.seat)[0]),), 0)
+            yield Thought((notation.roll(state.squares_of(state.seat)[0]),), 0)
             return
         if self.level == 1:
             rows = judge.movers[state.seat].rows

@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import TypeAlias
 
 from parlour.core.memo import Memo
-from parlour.games.gype import rules
+from parlour.games.gype import notation
 from parlour.games.gype.dice import DIRECTIONS, FACES, HAT, PATHS, leap_path
 from parlour.games.gype.grid import Side, names, shifted
 from parlour.games.gype.rules import State
@@ -140,13 +140,13 @@ def actions_of(board: Board, turn: Turn) -> tuple[str, ...]:
     """Write a turn's actions. A chain's `stop` is left out, unless it is all there is."""
     route, rolled = turn
     if len(route) == 1:
-        return (rules.roll(route[0]) if rolled else "stop",)
+        return (notation.roll(route[0]) if rolled else "stop",)
     if board[route[0]] % PER_SEAT == _HAT:
         crossing = [tuple(at for at in via if at in board) for via in _paths(*route)]
-        return (rules.leap(route[0], route[1], PATHS[crossing.index(rolled)]),)
+        return (notation.leap(route[0], route[1], PATHS[crossing.index(rolled)]),)
     if not rolled:
-        return (rules.step(*route),)
-    return tuple(map(rules.hop, route, route[1:]))
+        return (notation.step(*route),)
+    return tuple(map(notation.hop, route, route[1:]))
 
 
 @cache

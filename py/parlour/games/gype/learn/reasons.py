@@ -10,8 +10,9 @@ from parlour.computer.lines import goes_on
 from parlour.core.i18n import N_, _, ngettext
 from parlour.games.gype.ai.packed import landings
 from parlour.games.gype.dice import EAR, FACES, PATHS
+from parlour.games.gype.notation import hop, leap
 from parlour.games.gype.routes import Route, route_of, routes
-from parlour.games.gype.rules import State, hop, leap
+from parlour.games.gype.rules import State
 from parlour.games.gype.view.words import face_name
 
 _LONG = 2

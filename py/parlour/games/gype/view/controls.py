@@ -8,7 +8,7 @@ from parlour.core.events import event
 from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.game import Event
-from parlour.games.gype import rules
+from parlour.games.gype import notation, rules
 from parlour.games.gype.dice import EAR, HAT, PATHS, STANDARD_HAND, Die, leap_path
 from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED, offset
 from parlour.games.gype.moves import Board, placed
@@ -101,7 +101,7 @@ class Controls(table.Controls):
         if target == "confirm":
             return self._confirm()
         if target == "roll" and self.chosen is not None:
-            return Reply((rules.roll(self.chosen),))
+            return Reply((notation.roll(self.chosen),))
         if target in PATHS:
             self.path = target
             if self.scene.quick and self.leaping and not self.would_roll:
@@ -230,12 +230,12 @@ class Controls(table.Controls):
     def _nearest_action(self, origin: int, target: int) -> str:
         """Write the move that the player most likely means, so that the rules can judge it."""
         if self.chosen_face == HAT:
-            return rules.leap(origin, target, PATHS[0])
+            return notation.leap(origin, target, PATHS[0])
         far = max(map(abs, offset(origin, target))) > 1
-        return rules.hop(origin, target) if far else rules.step(origin, target)
+        return notation.hop(origin, target) if far else notation.step(origin, target)
 
     def _take(self, route: Route) -> Reply:
-        hops = tuple(rules.hop(origin, target) for origin, target in pairwise(route))
+        hops = tuple(notation.hop(origin, target) for origin, target in pairwise(route))
         only_back = hops_from(self.state, route[0], route[-1]) == [route[-2]]
         stops = only_back and ALWAYS_ASK not in self.scene.switches
         return Reply((*hops, "stop") if stops else hops)
@@ -246,9 +246,9 @@ class Controls(table.Controls):
         if self.chosen is None or self.aim is None:
             return Reply(("stop",))
         if self.leaping:
-            return Reply((rules.leap(self.chosen, self.aim, self.path),))
+            return Reply((notation.leap(self.chosen, self.aim, self.path),))
         if self.aim in self.near:
-            return Reply((rules.step(self.chosen, self.aim),))
+            return Reply((notation.step(self.chosen, self.aim),))
         return self._take(self.way)
 
 
