@@ -47,9 +47,10 @@ def read_file(content: bytes) -> list[Match | Refusal]:
 
 def read_entry(content: bytes) -> list[record.Summary | Refusal]:
     """List a stored entry."""
-    entries = Database.on(
+    saved_games = Database.on(
         Memory({"match:fuzzed": content.decode(errors="replace")})
-    ).saved_games.entries()
+    ).saved_games
+    entries = map(saved_games.entry, saved_games.last_changed())
     return [entry.reason if isinstance(entry, Damaged) else entry for entry in entries]
 
 

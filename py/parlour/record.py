@@ -23,6 +23,7 @@ from parlour.match import (
     replay,
     usual_seats,
 )
+from parlour.match.credit import GameResult, credit
 from parlour.match.marks import Marks
 from parlour.match.seat import SeatRecord
 from parlour.match.summary import Summary as Summary  # noqa: PLC0414 - the manual names it here
@@ -190,6 +191,15 @@ def summary_of(match: Match) -> Summary:
     relaxed = match.relaxed or match.from_position
     by_link = match.elsewhere, bool(match.elsewhere) and match.sent < len(match.steps)
     return Summary(*facts, match.name, relaxed, tallies, *origin, *by_link)
+
+
+def result_of(match: Match | Summary) -> GameResult | None:
+    """Say how a match went, if it is over."""
+    if not match.over:
+        return None
+    game = registry.find(match.state.game)
+    even = game.is_even(match.state)
+    return GameResult(match.id, match.updated, game.name, match.seats, credit(match), even)
 
 
 def parse(text: bytes | str) -> JsonObject:

@@ -6,7 +6,7 @@ import parlour
 from parlour.computer import ladder
 from parlour.games import registry
 from parlour.match import Match, Seat
-from parlour.record import Summary
+from parlour.record import Summary, result_of
 
 LEA, TOM, PIP = Seat(player="lea"), Seat(player="tom"), Seat(bot=1)
 CATS = registry.find("chabyrinthe")
@@ -16,7 +16,7 @@ WON, LOST, TIED = "2,3/0,1", "0,1/2,3", "0,2/1,3"
 
 def result(ours, theirs, won, options=""):
     state = parlour.from_position(f"chabyrinthe {BOARD} won={won} {options}")
-    return Summary("id", (ours, theirs), "", False, state)
+    return result_of(Summary("id", (ours, theirs), "", False, state))
 
 
 def offered(results, *players, game=CATS, **board):

@@ -53,7 +53,7 @@ def test_a_long_list_is_not_replayed(device, monkeypatch):
     device.storage |= {f"match:{number}": text for number in range(40)}
     monkeypatch.delattr(record, "replay")
     device.visit("#/games")
-    assert "Show more (28)" in device.text
+    assert "Show more (34)" in device.text
 
 
 def test_honours_count_wins_and_solos(device):

@@ -57,8 +57,8 @@ def test_a_position_or_a_branch_does_not_count():
 def test_a_level_changed_at_the_end_tells_the_ladder_nothing():
     match = play_on(duel(), lambda state: state.turn > 2)
     match.hand_over(1, 4)
-    result = record.summary_of(play_on(match))
-    assert credit(result).seats == (0,)
+    result = record.result_of(play_on(match))
+    assert result.credit.seats == (0,)
     assert meetings([result], registry.find("chabyrinthe"), "lea") == []
 
 

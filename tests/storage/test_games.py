@@ -21,8 +21,8 @@ def entry(**changes):
 def test_damaged_entries_come_first_and_then_the_latest_in_any_time_zone():
     dates = {"a": "13:00:00+02:00", "b": "12:00:00Z", "c": "12:00:00.5Z", "d": "08:00:00-05:00"}
     storage = {f"match:{name}": entry(updated=f"2030-01-01T{it}") for name, it in dates.items()}
-    saved_games = Database.on(Memory(storage | {"match:broken": "{"})).saved_games
-    assert [it.id for it in saved_games.entries()] == ["broken", "d", "c", "b", "a"]
+    times = Database.on(Memory(storage | {"match:broken": "{"})).saved_games.last_changed()
+    assert sorted(times, key=times.get, reverse=True) == ["broken", "d", "c", "b", "a"]
 
 
 @pytest.mark.parametrize(
@@ -40,6 +40,6 @@ def test_a_game_stored_with_an_impossible_date_opens_and_exports_whole(stored, r
         record.dumps(record.loads(entry(created=read, updated=read))),
     )
     assert record.dumps(saved_games.open("sample-gype")) == whole
-    assert [it.updated for it in saved_games.entries()] == [read]
+    assert saved_games.entry("sample-gype").updated == read
     [exported] = files.unpack(files.everything(Database.on(storage)))["games"]
     assert record.dumps(record.read(exported)) == whole

@@ -21,9 +21,17 @@ GAMES, PLAYERS = 1200, 300
 KEENEST = "0" * 12
 """The id of the player who sits at a quarter of the games."""
 _NAMES = "Léa Tom Zoé Noah Inès Łucja Jan Émile Mia Hugo Sofía Finn Ada Omar Chloé"
+_USUAL: list[dict[str, object]] = [{}] * 5
 _TABLES: dict[str, list[dict[str, object]]] = {
-    "chabyrinthe": [{}] * 5 + [{"size": 3}, {"size": 5}, *({"players": it} for it in (1, 3, 4))],
-    "gype": [{}] * 5 + [{"size": 4}, {"size": 6}, {"chaos": True}, {"players": 3}, {"players": 4}],
+    "chabyrinthe": [
+        *_USUAL,
+        {"size": 3},
+        {"size": 5},
+        {"players": 1},
+        {"players": 3},
+        {"players": 4},
+    ],
+    "gype": [*_USUAL, {"size": 4}, {"size": 6}, {"chaos": True}, {"players": 3}, {"players": 4}],
 }
 _PATIENCE = 1000
 """The actions after which people finish a game as it stands."""

@@ -10,6 +10,7 @@ from parlour.computer import ladder
 from parlour.computer.arena.workers import play_all
 from parlour.games import registry
 from parlour.match import Match, Seat
+from parlour.match.credit import GameResult
 from tools.strength.matches import CHILDREN, Outcome, fixture
 from tools.strength.yardsticks import Player, level, rung
 
@@ -35,7 +36,7 @@ class Newcomer(NamedTuple):
 
     def _side_by_side(self, runs: Sequence[int]) -> list[list[tuple[int, float]]]:
         game, start = registry.find(self.game), parlour.new_game(self.game)
-        results: dict[int, list[record.Summary]] = {run: [] for run in runs}
+        results: dict[int, list[GameResult]] = {run: [] for run in runs}
         games: dict[int, list[tuple[int, float]]] = {run: [] for run in runs}
         for number in range(GAMES_IN_A_RUN):
             computers, fixtures = [], []
@@ -50,7 +51,7 @@ class Newcomer(NamedTuple):
                 assert outcome.finished, f"{self.title} didn't finish {self.game} in run {run}"
                 seats = [computer if bot else Seat(player="newcomer") for bot in played.bots]
                 match = Match(start, seats=seats, seed=played.seed, actions=played.actions)
-                results[run].append(record.summary_of(match))
+                results[run] += filter(None, [record.result_of(match)])
                 games[run].append((computer.rung, outcome.score))
         return [*games.values()]
 

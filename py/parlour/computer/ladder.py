@@ -6,7 +6,7 @@ from math import exp, prod
 from typing import TYPE_CHECKING, NamedTuple
 
 from parlour.game import HIGHEST_LEVEL
-from parlour.match.credit import Played, credit
+from parlour.match.credit import GameResult
 from parlour.match.seat import PER_LEVEL, RUNGS, nearest_rung
 
 if TYPE_CHECKING:
@@ -43,20 +43,22 @@ def rungs(game: "Game", *, little: bool) -> list[int]:
     return [it for it in range(1, len(RUNGS) + 1) if it not in skips]
 
 
-def meetings(results: Iterable[Played], game: "Game", player_id: str) -> list[Meeting]:
+def meetings(results: Iterable[GameResult], game: "Game", player_id: str) -> list[Meeting]:
     """Pick out someone's results against computers. Both lists have the oldest first."""
     found = []
     for result in results:
-        seats = result.seats
-        own = {n for n, seat in enumerate(seats) if not seat.bot and seat.player == player_id}
-        if not own or result.state.game != game.name or not (counted := credit(result)).contest:
+        seats, counted = result.seats, result.credit
+        if result.game != game.name or not counted.contest:
             continue
-        ours = min((counted.places[n] for n in counted.seats if n in own), default=None)
+        own = [n for n in counted.seats if not seats[n].bot and seats[n].player == player_id]
+        if not own:
+            continue
+        ours = min(counted.places[n] for n in own)
         for number in counted.seats:
-            if ours and seats[number].bot:
+            if seats[number].bot:
                 theirs = counted.places[number]
                 score = 0.5 if ours == theirs else float(ours < theirs)
-                found.append(Meeting(seats[number].force, score, game.is_even(result.state)))
+                found.append(Meeting(seats[number].force, score, result.even))
     return found
 
 
@@ -65,7 +67,7 @@ def beaten(met: Iterable[Meeting]) -> set[int]:
 
 
 def offered(
-    results: Sequence[Played],
+    results: Sequence[GameResult],
     game: "Game",
     player_ids: Iterable[str],
     *,

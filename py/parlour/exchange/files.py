@@ -9,7 +9,8 @@ from parlour.core.i18n import N_
 from parlour.errors import BadRecord
 from parlour.exchange import collecting, merging, people
 from parlour.exchange.merging import Arrival
-from parlour.record import JsonObject, Summary
+from parlour.match.credit import GameResult
+from parlour.record import JsonObject
 from parlour.storage import studies
 from parlour.storage.database import Database
 from parlour.storage.entries import compact
@@ -27,8 +28,9 @@ _CODECS = (utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le
 def everything(database: Database) -> str:
     """Write all that a device keeps. An entry that can't be read goes in as the text that it is."""
     players, saved = database.players, SavedStudies(database.store)
-    ids = [it.id for it in players.all_ever()]
-    collection = _collection(database, database.saved_games.ids(), database.results.all(), ids)
+    with database.store.reading():
+        ids, games = [it.id for it in players.all_ever()], database.saved_games.ids()
+        collection = _collection(database, games, database.results.all(), ids)
     collection["progress"] = sorted(players.progress(GUEST).done)
     collection["house"] = database.house(GUEST).own()
     if kept := [*map(saved.exported, saved.ids())]:
@@ -41,22 +43,21 @@ def everything(database: Database) -> str:
 def of_player(database: Database, player_id: str) -> str:
     """Write one player and whoever is merged with them, with the games that they sat at."""
     group = database.players.group(player_id)
-
-    def theirs(match: object) -> bool:
-        return isinstance(match, Summary) and any(seat.player in group for seat in match.seats)
-
-    ids = [it.id for it in database.saved_games.entries() if theirs(it)]
-    return compact(_collection(database, ids, [*filter(theirs, database.results.all())], group))
+    with database.store.reading():
+        ids = [it.id for it in database.saved_games.sat_at(group)]
+        results = [it for it in database.results.all() if any(s.player in group for s in it.seats)]
+        return compact(_collection(database, ids, results, group))
 
 
 def _collection(
-    database: Database, games: list[str], results: list[Summary], players: list[str]
+    database: Database, games: list[str], results: list[GameResult], players: list[str]
 ) -> JsonObject:
     copied = {*database.results.stored_ids()}
+    seats = {it.id: it.seats for it in results if it.id not in copied}
     return {
         "format": COLLECTION,
         "version": VERSION,
-        "games": [*map(database.saved_games.exported, games)],
+        "games": [database.saved_games.exported(it, seats.get(it, ())) for it in games],
         "progress": [],
         "house": {},
         "players": [

@@ -70,6 +70,18 @@ class Credit(NamedTuple):
         return self.why_not is None
 
 
+class GameResult(NamedTuple):
+    """How a finished match went, without its board."""
+
+    id: str
+    updated: str
+    game: str
+    seats: tuple[Seat, ...]
+    credit: Credit
+    even: bool
+    """Whether nobody had a head start."""
+
+
 def places(state: State) -> tuple[int, ...]:
     """Rank the seats as they stand: 1 is first, and equal seats share a place."""
     winners = state.winners

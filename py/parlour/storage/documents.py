@@ -1,9 +1,12 @@
 """What saved games and saved studies have in common: a file under each key."""
 
+import re
 from abc import ABC, abstractmethod
+from math import inf
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from parlour import record
+from parlour.core import dates
 from parlour.errors import BadRecord
 from parlour.record import JsonObject
 from parlour.storage.entries import compact, parsed
@@ -11,6 +14,7 @@ from parlour.storage.store import Store
 from parlour.storage.versions import Outcome, Version, compare
 
 _Version = TypeVar("_Version", bound=Version)
+_UPDATED = r'"updated":\s*"([^"]*)"'
 
 
 class Damaged(NamedTuple):
@@ -63,10 +67,26 @@ class Documents(ABC, Generic[_Version]):
 
     def is_unsaved(self, name: str) -> bool:
         """Whether an entry would go with this page."""
-        return self.has(name) and self.prefix + name in self._store.held
+        return self._store.is_held(self.prefix + name)
 
     def ids(self, beginning: str = "") -> list[str]:
         return [key.removeprefix(self.prefix) for key in self._store.keys(self.prefix + beginning)]
+
+    def texts(self) -> dict[str, str]:
+        """Read every entry as it is stored, by its id."""
+        texts = self._store.texts(self.prefix)
+        return {key.removeprefix(self.prefix): text for key, text in texts.items()}
+
+    def last_changed(self) -> dict[str, float]:
+        """Date every entry without parsing any. One that is cut short or undated is the latest."""
+        times, search = {}, re.compile(_UPDATED).search
+        for name, text in self.texts().items():
+            found = text.rstrip().endswith("}") and search(text)
+            try:
+                times[name] = dates.milliseconds(found[1]) if found else inf
+            except ValueError:
+                times[name] = inf
+        return times
 
     def relatives(self, name: str) -> list[str]:
         """Name every version of one game or study."""

@@ -1,6 +1,6 @@
 """The saved games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Self
 from weakref import WeakKeyDictionary
@@ -150,12 +150,14 @@ class SavedGames(Documents[GameVersion]):
         """Read an entry's fields, without replaying it. Raises `BadRecord`."""
         return record.parse(self.text(match_id))
 
-    def exported(self, name: str) -> JsonObject | str:
-        if isinstance(entry := self.entry(name), Summary):
-            seats = [seat.as_dict() for seat in entry.seats]
+    def exported(self, name: str, seats: Sequence[Seat] = ()) -> JsonObject | str:
+        """`seats` are its own, if it is already known to be sound."""
+        if not seats and isinstance(entry := self.entry(name), Summary):
+            seats = entry.seats
+        if seats:
             with suppress(Refusal, KeyError, TypeError):
                 whole = defaults.with_defaults(self.fields(name))
-                return whole | {"id": name, "seats": seats}
+                return whole | {"id": name, "seats": [self._face(it).as_dict() for it in seats]}
         return self.text(name)
 
     def latest(self) -> Summary | None:
@@ -169,12 +171,13 @@ class SavedGames(Documents[GameVersion]):
         waiting = (it for it in entries if isinstance(it, Summary) and (it.my_move or it.to_send))
         return sorted(waiting, key=lambda entry: dates.instant(entry.updated), reverse=True)
 
-    def entries(self) -> list[Summary | Damaged]:
-        """List every entry without replaying any: damaged ones, then the last played first."""
-        entries = [self.entry(match_id) for match_id in self.ids()]
-        sound = [entry for entry in entries if isinstance(entry, Summary)]
-        sound.sort(key=lambda entry: dates.instant(entry.updated), reverse=True)
-        return [*(entry for entry in entries if isinstance(entry, Damaged)), *sound]
+    def sat_at(self, player_ids: Collection[str]) -> list[Summary]:
+        """List the games in which any of these players has a seat."""
+        likely = (
+            name for name, text in self.texts().items() if any(it in text for it in player_ids)
+        )
+        sound = (it for it in map(self.entry, likely) if isinstance(it, Summary))
+        return [it for it in sound if any(seat.player in player_ids for seat in it.seats)]
 
     def entry(self, match_id: str) -> Summary | Damaged:
         stamp = hash(self.find(match_id))

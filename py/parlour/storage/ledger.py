@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from parlour import record
 from parlour.computer import ladder
 from parlour.games import registry
 from parlour.learn.offers import STRAY
 from parlour.match import Match, Step
-from parlour.match.credit import Played, Uncounted, credit
+from parlour.match.credit import GameResult, Uncounted, credit
 from parlour.storage.database import Database
 from parlour.storage.house import House, Origin
 from parlour.storage.players import GUEST
@@ -56,7 +57,8 @@ class Ledger:
                 gifts = (f"gift/{game.name}/{it}" for it in feats)
                 database.house(match.seats[seat].player).give(gifts, origin)
         for seat, (player_id, house, key) in householders(database, match).items():
-            give_rosettes(house, player_id, match, origin)
+            if result := record.result_of(match):
+                give_rosettes(house, player_id, result, origin)
             cats = []
             if game.cats_taken:
                 cats = sorted({*game.cats_taken()(own_steps(match, seat), seat)}) or [STRAY]
@@ -79,7 +81,7 @@ def collect(database: Database, match: Match) -> None:
     Ledger(database, match).collect()
 
 
-def give_rosettes(house: House, player_id: str, result: Played, origin: Origin) -> None:
+def give_rosettes(house: House, player_id: str, result: GameResult, origin: Origin) -> None:
     """Give one for each rung that a player has beaten in a game."""
     game = registry.find(origin.game)
     if rungs := ladder.beaten(ladder.meetings([result], game, player_id)):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from parlour.core import dates
-from parlour.core.i18n import alphabetical
+from parlour.core.i18n import alphabetical, cached
 from parlour.core.memo import Memo
 from parlour.match import COLOURS, LONGEST_NAME, Seat
 from parlour.storage.entries import DatedEntry, Fields, ListsEntry
@@ -54,32 +54,31 @@ class Roster:
     def everyone(self, *, removed: bool = False) -> list[Player]:
         """List the players by name, or else those who were removed."""
         found = (
-            it
-            for it in self.all_ever()
-            if self.merged_into(it.id) == it.id
-            and bool(self.fields(it.id).get("removed")) == removed
+            _player(it, fields)
+            for it, fields in self._all().items()
+            if bool(fields.get("removed")) == removed
+            and ("into" not in fields or self.merged_into(it) == it)
         )
-        return sorted(found, key=lambda it: (alphabetical(it.name), it.id))
+        return sorted(found, key=_by_name)
 
     def all_ever(self) -> list[Player]:
         """List everyone as they are stored, even if they were merged or removed."""
-        ids = (key.removeprefix(_PLAYER) for key in self._store.keys(_PLAYER))
-        return [self.stored(it) for it in ids if self.knows(it)]
+        return [_player(*it) for it in self._all().items()]
+
+    def merges(self) -> dict[str, str]:
+        """Give the id that each merged player now counts as."""
+        texts = self._store.texts(_PLAYER).items()
+        marked = (key.removeprefix(_PLAYER) for key, text in texts if '"into"' in text)
+        return {it: into for it in marked if (into := self.merged_into(it)) != it}
 
     def find(self, player_id: str) -> Player | None:
         """Return who has that id now, if anyone here does."""
         stored = self.fields(player_id := self.merged_into(player_id))
-        return self.stored(player_id) if stored and not stored.get("removed") else None
+        return _player(player_id, stored) if stored and not stored.get("removed") else None
 
     def stored(self, player_id: str) -> Player:
         """Return a player's own name and face, whoever they are merged into."""
-        name, picture, colour = map(self.fields(player_id).get, Player._fields[1:])
-        return Player(
-            player_id,
-            name[:LONGEST_NAME] if isinstance(name, str) else "",
-            picture if isinstance(picture, str) else "",
-            colour if colour in COLOURS else COLOURS[0],
-        )
+        return _player(player_id, self.fields(player_id))
 
     def fields(self, player_id: str) -> Fields:
         """Read a player's entry. A guest has none."""
@@ -173,7 +172,26 @@ class Roster:
         else:
             self._settings.set(name, on)
 
+    def _all(self) -> dict[str, Fields]:
+        ids = (key.removeprefix(_PLAYER) for key in self._store.keys(_PLAYER))
+        return {it: fields for it in ids if (fields := self.fields(it))}
+
     def _index(self, player_id: str) -> None:
         """Note a merge at its other end too, so that `group` needn't read every player."""
         if isinstance(into := self.fields(player_id).get("into"), str) and self.knows(into):
             self._entries[into].take_in({"merged": [player_id]})
+
+
+def _player(player_id: str, fields: Fields) -> Player:
+    name, picture, colour = fields.get("name"), fields.get("picture"), fields.get("colour")
+    return Player(
+        player_id,
+        name[:LONGEST_NAME] if isinstance(name, str) else "",
+        picture if isinstance(picture, str) else "",
+        colour if colour in COLOURS else COLOURS[0],
+    )
+
+
+@cached
+def _by_name(player: Player) -> tuple[list[int], str]:
+    return alphabetical(player.name), player.id

@@ -22,6 +22,7 @@ _MISTAKES = "mistakes/"
 """Begins what one match's mistakes cost: `mistakes/BEGUN/GAME/MATCH/TOPIC=COST TOPIC=COST`."""
 _COST = re.compile(r"([\w-]+)=([0-9]{1,4})")
 _MOST_MATCHES, _LATELY = 20, 5
+_NOTHING: list[object] = []
 
 
 class Tick(Enum):
@@ -43,6 +44,7 @@ class Progress:
     def __init__(self, own: ListsEntry, shared: Sequence[ListsEntry] = ()) -> None:
         """`shared` is the progress of those who are merged with this player, which stays theirs."""
         self._own, self._shared = own, shared
+        self._stored, self._names = _NOTHING, set[str]()
 
     @property
     def done(self) -> set[str]:
@@ -52,7 +54,9 @@ class Progress:
     @property
     def own(self) -> set[str]:
         """What was done under this player's own id."""
-        return _names(self._own.get("done", []))
+        if (stored := self._own.get("done", _NOTHING)) is not self._stored:
+            self._stored, self._names = stored, _names(stored)
+        return {*self._names}
 
     def add(self, names: Iterable[object]) -> None:
         """Note some more as done. Nothing is undone, but the oldest own puzzles and mistakes go."""

@@ -9,9 +9,9 @@ from parlour.game import State
 from parlour.games import registry
 from parlour.games.head_starts import STEPS, HeadStarts
 from parlour.match import Label, Match, Seat
-from parlour.match.credit import Played, credit
+from parlour.match.credit import GameResult, Played, credit
 from parlour.match.seat import RUNGS
-from parlour.record import Summary, family_of
+from parlour.record import family_of
 from parlour.storage.database import Database
 from parlour.storage.games import SavedGames
 
@@ -73,25 +73,33 @@ def outmatched(database: Database, match: Match) -> tuple[int, ...]:
     earlier = [
         it
         for it in reversed(results)
-        if it.state.game == match.start.game and it.id != match.id and it.updated <= match.updated
+        if it.game == match.start.game and it.id != match.id and it.updated <= match.updated
     ]
-    earlier = [it for it in earlier if credit(it).counts]
+    earlier = [it for it in earlier if it.credit.counts]
     return tuple(seat for seat in beaten if _losses(database, rules, earlier, match, seat) == _RUN)
 
 
 def _losses(
-    database: Database, rules: HeadStarts, earlier: Sequence[Summary], match: Match, seat: int
+    database: Database, rules: HeadStarts, earlier: Sequence[GameResult], match: Match, seat: int
 ) -> int:
     """Count a seat's lopsided losses running, among these people with these head starts."""
     people = [_who(database, it) for it in match.seats]
     steps = sorted(zip(people, rules.steps(match.state), strict=True))
-    tables = (([_who(database, it) for it in result.seats], result) for result in earlier)
+    ids = {
+        player.id
+        for it in match.seats
+        if not it.bot and (player := database.players.find(it.player))
+    }
+    theirs = (result for result in earlier if ids <= {it.player for it in result.seats})
+    tables = (([_who(database, it) for it in result.seats], result) for result in theirs)
     meetings = ((them, result) for them, result in tables if sorted(them) == sorted(people))
 
-    def alike(meeting: tuple[list[str], Summary]) -> bool:
+    def alike(meeting: tuple[list[str], GameResult]) -> bool:
         them, result = meeting
-        same_steps = sorted(zip(them, rules.steps(result.state), strict=True)) == steps
-        return same_steps and _routed(rules, result, them.index(people[seat]))
+        if not (whole := database.results.whole(result)):
+            return False
+        same_steps = sorted(zip(them, rules.steps(whole.state), strict=True)) == steps
+        return same_steps and _routed(rules, whole, them.index(people[seat]))
 
     return 1 + len([*takewhile(alike, meetings)])
 
@@ -121,7 +129,7 @@ def _helped(match: Match, seats: Sequence[int]) -> State:
     return registry.new_game(start.game, **options)
 
 
-def _was_on_offer(results: Sequence[Summary], match: Match, seat: Seat) -> bool:
+def _was_on_offer(results: Sequence[GameResult], match: Match, seat: Seat) -> bool:
     """Whether a computer follows the people's results. One that they picked for themselves stays.
 
     A strength that is no rung's was picked from their results by an earlier release.
@@ -132,7 +140,7 @@ def _was_on_offer(results: Sequence[Summary], match: Match, seat: Seat) -> bool:
     return seat.force not in RUNGS or seat.rung == _offered(before, match)
 
 
-def _offered(results: Sequence[Summary], match: Match) -> int:
+def _offered(results: Sequence[GameResult], match: Match) -> int:
     game, start = registry.find(match.start.game), match.start
     people = [it.player for it in match.seats if not it.bot]
     even, little = game.is_even(start), game.is_little(start)

@@ -6,11 +6,13 @@ from contextlib import suppress
 from parlour import record
 from parlour.core import dates
 from parlour.errors import BadRecord
+from parlour.match.credit import GameResult, credit
 from parlour.record import JsonObject, Summary, family_of
 from parlour.storage import defaults
 from parlour.storage.entries import DatedEntry, Fields, compact
 from parlour.storage.games import SavedGames
 from parlour.storage.players import Roster
+from parlour.storage.result_index import ResultIndex
 from parlour.storage.store import Store
 from parlour.storage.versions import Dated, Outcome, compare
 
@@ -31,23 +33,31 @@ class Results:
         self._store, self._saved_games = store, saved_games
         self._players, self._clock = players, clock
         self._struck = DatedEntry(store, _STRUCK)
+        self.index = ResultIndex(store)
 
-    def summaries(self) -> list[Summary]:
+    def summaries(self) -> list[GameResult]:
         """List the results that count, the oldest first. A merged player goes by their new id."""
-        struck, merged_into = self.struck(), self._players.merged_into
-        return [
-            it._replace(seats=tuple(s._replace(player=merged_into(s.player)) for s in it.seats))
-            for it in self.all()
-            if family_of(it.id) not in struck
-        ]
+        with self._store.reading():
+            results, struck, merges = self.all(), self.struck(), self._players.merges()
+        if struck:
+            results = [it for it in results if family_of(it.id) not in struck]
+        return [self._after(merges, it) for it in results] if merges else results
 
-    def all(self) -> list[Summary]:
+    def all(self) -> list[GameResult]:
         """List every result, struck or not, the oldest first."""
-        found = [*filter(None, map(self._copy, self.stored_ids()))]
-        found += (it for it in self._saved_games.entries() if isinstance(it, Summary) and it.over)
+        found = self.index.results(_RESULT, SavedGames.prefix)
         found.sort(key=lambda it: dates.instant(it.updated))
-        last = {family_of(it.id): it for it in found}
-        return [it for it in found if last[family_of(it.id)] is it]
+        last: dict[str, GameResult] = {}
+        for result in reversed(found):
+            last.setdefault(family_of(result.id), result)
+        return [*reversed(last.values())]
+
+    def whole(self, result: GameResult) -> Summary | None:
+        """Find a result's game as it ended, unless another tab has changed that since."""
+        for it in (self._saved_games.entry(result.id), self._copy(result.id)):
+            if isinstance(it, Summary) and it.over and it.updated == result.updated:
+                return it._replace(seats=result.seats)
+        return None
 
     def stored_ids(self) -> list[str]:
         """Name the results that are kept apart from their games."""
@@ -109,6 +119,15 @@ class Results:
 
     def take_strikes(self, strikes: Fields) -> None:
         self._struck.take_in(strikes)
+
+    def _after(self, merges: dict[str, str], result: GameResult) -> GameResult:
+        if not any(seat.player in merges for seat in result.seats):
+            return result
+        seats = tuple(it._replace(player=merges.get(it.player, it.player)) for it in result.seats)
+        result, players = result._replace(seats=seats), [it.player for it in seats if it.player]
+        # Someone who now sits twice counts once.
+        whole = len({*players}) < len(players) and self.whole(result)
+        return result._replace(credit=credit(whole)) if whole else result
 
     def _copy(self, match_id: str) -> Summary | None:
         if text := self._store.get(_RESULT + match_id):

@@ -1,5 +1,7 @@
 """The one way to write: an entry is stored, or else held in memory until there is room."""
 
+import sys
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Protocol, TypeAlias
@@ -12,7 +14,8 @@ BINNED = ("bin:", "study-bin:")
 _RESERVE = "reserve"
 _RESERVE_SIZE = 20_000
 """Characters that an import leaves free for the next few games."""
-_CACHES = (_RESERVE, "still", "counted")
+INDEX = "index"
+_CACHES = (_RESERVE, "still", "counted", INDEX)
 """Entries that can be worked out again, and so are the first to go."""
 
 Merge: TypeAlias = Callable[[str, str | None, str, str], tuple[str, str]]
@@ -36,6 +39,9 @@ class KeyValueStore(Protocol):
 
     def keys(self) -> Iterable[str]:
         """List every key."""
+
+    def items(self) -> Iterable[tuple[str, str]]:
+        """List every key with its text."""
 
 
 class NotSaved(Refusal):
@@ -76,15 +82,33 @@ class Store:
         return held.text if held else self._storage.get(key)
 
     def keys(self, prefix: str | tuple[str, ...]) -> list[str]:
-        importing = self._importing
-        every = importing.keys if importing else {*self._storage.keys(), *self.unsaved()}
-        return sorted(key for key in every if key.startswith(prefix))
+        if self._importing and isinstance(prefix, str):
+            return self._importing.under(prefix)
+        return sorted(
+            {it for it in (*self._storage.keys(), *self.unsaved()) if it.startswith(prefix)}
+        )
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        """Read every entry under a prefix."""
+        found = {key: text for key, text in self._storage.items() if key.startswith(prefix)}
+        held = {key: self._held[key].text for key in self.unsaved() if key.startswith(prefix)}
+        return dict(sorted((found | held).items()))
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Fetch everything once, for work that looks at hundreds of entries without a pause."""
+        storage = self._storage
+        self._storage = storage if isinstance(storage, _Copy) else _Copy(storage)
+        try:
+            yield
+        finally:
+            self._storage = storage
 
     def write(self, key: str, text: str, merge: Merge = _keep_ours) -> None:
         """Store an entry, or hold it. `merge` is for what other tabs store meanwhile."""
         if self._importing:
-            self._importing.keys.add(key)
-            stored = self._importing.has_reserve and self._fits(key, text)
+            self._importing.add(key)
+            stored = self._importing.has_reserve and self._fits_without_index(key, text)
         else:
             stored = self._fits(key, text) or self._fit_all({key: text})
         if not stored:
@@ -105,13 +129,19 @@ class Store:
         self._held.pop(key, None)
         self._storage.remove(key)
         if self._importing:
-            self._importing.keys.discard(key)
+            self._importing.discard(key)
 
     def unsaved(self) -> list[str]:
         """Name the entries that would go with this page."""
         for key in [*self._held]:
             self._merge_with_other_tabs(key)
         return [*self._held]
+
+    def is_held(self, key: str) -> bool:
+        """Whether one entry would go with this page."""
+        if key in self._held:
+            self._merge_with_other_tabs(key)
+        return key in self._held
 
     @property
     def held(self) -> dict[str, int]:
@@ -137,8 +167,8 @@ class Store:
     @contextmanager
     def importing(self) -> Iterator[None]:
         """Write only into spare room, leaving some for play. `catch_up` sees to the rest."""
-        keys = {*self._storage.keys(), *self._held}
-        self._importing = _Importing(keys, self._fits(_RESERVE, " " * _RESERVE_SIZE))
+        keys = sorted({*self._storage.keys(), *self._held})
+        self._importing = _Importing(keys, self._fits_without_index(_RESERVE, " " * _RESERVE_SIZE))
         try:
             yield
         finally:
@@ -151,6 +181,12 @@ class Store:
         except NotSaved:
             return False
         return True
+
+    def _fits_without_index(self, key: str, text: str) -> bool:
+        if self._fits(key, text):
+            return True
+        self._storage.remove(INDEX)
+        return self._fits(key, text)
 
     def _fit_all(self, entries: dict[str, str]) -> bool:
         """Store all or none, giving up the caches and then as little of the bin as will do."""
@@ -193,7 +229,33 @@ class Store:
             self._held[place] = held._replace(text=text, base=self._storage.get(place))
 
 
+class _Copy(dict[str, str]):
+    """Reads from memory, and writes through."""
+
+    def __init__(self, storage: KeyValueStore) -> None:
+        super().__init__(storage.items())
+        self._storage = storage
+
+    def set(self, key: str, text: str) -> None:
+        self._storage.set(key, text)
+        self[key] = text
+
+    def remove(self, key: str) -> None:
+        self._storage.remove(key)
+        self.pop(key, None)
+
+
 class _Importing(NamedTuple):
-    keys: set[str]
-    """Listing them is slow, and an import does so for every game."""
+    keys: list[str]
+    """In order. Listing them is slow, and an import looks among them for every game."""
     has_reserve: bool
+
+    def under(self, prefix: str) -> list[str]:
+        beyond = prefix + chr(sys.maxunicode)
+        return self.keys[bisect_left(self.keys, prefix) : bisect_left(self.keys, beyond)]
+
+    def add(self, key: str) -> None:
+        self.keys[bisect_left(self.keys, key) : bisect_right(self.keys, key)] = [key]
+
+    def discard(self, key: str) -> None:
+        del self.keys[bisect_left(self.keys, key) : bisect_right(self.keys, key)]

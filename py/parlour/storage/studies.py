@@ -120,7 +120,10 @@ class SavedStudies(Documents[StudyVersion]):
             return self.text(name)
 
     def entry(self, study_id: str) -> StudySummary | Damaged:
-        return summarise(study_id, self.text(study_id))
+        try:
+            return summarise(study_id, self.text(study_id))
+        except BadRecord as reason:
+            return Damaged(study_id, reason, study=True)
 
 
 def dumps(study: Study) -> str:

@@ -75,7 +75,7 @@ def is_beginner(context: Context, game: str, player: str) -> bool:
 
 
 def _finished(context: Context, game: str, player: str) -> int:
-    results = (it for it in context.results.summaries() if it.state.game == game)
+    results = (it for it in context.results.summaries() if it.game == game)
     return sum(any(seat.player == player for seat in it.seats) for it in results)
 
 

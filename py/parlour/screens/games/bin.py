@@ -1,5 +1,7 @@
 """The bin: games and studies that were deleted, and can still be brought back."""
 
+from functools import cache
+
 from parlour import record
 from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import BadRecord
@@ -8,15 +10,14 @@ from parlour.screens.commands import command
 from parlour.screens.games import reports
 from parlour.screens.games.rows import Entry, row, title_of
 from parlour.screens.layout import page
+from parlour.screens.long_lists import Scrolling
 from parlour.screens.screen import Context, Notice, Screen
 from parlour.storage import studies
 from parlour.storage.bin import DAYS, Binned
 from parlour.storage.documents import Damaged
 from parlour.storage.versions import Outcome
 from parlour.ui.markup import Node, h
-from parlour.ui.widgets import art, button, empty, icon_button, link
-
-_PAGE = 12
+from parlour.ui.widgets import art, empty, icon_button, link
 
 
 def bring_back(context: Context, binned: Binned) -> tuple[str | None, str]:
@@ -34,29 +35,27 @@ class BinScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shown = _PAGE
+        self._list = Scrolling()
+        self.parts = (self._list,)
         self.stored_elsewhere()
 
     def stored_elsewhere(self) -> None:
         self._entries = self.context.database.bin.entries()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._rows = cache(self._row)
 
     def view(self) -> Node:
         note = _(
             "Deleted games and studies stay here for {days} days, while there is room.", days=DAYS
         )
-        left = len(self._entries) - self._shown
-        more = _("Show more ({count})", count=left)
         return page(
             "saved",
             self.title,
             h("p.card.tools", note) if self._entries else empty(art("logo"), note),
-            h("ul.matches", (self._row(*it) for it in enumerate(self._entries[: self._shown]))),
-            button(more, "more") if left > 0 else None,
+            self._list.draw(len(self._entries), self._rows),
         )
-
-    @command("more")
-    def on_more(self) -> None:
-        self._shown += 2 * _PAGE
 
     @command("restore")
     def on_restore(self, number: int) -> None:
@@ -64,7 +63,8 @@ class BinScreen(Screen):
         self.stored_elsewhere()
         self.notice = Notice(words, link(_("My games"), "#/games"), passing=True)
 
-    def _row(self, number: int, binned: Binned) -> Node:
+    def _row(self, number: int) -> Node:
+        binned = self._entries[number]
         entry: Entry
         try:
             entry = (

@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import cache
 
 from parlour.core import dates
 from parlour.core.i18n import N_, _, ngettext
-from parlour.record import Summary, family_of
+from parlour.match.credit import GameResult
+from parlour.record import family_of
 from parlour.screens.commands import command
 from parlour.screens.games.rows import row
 from parlour.screens.layout import Titled, page
+from parlour.screens.long_lists import Scrolling
 from parlour.screens.screen import Context, Dialog, Notice, Screen
 from parlour.ui.markup import Node, h, when
 from parlour.ui.widgets import art, button, empty, icon, icon_button
 
-_PAGE = 12
 _YEAR, _MONTH = 365, 30
 
 
@@ -24,23 +26,24 @@ class ResultList(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shown = _PAGE
+        self._list = Scrolling()
+        self.parts = (self._list,)
         self.stored_elsewhere()
 
     def stored_elsewhere(self) -> None:
         results, games = self.context.results, {*map(family_of, self.saved_games.ids())}
-        self._results = [
-            it._replace(seats=tuple(map(self.context.players.face, it.seats)))
-            for it in reversed(results.all())
-        ]
+        self._results = results.all()[::-1]
         self._struck = results.struck()
         self._clearable = [it for it in self._results if family_of(it.id) not in games]
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._rows = cache(self._draw_row)
 
     def view(self) -> Node:
         if not self._results:
             none_yet = _("Finish a game, and it will be counted here.")
             return page("saved", self.title, empty(art("logo"), none_yet))
-        left = len(self._results) - self._shown
         tools = (
             h("p", _("A result that you strike no longer counts in the honours.")),
             button(_("Clear old results"), "open clearing", symbol="bin")
@@ -51,16 +54,11 @@ class ResultList(Screen):
             "saved",
             self.title,
             h("section.card.tools", tools),
-            h("ul.matches", map(self._row, self._results[: self._shown])),
-            button(_("Show more ({count})", count=left), "more") if left > 0 else None,
+            self._list.draw(len(self._results), self._row),
         )
 
     def dialogs(self) -> Sequence[Dialog]:
         return [_Clearing(self)]
-
-    @command("more")
-    def on_more(self) -> None:
-        self._shown += 2 * _PAGE
 
     @command("strike")
     def on_strike(self, match_id: str, on: bool) -> None:
@@ -71,12 +69,18 @@ class ResultList(Screen):
         limit = dates.instant(self.context.clock()) - timedelta(days)
         return [it.id for it in self._clearable if not days or dates.instant(it.updated) < limit]
 
-    def _row(self, result: Summary) -> Node:
-        struck = family_of(result.id) in self._struck
+    def _row(self, number: int) -> Node:
+        result = self._results[number]
+        return self._rows(result, struck=family_of(result.id) in self._struck)
+
+    def _draw_row(self, result: GameResult, *, struck: bool) -> Node:
+        seats = tuple(map(self.context.players.face, result.seats))
+        if not (whole := self.context.results.whole(result._replace(seats=seats))):
+            return h("li", hidden=True)
         label = _("Count this result again") if struck else _("Strike this result")
         return h(
             "li.card" + when(struck=struck),
-            row(result, self.browser.language.date(result.updated), opens=False),
+            row(whole, self.browser.language.date(result.updated), opens=False),
             icon_button(
                 label, f"strike {result.id} {int(not struck)}", "undo" if struck else "close"
             ),

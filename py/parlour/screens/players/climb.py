@@ -83,11 +83,15 @@ class Climb(NamedTuple):
 
 def climbs(database: Database, player_id: str) -> list[Climb]:
     """Find a player's climb in each game that they have played against the computer."""
-    results, house, found = database.results.summaries(), database.house(player_id), []
+    house, found = database.house(player_id), []
+    results = [
+        it for it in database.results.summaries() if any(s.player == player_id for s in it.seats)
+    ]
     for game in GAMES.values():
         if theirs := [it for it in results if ladder.meetings([it], game, player_id)]:
             # What is on offer depends on the board and on head starts, so go by the last game.
-            even, little = game.is_even(theirs[-1].state), game.is_little(theirs[-1].state)
+            last = database.results.whole(theirs[-1])
+            even, little = theirs[-1].even, bool(last and game.is_little(last.state))
             offered = ladder.offered(theirs, game, [player_id], even=even, little=little)
             latest = ladder.meetings(theirs[-_LATEST:], game, player_id)[-_LATEST:]
             shown = _around(

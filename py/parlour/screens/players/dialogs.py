@@ -8,7 +8,6 @@ from parlour.core.i18n import N_, _
 from parlour.errors import Refusal
 from parlour.exchange import files
 from parlour.match import COLOURS, LONGEST_NAME
-from parlour.record import Summary
 from parlour.screens.commands import command
 from parlour.screens.dialogs import preferences
 from parlour.screens.dialogs.player_picker import called, grid, namesake_warning, portrait
@@ -173,10 +172,9 @@ class _Merging(Dialog):
     def _have_met(self, one: str, other: str) -> bool:
         """Whether two players, or any who are merged with them, have sat at one game."""
         groups = [{*self.context.players.group(it)} for it in (one, other)]
-        games = (it for it in self.context.saved_games.entries() if isinstance(it, Summary))
-        tables = (
-            {seat.player for seat in it.seats} for it in (*games, *self.context.results.all())
-        )
+        games = self.context.saved_games.sat_at(groups[0])
+        tables = [{seat.player for seat in it.seats} for it in games]
+        tables += ({seat.player for seat in it.seats} for it in self.context.results.all())
         return any(all(group & table for group in groups) for table in tables)
 
 

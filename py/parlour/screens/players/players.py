@@ -1,31 +1,50 @@
 """Players: adding, changing, merging and removing them."""
 
 from collections.abc import Sequence
+from itertools import accumulate
+from operator import and_
 
 from parlour.core.i18n import N_, _
 from parlour.screens.commands import command
 from parlour.screens.dialogs.player_picker import grid, newcomer, tile
 from parlour.screens.games.rows import file_picker
 from parlour.screens.layout import page
-from parlour.screens.players import progress_table
+from parlour.screens.long_lists import Filling
 from parlour.screens.players.dialogs import Claiming, NewPlayer, Profile, find, unclaimed
-from parlour.screens.screen import Dialog, Notice, Screen
+from parlour.screens.players.progress_table import ProgressTable
+from parlour.screens.screen import Context, Dialog, Notice, Screen
 from parlour.storage.players import Player
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import art, button, empty, icon, link
+
+_AT_A_TIME = 48
 
 
 class PlayersScreen(Screen):
     """A change to a player is saved as it is made. A new one is saved by “Add”."""
 
     heading = N_("Players")
-    _table: Node | None = None
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._faces, self._progress = Filling(self, _AT_A_TIME), ProgressTable(self)
+        self._table: Node | None = None
+
+    def refresh(self) -> None:
+        self._progress.forget()
+
+    def run(self, name: str, words: Sequence[str]) -> None:
+        # Only these change what anyone has done.
+        if name in ("claim", "merge", "restore"):
+            self.refresh()
+        super().run(name, words)
 
     @property
     def helped(self) -> str:
         return self.dialog.draft.id if isinstance(self.dialog, Profile) else super().helped
 
     def stored_elsewhere(self) -> None:
+        self.refresh()
         if isinstance(self.dialog, Profile):
             self.dialog.catch_up()
 
@@ -34,14 +53,15 @@ class PlayersScreen(Screen):
         removed = self.context.players.everyone(removed=True)
         if everyone:
             adding = tile(h("span.plus", icon("plus")), _("Add"), "new")
-            listed = h("section.card", grid(everyone, "choose", before=adding), key="everyone")
+            faces = grid(self._faces.of(everyone), "choose", before=adding)
+            listed = h("section.card", faces, key="everyone")
         else:
             why = _("Each player has a face, a house and puzzles of their own.")
             add = button(_("New player"), "new", symbol="plus", style=".primary")
             listed = empty(art("logo"), why, add)
         # Counting is slow, and nobody sees the table behind a dialog.
         if not self.dialog:
-            self._table = progress_table.draw(self.context, everyone) if everyone else None
+            self._table = self._progress.draw(everyone) if everyone else None
         tools = (
             link(_("Honours"), "#/honours", symbol="chart"),
             file_picker(),
@@ -87,9 +107,8 @@ class PlayersScreen(Screen):
         self.browser.announce(self.notice.text)
 
     def _unclaimed(self, everyone: list[Player]) -> Node | None:
-        if not (
-            everyone and set.intersection(*(unclaimed(self.context, it.id) for it in everyone))
-        ):
+        nobodys = accumulate((unclaimed(self.context, it.id) for it in everyone), and_)
+        if not (everyone and all(nobodys)):
             return None
         words = h("p", _("Some lessons, puzzles or keepsakes belong to nobody yet."))
         ask = button(_("Whose are they?"), "open claiming", style=".primary")

@@ -3,52 +3,67 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from parlour.core.i18n import _, alphabetical
+from parlour.core.i18n import _
 from parlour.games.registry import GAMES
 from parlour.games.spec import GameSpec
-from parlour.match.credit import credit
 from parlour.screens.dialogs.player_picker import called, portrait
-from parlour.screens.screen import Context
+from parlour.screens.long_lists import Filling
+from parlour.screens.screen import Screen
 from parlour.storage.players import Player
 from parlour.storage.progress import Progress, Tick
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import button, icon
 
+_AT_A_TIME = 20
 
-def draw(context: Context, players: Sequence[Player]) -> Node:
+
+class ProgressTable:
     """Every game that counts is in it: against others, alone or in a team."""
-    played = Counter(
-        (result.seats[seat].player, result.state.game)
-        for result in context.results.summaries()
-        for seat in credit(result).seats
-        if not result.seats[seat].bot
-    )
 
-    def row(player: Player) -> Node:
-        progress = context.players.progress(player.id)
+    def __init__(self, screen: Screen) -> None:
+        self._context = screen.context
+        self._filling = Filling(screen, _AT_A_TIME)
+        self._rows: dict[Player, Node] = {}
+        self._played: Counter[tuple[str, str]] | None = None
+
+    def forget(self) -> None:
+        """Count again at the next drawing."""
+        self._rows, self._played = {}, None
+
+    def draw(self, players: Sequence[Player]) -> Node:
+        """Take the players in order."""
+        titles = (h("th", _(it.title), scope="colgroup", colspan=3) for it in GAMES.values())
+        head = h(
+            "thead",
+            h("tr", h("th", _("Player"), scope="col", rowspan=2), titles),
+            h("tr", map(_heads, GAMES.values())),
+        )
+        self._rows = {it: self._rows.get(it) or self._row(it) for it in self._filling.of(players)}
+        return h(
+            "section.card.figures-card.progress-table",
+            h("header", h("h2", _("Progress")), button(_("Print"), "print", symbol="download")),
+            h("table", head, h("tbody", self._rows.values())),
+            h("small", _("Lessons done, puzzles solved without the answer, and games finished.")),
+            key="progress",
+        )
+
+    def _row(self, player: Player) -> Node:
+        if self._played is None:
+            self._played = Counter(
+                (result.seats[seat].player, result.game)
+                for result in self._context.results.summaries()
+                for seat in result.credit.seats
+                if not result.seats[seat].bot
+            )
+        progress = self._context.players.progress(player.id)
         counts = (
             count
             for game in GAMES.values()
-            for count in (*_learned(game, progress), played[player.id, game.name])
+            for count in (*_learned(game, progress), self._played[player.id, game.name])
         )
         name = h("span.honoured", portrait(player), h("bdi", called(player)))
         cells = (h("td", str(count or "–")) for count in counts)
         return h("tr", h("th", name, scope="row"), cells, key=player.id)
-
-    titles = (h("th", _(it.title), scope="colgroup", colspan=3) for it in GAMES.values())
-    head = h(
-        "thead",
-        h("tr", h("th", _("Player"), scope="col", rowspan=2), titles),
-        h("tr", map(_heads, GAMES.values())),
-    )
-    rows = map(row, sorted(players, key=lambda it: alphabetical(called(it))))
-    return h(
-        "section.card.figures-card.progress-table",
-        h("header", h("h2", _("Progress")), button(_("Print"), "print", symbol="download")),
-        h("table", head, h("tbody", rows)),
-        h("small", _("Lessons done, puzzles solved without the answer, and games finished.")),
-        key="progress",
-    )
 
 
 def _totals(game: GameSpec) -> tuple[int, int]:

@@ -33,7 +33,7 @@ def look_through_saved_games(database: Database) -> Iterator[None]:
 def reward_old_wins(database: Database) -> None:
     """Give the rosettes for wins over the computer, even in games that have been deleted."""
     for result in database.results.all():
-        origin = Origin(result.updated, result.state.game, result.id)
+        origin = Origin(result.updated, result.game, result.id)
         for player_id in {it.player for it in result.seats if not it.bot}:
             if not player_id or database.players.find(player_id):
                 give_rosettes(database.house(player_id), player_id, result, origin)

@@ -71,6 +71,21 @@ class LocalStorage:
             return []
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
 
+    def items(self) -> list[tuple[str, str]]:
+        try:
+            entries = js.Object.entries(js.localStorage).flat()
+        except _BLOCKED:
+            return []
+        # Bytes cross twenty times as fast as a string, so the encoder is left to do the joining.
+        entries.toString = entries.join.bind(entries, "\0")
+        whole = js.TextEncoder.new().encode(entries).to_bytes().decode()
+        parts = whole.split("\0")
+        # A text may hold the separator itself, or half of an emoji, which bytes can't.
+        if len(parts) != entries.length or "\ufffd" in whole:
+            parts = entries.to_py()
+        pairs, prefix = zip(parts[::2], parts[1::2], strict=True), self._prefix
+        return [(key.removeprefix(prefix), text) for key, text in pairs if key.startswith(prefix)]
+
     def _noticed(self, event: Js) -> None:
         if not event.key or event.key.startswith(self._prefix):
             self._burst.set(self._changed_elsewhere, _BURST)

@@ -26,6 +26,7 @@ from parlour.web.input.controls import Pointing, obey_controls
 from parlour.web.input.inbox import Inbox
 from parlour.web.input.keyboard import Keyboard
 from parlour.web.input.pointer import Pointer
+from parlour.web.input.scrolling import ListEnd
 from parlour.web.page import dom
 from parlour.web.page.animator import Animator
 from parlour.web.page.ghost_hand import GhostHand
@@ -65,6 +66,7 @@ class Page:
         self.speech = Speech(self._redraw)
         self._hand = GhostHand()
         self._pointing = Pointing(self.run)
+        self._list_end = ListEnd(self.run)
         self._aids = voice.Narrator(), HandGuide()
         self._reminder = Reminder()
         self._wake_lock = WakeLock()
@@ -223,6 +225,8 @@ class Page:
             aid.follow(self._app.screen)
         if self._app.offers("point"):
             self._pointing.listen()
+        if self._app.offers("show_more"):
+            self._list_end.watch()
         self._keyboard.keep_place()
         self._wake_lock.want(self._app.screen.stays_awake)
         self._still_taker.redrawn()

@@ -1,0 +1,29 @@
+"""Scrolling towards the end of a long list asks for more of it."""
+
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import create_proxy
+
+from parlour.web.bridge import Js, plain
+
+
+class ListEnd:
+    """Presses **Show more** while it is within a screen's height of the view."""
+
+    def __init__(self, run: Callable[..., object]) -> None:
+        self._run = run
+        self._observer: Js = None
+
+    def watch(self) -> None:
+        """Look afresh after a redraw: the button may be new, or still near."""
+        if not self._observer:
+            near = plain({"rootMargin": "100% 0px"})
+            self._observer = js.IntersectionObserver.new(create_proxy(self._seen), near)
+        self._observer.disconnect()
+        if button := js.document.querySelector("[data-do=show_more]"):
+            self._observer.observe(button)
+
+    def _seen(self, changes: Js, _observer: Js) -> None:
+        if changes[-1].isIntersecting:
+            self._run("show_more")
