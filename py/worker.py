@@ -1,5 +1,6 @@
 """The entry point of the worker in which the computer thinks."""
 
+from parlour.core import lazy
 from parlour.games import registry
 from parlour.web.start.extras import load_extras
 
@@ -13,4 +14,9 @@ def answer(text: str) -> str:
     return answers.answer(text, registry)
 
 
-__export__ = ["answer"]
+def run(function: str, text: str) -> str:
+    """Call a function of text by its name."""
+    return str(lazy.load(function)(text))
+
+
+__export__ = ["answer", "run"]

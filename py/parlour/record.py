@@ -255,7 +255,7 @@ def _match(record: Mapping[str, Any]) -> Match:
     if len(actions) + len(undone) > limits.ACTIONS:
         raise limits.too_long()
     # Opening a bare file twice must give the same match and the same chance.
-    content = fingerprint(start, actions)
+    content = "0" if "seed" in record and "id" in record else fingerprint(start, actions)
     seed = _field(record, "seed", int, int(content, 16) % SEEDS)
     joined = _joined(record)
     history = History(start, seed, actions, _field(record, "script", list, []), joined)

@@ -248,10 +248,14 @@ def test_an_import_goes_on_after_leaving_and_one_bad_file_is_still_named(device,
     monkeypatch.setattr(importing, "_SLICE", -1)
     texts = [bare(game(seed=seed).actions) for seed in range(3)]
     device.app.receive(texts[0][:-9], *texts)
-    screen = device.app.screen
+    device.visit("#/")
+    device.visit("#/games")
+    assert device.find("max", "3")
     device.visit("#/")
     device.settle()
-    assert (len(stored(device)), str(screen.alert)) == (3, "this file is cut short")
+    device.visit("#/games")
+    assert (len(stored(device)), device.alert) == (3, "this file is cut short")
+    assert "3 games added." in device.text
 
 
 def test_a_stale_tab_keeps_off_a_longer_game_of_lower_revision(device):

@@ -1,11 +1,9 @@
 """Comparing what comes in with what is here."""
 
-import json
-
 import pytest
 
 from parlour import from_position, record
-from parlour.exchange import by_link, files, receiving
+from parlour.exchange import by_link, receiving
 from parlour.exchange.merging import take_in
 from parlour.storage.database import Database
 from parlour.storage.versions import Outcome
@@ -60,7 +58,8 @@ def test_the_same_actions_from_another_start_are_another_game():
     starts = ["gype south=Be2 north=Fb8", "gype south=Be2 north=Fc8"]
     saved_games, outcomes = shelf_with(), []
     for start in starts * 2:
-        [arrival] = files.arrivals(saved_games, [json.dumps(fields | {"start": start})])
+        stated = fields | {"start": start}
+        arrival = take_in(saved_games, record.read(stated), stated)
         outcomes.append(arrival.outcome)
         assert arrival.match.start == from_position(start)
         saved_games.save(arrival.match)

@@ -9,7 +9,7 @@ from functools import cache, partial
 from itertools import count
 
 from parlour.computer import answers
-from parlour.core import i18n
+from parlour.core import i18n, lazy
 from parlour.games import registry
 from parlour.match import Match
 from parlour.screens.aids.hand import HandGuide
@@ -188,6 +188,9 @@ class Device:
     def think(self, question, delay, then, *, wanted):
         self.question = question
         self.pending.append((replace(question, seconds=600), then, wanted))
+
+    def in_worker(self, function, text, then):
+        self.wait(0, lambda: then(lazy.load(function)(text)))
 
     def fetch_extras(self, then):
         then()

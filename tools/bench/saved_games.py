@@ -88,8 +88,10 @@ def _exporting(page: Page) -> float:
 
 
 SCREENS: dict[str, Callable[[Page], float]] = {
-    "My games": partial(_opening, "#/games", ".matches .thumbnail svg"),
+    "My games": partial(_opening, "#/games", ".matches"),
+    "My games: its boards too": partial(_opening, "#/games", ".matches .thumbnail svg"),
     "Honours": partial(_opening, "#/honours", ".honours tbody"),
+    "Honours: every row": partial(_opening, "#/honours", ".figures-card + .figures-card"),
     "Results": partial(_opening, "#/results", ".matches"),
     "Bin": partial(_opening, "#/bin", ".saved"),
     "Players": partial(_opening, "#/players", ".roster"),

@@ -1,20 +1,15 @@
 """Files as they leave and arrive: one game, one study, or everything on a device."""
 
-from collections.abc import Iterator
 from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le
 
 from parlour import record
 from parlour.core import limits
-from parlour.core.i18n import N_
-from parlour.errors import BadRecord
-from parlour.exchange import collecting, merging, people
-from parlour.exchange.merging import Arrival
+from parlour.exchange import collecting, people
 from parlour.match.credit import GameResult
 from parlour.record import JsonObject
 from parlour.storage import studies
 from parlour.storage.database import Database
 from parlour.storage.entries import compact
-from parlour.storage.games import SavedGames
 from parlour.storage.players import GUEST
 from parlour.storage.studies import SavedStudies
 
@@ -97,23 +92,3 @@ def unpack(file: bytes | str) -> JsonObject:
         raise record.bad_field("players")
     people.check(players or [])
     return content
-
-
-def arrivals(saved_games: SavedGames, games: list[object]) -> Iterator[Arrival | BadRecord]:
-    """Check each game in turn, and compare it with what is saved by then."""
-    # Two ids in one file are two games, so an entry that has answered for one can't for the other.
-    answered: dict[str, str] = {}
-    for number, game in enumerate(games, 1):
-        try:
-            fields = record.parse(game) if isinstance(game, str) else record.checked(game)
-            match, own = record.read(fields), fields.get("id")
-            apart = {here for here, there in answered.items() if own not in (None, there)}
-            arrival = merging.take_in(saved_games, match, fields, apart)
-            if own:
-                answered[arrival.match.id] = own
-            yield arrival
-        except BadRecord as cause:
-            numbered = BadRecord(
-                cause.code, N_("game {number}: {cause}"), number=number, cause=cause
-            )
-            yield numbered if len(games) > 1 else cause

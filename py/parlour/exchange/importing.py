@@ -10,18 +10,20 @@ from parlour import record
 from parlour.core import limits
 from parlour.core.i18n import N_
 from parlour.errors import BadRecord, Refusal
-from parlour.exchange import collecting, files, links, people
-from parlour.exchange.merging import Arrival
+from parlour.exchange import checking, collecting, files, links, merging, people
 from parlour.record import JsonObject
 from parlour.storage import ledger, studies
 from parlour.storage.challenges import Challenges
 from parlour.storage.database import Database
+from parlour.storage.entries import compact
 from parlour.storage.migrations import album
 from parlour.storage.migrations.names import NamesToPlayers
 from parlour.storage.players import GUEST
 from parlour.storage.versions import Outcome
 
-_SLICE = 0.08
+_SLICE = 0.06
+_BATCH, _WORTH_A_WORKER = 25, 200
+"""Numbers of games. The page checks the latter in the time that a worker takes to start."""
 _PARTS = ("players", "games", "studies", "results", "challenges")
 _MOST_HELD = limits.FILE_BYTES // 4
 """With the storage full as well, one file can still hold everything."""
@@ -64,7 +66,25 @@ class Import:
                 apart = BadRecord("link", N_("this file holds a link: import it by itself"))
                 self._refusals.append(apart if links.is_link(content) else refusal)
         self.total, self.done = sum(len(self._all(part)) for part in _PARTS), 0
+        self._games = [(game, it) for it in self._collections for game in it["games"]]
+        """Each with the collection that it came in."""
+        self._checked: dict[int, str] = {}
+        self._unshared = range(len(self._games) if len(self._games) > _WORTH_A_WORKER else 0)
+        """The page checks games from the first on, and the worker from the last. These are left."""
+        self._answered: dict[str, str] = {}
         self._steps = self._work()
+
+    def batch_to_check(self) -> str:
+        """Give the next games for `checking.answer`, if any. The import never waits for them."""
+        batch: dict[int, object] = {}
+        while self._unshared and not batch:
+            self._unshared, numbers = self._unshared[:-_BATCH], self._unshared[-_BATCH:]
+            batch = {it: self._games[it][0] for it in numbers if _is_plain(*self._games[it])}
+        return compact(batch) if batch else ""
+
+    def take_checked(self, reply: str) -> None:
+        """Keep the answer to a batch until the import comes to those games."""
+        self._checked |= checking.read(reply, self._database.results.index.known)
 
     def advance(self) -> bool:
         """Work for a moment; return whether all is done."""
@@ -72,6 +92,7 @@ class Import:
         if sum(store.held.values()) > _MOST_HELD:
             why = N_("there is no room for the rest of this file: make room, then import it again")
             self._refusals.insert(0, Refusal("no-room", why))
+            self._unshared = range(0)
             return True
         with store.importing():
             for step in self._steps:
@@ -83,6 +104,9 @@ class Import:
                 if monotonic() > deadline and self.done < self.total:
                     return False
         store.catch_up()
+        if self._games[1:]:
+            # This stores the index, while every new result is at hand.
+            self._database.results.all()
         return True
 
     @property
@@ -123,9 +147,9 @@ class Import:
             if collection["strikes"]:
                 database.results.take_strikes(collection["strikes"])
         names = NamesToPlayers(database.players)
-        sources = (it for it in self._collections for _game in it["games"])
-        for arrival in files.arrivals(database.saved_games, self._all("games")):
-            yield partial(self._take_game, arrival, next(sources), names)
+        for number in range(len(self._games)):
+            self._unshared = range(number + 1, self._unshared.stop)
+            yield partial(self._take_game, number, names)
         self._arrived += (("player", Outcome.NEW, it) for it in names.added)
         for study in self._all("studies"):
             yield partial(self._take_study, study)
@@ -153,12 +177,39 @@ class Import:
         outcome, study = studies.SavedStudies(self._database.store).take_in(studies.read(content))
         self._arrived.append(("study", outcome, study.id))
 
-    def _take_game(
-        self, arrival: Arrival | BadRecord, source: JsonObject, names: NamesToPlayers
-    ) -> None:
-        if isinstance(arrival, BadRecord):
-            raise arrival
-        match, saved_games = arrival.match, self._database.saved_games
+    def _take_game(self, number: int, names: NamesToPlayers) -> None:
+        game, source = self._games[number]
+        try:
+            if not (_is_plain(game, source) and self._take_as_it_is(number, game)):
+                self._merge(game, source, names)
+        except BadRecord as cause:
+            if not self._games[1:]:
+                raise
+            text = N_("game {number}: {cause}")
+            raise BadRecord(cause.code, text, number=number + 1, cause=cause) from cause
+
+    def _take_as_it_is(self, number: int, game: JsonObject) -> bool:
+        """Check a game. Return whether it is new or the very same, so nothing is to be merged."""
+        saved_games, results, name = self._database.saved_games, self._database.results, game["id"]
+        text = self._checked.pop(number, "") or checking.check(game, results.index.known)
+        if not (same := saved_games.find(name) == text):
+            if saved_games.relatives(name):
+                return False
+            saved_games.put(name, text)
+            results.forget_copy(name)
+        self._answered[name] = name
+        self._arrived.append(("game", Outcome.SAME if same else Outcome.NEW, name))
+        return True
+
+    def _merge(self, game: object, source: JsonObject, names: NamesToPlayers) -> None:
+        fields = record.parse(game) if isinstance(game, str) else record.checked(game)
+        match, own, saved_games = record.read(fields), fields.get("id"), self._database.saved_games
+        # Two ids in one file are two games, so an entry can answer for only one of them.
+        apart = {here for here, there in self._answered.items() if own not in (None, there)}
+        arrival = merging.take_in(saved_games, match, fields, apart)
+        match = arrival.match
+        if own:
+            self._answered[match.id] = own
         self._arrived.append(("game", arrival.outcome, match.id))
         if not arrival.outcome.changes:
             return
@@ -178,3 +229,9 @@ class Import:
         fields, results = record.checked(content), self._database.results
         if not results.is_cleared(str(fields.get("id"))):
             results.keep(fields)
+
+
+def _is_plain(game: object, source: JsonObject) -> bool:
+    """Whether a game has an id, waits for no link, and came with its players and houses."""
+    whole = source["players"] is not None and source.get("house") is not None
+    return whole and isinstance(game, dict) and "id" in game and not game.get("elsewhere")

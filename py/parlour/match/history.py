@@ -169,9 +169,10 @@ class History:
         return removed
 
     def _count(self, steps: Sequence[Step], sign: int) -> None:
-        for step in steps:
+        undecided = [step for step in steps if not step.decided]
+        for step in undecided:
             self._chances[step.before.awaited_chance] += sign
-        self._tally(steps, sign)
+        self._tally(undecided, sign)
 
     def _tally(self, steps: Sequence[Step], sign: int) -> None:
         for step in steps:
@@ -186,8 +187,7 @@ def replay(
     steps = []
     for number, action in enumerate(actions, first_number):
         try:
-            decided = not (state.awaited_chance or number - 1 in joined)
-            steps.append(take_step(state, action, decided=decided))
+            after, events = state.step(action)
         except IllegalAction as cause:
             raise IllegalAction(
                 "bad-history",
@@ -196,7 +196,10 @@ def replay(
                 action=quote(action),
                 cause=cause,
             ) from cause
-        state = steps[-1].after
+        decided = not (state.awaited_chance or number - 1 in joined)
+        # As `take_step`, but with no calls: an import comes by here for every action.
+        steps.append(tuple.__new__(Step, (action, state, events, after, decided)))
+        state = after
     return steps
 
 

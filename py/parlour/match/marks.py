@@ -12,6 +12,8 @@ SEVERAL = -1
 """In `Marks.moved`, once more than one player has moved for a seat."""
 _NOTE_BITS = 2000
 """Well short of the numbers that JSON can't read."""
+_USUAL_NOTES = {"hints": 1, "par": 0}
+"""What most game files come to."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ class Marks:
     @classmethod
     def from_notes(cls, notes: Mapping[str, int]) -> Self:
         """Read notes. Raises `BadOption` unless a game file can hold them."""
+        if notes == _USUAL_NOTES and {*map(type, notes.values())} == {int}:
+            return cls(as_read=_USUAL_NOTES)
         for name, value in notes.items():
             checks.typed("notes", name, str)
             if checks.typed("notes", value, int).bit_length() > _NOTE_BITS:

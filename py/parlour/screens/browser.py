@@ -185,6 +185,9 @@ class Browser(Protocol):
     ) -> None:
         """Call back with the computer's answer, no sooner than `delay`, if it is still wanted."""
 
+    def in_worker(self, function: str, text: str, then: Callable[[str], None]) -> None:
+        """Have the worker call a function, named as for `lazy`. With no worker, nothing happens."""
+
     def fetch_extras(self, then: Callable[[], None]) -> None:
         """Call back once the code that is fetched on demand can be imported."""
 

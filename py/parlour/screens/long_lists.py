@@ -16,17 +16,28 @@ _IN_VIEW, _MORE = 6, 12
 class Scrolling(TakesCommands):
     """A list of games. The page presses its **Show more** as that comes near the view."""
 
-    def __init__(self) -> None:
-        self._shown = _IN_VIEW
+    def __init__(self, screen: Screen) -> None:
+        self._screen, self._shown = screen, _IN_VIEW
+        self._opened = False
+        self.pictured = True
+        """False for a long list's first frame: boards take longer to draw than all the rest."""
 
     def draw(self, count: int, row: Callable[[int], Node]) -> Child:
+        if not self._opened and count > _IN_VIEW:
+            self.pictured = False
+            _after_paint(self._screen, self._picture)
+        self._opened = True
         left = count - self._shown
         more = button(_("Show more ({count})", count=left), "show_more") if left > 0 else None
         return h("ul.matches", map(row, range(min(count, self._shown)))), more
 
     @command("show_more")
     def on_show_more(self) -> None:
-        self._shown += _MORE
+        self._shown += _MORE if self.pictured else 0
+        self._picture()
+
+    def _picture(self) -> None:
+        self.pictured = True
 
 
 class Filling:
@@ -41,8 +52,13 @@ class Filling:
         """Pick those to draw now."""
         if len(items) > self._shown and not self._asked:
             self._asked = True
-            self._screen.browser.once_shown(lambda: self._screen.wait(0, self._more))
+            _after_paint(self._screen, self._more)
         return items[: self._shown]
 
     def _more(self) -> None:
         self._shown, self._asked = self._shown + self._step, False
+
+
+def _after_paint(screen: Screen, then: Callable[[], None]) -> None:
+    """Call back and redraw, unless the screen has been left."""
+    screen.browser.once_shown(lambda: None if screen.closed else screen.wait(0, then))

@@ -17,8 +17,8 @@ _EDITION = 1
 _WORTH_STORING = 20
 """With fewer changes than this, reading those games again is quicker than writing the index."""
 
-Known = tuple[int, GameResult | None]
-"""The checksum of an entry's text, and its result if it is a finished game."""
+Known = dict[str, tuple[int, GameResult | None]]
+"""By key, the checksum of an entry's text, and its result if it is a finished game."""
 
 
 class ResultIndex:
@@ -26,36 +26,33 @@ class ResultIndex:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._known: dict[str, Known] = {}
-        self._loaded = False
-        self._changes = 0
+        self.known = Known()
+        """Whoever has just checked a game may add it."""
+        self._stored: Known | None = None
 
     def results(self, *prefixes: str) -> list[GameResult]:
         """List the finished games under all these prefixes, in that order."""
-        store, current = self._store, {}
+        store, current = self._store, Known()
         with store.reading():
-            if not self._loaded:
-                self._known, self._loaded = _read(store.get(INDEX) or "") | self._known, True
+            if self._stored is None:
+                self._stored = read(store.get(INDEX) or "")
+            known = self._stored | self.known
             for prefix in prefixes:
                 for key, text in store.texts(prefix).items():
-                    known = self._known.get(key)
-                    if not known or known[0] != _checksum(text):
-                        self.note(key, text, _result(key, text))
-                    current[key] = self._known[key]
-        self._changes += len(self._known) - len(current)
-        self._known = current
-        if self._changes >= _WORTH_STORING and not store.held:
-            store.write_if_room(INDEX, _written(current))
-            self._changes = 0
-        return [result for _checksum, result in current.values() if result]
-
-    def note(self, key: str, text: str, result: GameResult | None) -> None:
-        """Remember the result of an entry that has just been checked."""
-        self._known[key] = _checksum(text), result
-        self._changes += 1
+                    line, stamp = known.get(key), checksum(text)
+                    current[key] = (
+                        line if line and line[0] == stamp else (stamp, _result(key, text))
+                    )
+        self.known = current.copy()
+        changes = sum(self._stored.get(key) != line for key, line in current.items())
+        changes += len(self._stored.keys() - current.keys())
+        if changes >= _WORTH_STORING and not store.held:
+            store.write_if_room(INDEX, written(current))
+            self._stored = current
+        return [result for _stamp, result in current.values() if result]
 
 
-def _checksum(text: str) -> int:
+def checksum(text: str) -> int:
     return crc32(text.encode("utf-8", "surrogatepass"), _EDITION)
 
 
@@ -65,8 +62,8 @@ def _result(key: str, text: str) -> GameResult | None:
     return None
 
 
-def _written(known: dict[str, Known]) -> str:
-    """Few seats and credits differ, so each is written once, and a line gives its number."""
+def written(known: Known) -> str:
+    """Spell an index. Few seats and credits differ, so a line only gives their numbers."""
     seats: dict[Seat, int] = {}
     kinds: dict[Credit, int] = {}
 
@@ -75,14 +72,15 @@ def _written(known: dict[str, Known]) -> str:
         yield kinds.setdefault(result.credit, len(kinds))
         yield [seats.setdefault(seat, len(seats)) for seat in result.seats]
 
-    lines = {key: [checksum, it and [*line(it)]] for key, (checksum, it) in known.items()}
+    lines = {key: [stamp, it and [*line(it)]] for key, (stamp, it) in known.items()}
     body = compact([lines, [*seats], [(it.why_not and it.why_not.name, *it[1:]) for it in kinds]])
-    return f"{_checksum(body)} {body}"
+    return f"{checksum(body)} {body}"
 
 
-def _read(text: str) -> dict[str, Known]:
-    checksum, _space, body = text.partition(" ")
-    if not body or checksum != str(_checksum(body)):
+def read(text: str) -> Known:
+    """Read what `written` wrote. Anything else is empty."""
+    stamp, _space, body = text.partition(" ")
+    if not body or stamp != str(checksum(body)):
         return {}
     lines, seat_fields, credit_fields = json.loads(body)
     seat = [*map(Seat._make, seat_fields)].__getitem__
@@ -90,12 +88,12 @@ def _read(text: str) -> dict[str, Known]:
         Credit._make([why_not and Uncounted[why_not], *map(tuple, numbers), contest])
         for why_not, *numbers, contest in credit_fields
     ]
-    known: dict[str, Known] = {}
-    for key, (checksum, line) in lines.items():
+    known: Known = {}
+    for key, (stamp, line) in lines.items():
         result = None
         if line:
             updated, game, even, credit, seats = line
             name = key.partition(":")[2]
             result = GameResult(name, updated, game, tuple(map(seat, seats)), kinds[credit], even)
-        known[key] = checksum, result
+        known[key] = stamp, result
     return known

@@ -14,8 +14,8 @@ BINNED = ("bin:", "study-bin:")
 _RESERVE = "reserve"
 _RESERVE_SIZE = 20_000
 """Characters that an import leaves free for the next few games."""
-INDEX = "index"
-_CACHES = (_RESERVE, "still", "counted", INDEX)
+INDEX, UNFINISHED = "index", "importing"
+_CACHES = (_RESERVE, "still", "counted", INDEX, UNFINISHED)
 """Entries that can be worked out again, and so are the first to go."""
 
 Merge: TypeAlias = Callable[[str, str | None, str, str], tuple[str, str]]

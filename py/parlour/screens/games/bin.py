@@ -35,7 +35,7 @@ class BinScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._list = Scrolling()
+        self._list = Scrolling(self)
         self.parts = (self._list,)
         self.stored_elsewhere()
 
@@ -54,7 +54,9 @@ class BinScreen(Screen):
             "saved",
             self.title,
             h("p.card.tools", note) if self._entries else empty(art("logo"), note),
-            self._list.draw(len(self._entries), self._rows),
+            self._list.draw(
+                len(self._entries), lambda it: self._rows(it, pictured=self._list.pictured)
+            ),
         )
 
     @command("restore")
@@ -63,7 +65,7 @@ class BinScreen(Screen):
         self.stored_elsewhere()
         self.notice = Notice(words, link(_("My games"), "#/games"), passing=True)
 
-    def _row(self, number: int) -> Node:
+    def _row(self, number: int, *, pictured: bool) -> Node:
         binned = self._entries[number]
         entry: Entry
         try:
@@ -78,4 +80,6 @@ class BinScreen(Screen):
         note = ngettext("{n} day left", "{n} days left", days)
         label = _("Bring back {game}", game=title_of(entry))
         restore = icon_button(label, f"restore {number}", "undo")
-        return h("li.card", row(entry, note, opens=False), restore, key=binned.key)
+        return h(
+            "li.card", row(entry, note, opens=False, pictured=pictured), restore, key=binned.key
+        )

@@ -26,7 +26,7 @@ class ResultList(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._list = Scrolling()
+        self._list = Scrolling(self)
         self.parts = (self._list,)
         self.stored_elsewhere()
 
@@ -71,16 +71,18 @@ class ResultList(Screen):
 
     def _row(self, number: int) -> Node:
         result = self._results[number]
-        return self._rows(result, struck=family_of(result.id) in self._struck)
+        return self._rows(
+            result, struck=family_of(result.id) in self._struck, pictured=self._list.pictured
+        )
 
-    def _draw_row(self, result: GameResult, *, struck: bool) -> Node:
+    def _draw_row(self, result: GameResult, *, struck: bool, pictured: bool) -> Node:
         seats = tuple(map(self.context.players.face, result.seats))
         if not (whole := self.context.results.whole(result._replace(seats=seats))):
             return h("li", hidden=True)
         label = _("Count this result again") if struck else _("Strike this result")
         return h(
             "li.card" + when(struck=struck),
-            row(whole, self.browser.language.date(result.updated), opens=False),
+            row(whole, self.browser.language.date(result.updated), opens=False, pictured=pictured),
             icon_button(
                 label, f"strike {result.id} {int(not struck)}", "undo" if struck else "close"
             ),

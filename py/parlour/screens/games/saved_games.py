@@ -3,13 +3,14 @@
 from collections import defaultdict
 from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from parlour import record
 from parlour.core import lazy
 from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import BadRecord, Refusal
 from parlour.screens.commands import command
+from parlour.screens.games.importer import importer_of
 from parlour.screens.games.rows import Entry, file_picker, row, title_of, version_label
 from parlour.screens.layout import page
 from parlour.screens.long_lists import Scrolling
@@ -17,13 +18,11 @@ from parlour.screens.screen import Context, Inbox, Incoming, Notice
 from parlour.storage.bin import Binned
 from parlour.storage.documents import Damaged
 from parlour.storage.games import SavedGames
+from parlour.storage.store import UNFINISHED
 from parlour.storage.studies import SavedStudies
 from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import art, button, empty, icon, icon_button, link
-
-if TYPE_CHECKING:
-    from parlour.exchange.importing import Import
 
 # Loading these would hold up the list.
 _take_in = lazy.function("parlour.screens.games.taking_in:take_in")
@@ -47,6 +46,10 @@ class _Deleted(NamedTuple):
     binned: Binned
 
 
+def _interrupted() -> Notice:
+    return Notice(_("An import didn't finish. Import the file again: nothing is added twice."))
+
+
 class MyGames(Inbox):
     """Commands name an entry by its place in the list, since a damaged id may be any text."""
 
@@ -56,11 +59,16 @@ class MyGames(Inbox):
         super().__init__(context)
         self._places = self.saved_games, SavedStudies(context.database.store)
         self._entries: list[_Listed | _Deleted] = []
-        self._list = Scrolling()
+        self._list = Scrolling(self)
         self.parts = (self._list,)
         self._pasted = ""
-        self._import: Import | None = None
+        self._importer = importer_of(context)
+        self._importer.tell = self._report
         self._list_again()
+        if self._importer.was_interrupted():
+            self.notice = _interrupted()
+        elif self._importer.finished and not self._importer.running:
+            self._report()
 
     def refresh(self) -> None:
         self._binned = [it.study for it in self.context.database.bin.entries()]
@@ -71,6 +79,13 @@ class MyGames(Inbox):
                 self._families[it.place, record.family_of(it.id)].append(it.id)
 
     def stored_elsewhere(self) -> None:
+        # The import may only have been another tab's, which is still at work.
+        if (
+            self.notice
+            and self.notice.text == _interrupted().text
+            and self.context.database.store.get(UNFINISHED)
+        ):
+            self.notice = None
         self._list_again()
 
     def view(self) -> Node:
@@ -132,7 +147,7 @@ class MyGames(Inbox):
     def receive(self, *contents: Incoming) -> None:
         if work := _take_in(self, *contents):
             self.notice = None
-            self._go_on_importing(work)
+            self._importer.add(work)
 
     def _list_again(self) -> None:
         """Read the list afresh. Deleted games stay listed, and an open dialog keeps its game."""
@@ -148,23 +163,22 @@ class MyGames(Inbox):
             self._entries = [*deleted, *sorted(times, key=times.__getitem__, reverse=True)]
             self.refresh()
 
-    def _go_on_importing(self, work: "Import") -> None:
-        self._import = work
-        if not work.advance():
-            # Not `self.wait`: the import goes on even if this screen is left.
-            self.browser.wait(10, lambda: self._go_on_importing(work))
+    def _report(self) -> None:
+        """Say how the imports went. If this screen has been left, the next like it will."""
+        if self.closed:
             return
-        self._import, self.alert = None, work.refusal
-        words = _words_for(work.report())
-        if not (words or work.total or work.refusal):
+        finished, self._importer.finished = self._importer.finished, []
+        self.alert = next(filter(None, (it.refusal for it in finished)), None)
+        words = " ".join(filter(None, (_words_for(it.report()) for it in finished)))
+        if not (words or self.alert or any(it.total for it in finished)):
             words = _("This file holds no games.")
         self.notice = Notice(words, passing=True) if words else None
         self.browser.announce(words)
         self._list_again()
 
     def _tools(self) -> Node:
-        if self._import:
-            bar = h("progress", max=self._import.total, value=self._import.done)
+        if running := self._importer.running:
+            bar = h("progress", max=running[0].total, value=running[0].done)
             return h("label.card.working", _("Importing…"), bar)
         box = forms.field(
             _("Paste a link, a game or a study"),
@@ -204,16 +218,18 @@ class MyGames(Inbox):
             words = h("span", _("Deleted: {game}", game=title_of(listed.entry)))
             undo = button(_("Bring it back"), f"restore {number}", symbol="undo")
             return h("li.card.deleted", words, undo, key=listed)
-        return self._rows(number, unsaved=listed.place.is_unsaved(listed.id))
+        return self._rows(
+            number, unsaved=listed.place.is_unsaved(listed.id), pictured=self._list.pictured
+        )
 
-    def _draw_row(self, number: int, *, unsaved: bool) -> Node:
+    def _draw_row(self, number: int, *, unsaved: bool, pictured: bool) -> Node:
         listed = self._entries[number]
         assert isinstance(listed, _Listed)
         entry = listed.place.entry(listed.id)
         date = "" if isinstance(entry, Damaged) else self.browser.language.date(entry.updated)
         return h(
             "li.card",
-            row(entry, date),
+            row(entry, date, pictured=pictured),
             icon_button(_("More for {game}", game=title_of(entry)), f"choose {number}", "more"),
             None if isinstance(entry, Damaged) else self._version(listed),
             h("p.unsaved", icon("oops"), h("span", _("Not saved"))) if unsaved else None,

@@ -15,6 +15,9 @@ _open_link = lazy.function("parlour.screens.games.open_link:open_link")
 def take_in(screen: Screen, *contents: Incoming) -> Import | None:
     """Go to where a link or a position leads, or else give the import to run. Raises `Refusal`."""
     context = screen.context
+    # Searching a large file for links is slow, and one that begins like this holds none.
+    if any(isinstance(it, bytes) and it.startswith(b'{"format":"parlour') for it in contents):
+        return Import(context.database, contents)
     if all(isinstance(it, bytes | str) and challenge_links.is_in(it) for it in contents):
         context.show(_open_challenge(context, *contents))
         return None

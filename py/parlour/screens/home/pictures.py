@@ -13,7 +13,13 @@ def draw(context: Context) -> Pictures:
     """Draw them for the current player, and the day that it is for them."""
     house = picture(context.database.house(context.players.current).keepsakes())
     day = daily.today(context)
+    # A browser takes 20 ms over its first date, which My games would wait for.
+    context.browser.once_shown(lambda: _write_a_date(context))
     return Pictures(Shown(house), _puzzle(context, day), _deal(context, day))
+
+
+def _write_a_date(context: Context) -> None:
+    context.browser.language.date(context.clock())
 
 
 def _puzzle(context: Context, day: int) -> Shown:

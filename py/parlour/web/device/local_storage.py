@@ -12,6 +12,7 @@ from parlour.web.bridge import Js, Reminder, listen, spawn
 # Where storage is blocked even reading throws, and some browsers have none at all.
 _BLOCKED = (JsException, AttributeError)
 _WORK = ("match:", "study:")
+_USUAL_QUOTA = 6 * 2**20
 _BURST = 20
 """Milliseconds to wait for another tab's next write, so that an import is followed only once."""
 
@@ -76,12 +77,14 @@ class LocalStorage:
             entries = js.Object.entries(js.localStorage).flat()
         except _BLOCKED:
             return []
-        # Bytes cross twenty times as fast as a string, so the encoder is left to do the joining.
+        # Bytes cross many times as fast as a string, so the encoder is left to do the joining.
         entries.toString = entries.join.bind(entries, "\0")
-        whole = js.TextEncoder.new().encode(entries).to_bytes().decode()
+        room = js.Uint8Array.new(_USUAL_QUOTA)
+        size = js.TextEncoder.new().encodeInto(entries, room).written
+        whole = room.subarray(0, size).to_bytes().decode()
         parts = whole.split("\0")
-        # A text may hold the separator itself, or half of an emoji, which bytes can't.
-        if len(parts) != entries.length or "\ufffd" in whole:
+        # There may be more than that, or the separator in a text, or half of an emoji.
+        if size > _USUAL_QUOTA - 4 or len(parts) != entries.length or "\ufffd" in whole:
             parts = entries.to_py()
         pairs, prefix = zip(parts[::2], parts[1::2], strict=True), self._prefix
         return [(key.removeprefix(prefix), text) for key, text in pairs if key.startswith(prefix)]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic
 
 import js
@@ -36,6 +37,13 @@ class ComputerWorker:
                 text = await self._in_slices(question, wanted)
             self._worker = self._worker or (asyncio.create_task(_start()) if here else None)
         return question.read(text) if text else None
+
+    async def call(self, function: str, text: str, then: Callable[[str], None]) -> None:
+        """Run a function out of turn, for work that the page can also do by itself."""
+        self._worker = self._worker or asyncio.create_task(_start())
+        if not self._failed:
+            with suppress(JsException):
+                then(str(await (await self._worker).run(function, text)))
 
     @property
     def _started(self) -> bool:

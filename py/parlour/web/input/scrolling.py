@@ -9,21 +9,21 @@ from parlour.web.bridge import Js, plain
 
 
 class ListEnd:
-    """Presses **Show more** while it is within a screen's height of the view."""
+    """Calls back while **Show more** is within a screen's height of the view."""
 
-    def __init__(self, run: Callable[..., object]) -> None:
-        self._run = run
+    def __init__(self, near: Callable[[], None]) -> None:
+        self._near = near
         self._observer: Js = None
 
     def watch(self) -> None:
         """Look afresh after a redraw: the button may be new, or still near."""
         if not self._observer:
-            near = plain({"rootMargin": "100% 0px"})
-            self._observer = js.IntersectionObserver.new(create_proxy(self._seen), near)
+            margin = plain({"rootMargin": "100% 0px"})
+            self._observer = js.IntersectionObserver.new(create_proxy(self._seen), margin)
         self._observer.disconnect()
         if button := js.document.querySelector("[data-do=show_more]"):
             self._observer.observe(button)
 
     def _seen(self, changes: Js, _observer: Js) -> None:
         if changes[-1].isIntersecting:
-            self._run("show_more")
+            self._near()

@@ -66,7 +66,7 @@ class Page:
         self.speech = Speech(self._redraw)
         self._hand = GhostHand()
         self._pointing = Pointing(self.run)
-        self._list_end = ListEnd(self.run)
+        self._list_end = ListEnd(self._show_more)
         self._aids = voice.Narrator(), HandGuide()
         self._reminder = Reminder()
         self._wake_lock = WakeLock()
@@ -137,6 +137,9 @@ class Page:
         both = asyncio.gather(self._worker.answer(question, wanted), asyncio.sleep(delay / 1000))
         self._when(both, lambda results: then(results[0]) if wanted() else None)
 
+    def in_worker(self, function: str, text: str, then: Callable[[str], None]) -> None:
+        spawn(self._worker.call(function, text, then))
+
     def fetch_extras(self, then: Callable[[], None]) -> None:
         if extras_loaded():
             then()
@@ -169,6 +172,11 @@ class Page:
         self._obey(name, *arguments)
         self._redraw(hurried=not self._focus)
         after_paint(self._catch_up)
+
+    def _show_more(self) -> None:
+        """Unlike a command that the player gives, this leaves the messages standing."""
+        if self._app.offers("show_more"):
+            self._attempt(lambda: self._app.screen.run("show_more", ()))
 
     def _catch_up(self) -> None:
         if self._behind:
