@@ -1,6 +1,6 @@
 """Where one seat's dice may go on a given board, and why not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from operator import itemgetter
 from typing import TypeAlias
@@ -67,10 +67,18 @@ class Reach:
         """Why the die can't begin a move at all."""
         self.roll = roll(origin)
         self.steps, self.leaps = ([], sorted(near)) if face == HAT else (near, [])
-        self.hops = [] if face == HAT else self._landings(2)
+        self.hops = {} if face == HAT else {it: hop(origin, it) for it in self._landings(2)}
         self.ways = [] if self.why_stuck else self._ways()
         """For each direction: the nearest square and the actions that land on it, if it is
         free; then the square beyond and the hop to it, if only that one is."""
+
+    def open_hops(self, board: Board) -> dict[int, str]:
+        """Give the hops that a board allows, by their targets."""
+        found = {}
+        for target, action in self.hops.items():
+            if board[(self._origin + target) // 2] and not board[target]:
+                found[target] = action
+        return found
 
     def why_not_move(self, board: Board, target: int, *, leaping: bool) -> str | None:
         if leaping != (self._face == HAT):
@@ -93,7 +101,7 @@ class Reach:
             near = origin + files + ranks * WIDTH
             far = 2 * near - origin
             steps = (step(origin, near),) if near in self.steps else ()
-            hops = (hop(origin, far),) if far in self.hops else ()
+            hops = (self.hops[far],) if far in self.hops else ()
             ways += [(near, steps, far, hops)] if steps or hops else []
         return ways
 
@@ -125,16 +133,22 @@ class Course:
         self.goal_row = itemgetter(*side.row(side.goal))
         self._starting_row = itemgetter(*side.row(0)) if chaos else None
         self._free = _reaches(side, held_back=False)
-        self._held_back = _reaches(side, held_back=True)
+        self._held_back = _reaches(side, held_back=True) if chaos else []
 
-    def reaches(self, board: Board) -> Mapping[int, Mapping[str, Reach]]:
+    def reaches(self, board: Board) -> Sequence[Mapping[str, Reach]]:
         """Give the reach of each square and face, as the Chaos rule now allows."""
         held = self._starting_row and not self.own.isdisjoint(self._starting_row(board))
         return self._held_back if held else self._free
 
+    def reach(self, board: Board, origin: int) -> Reach:
+        """Give that of the die on a square."""
+        die = board[origin]
+        assert die is not None
+        return self.reaches(board)[origin][die.face]
 
-def _reaches(side: Side, *, held_back: bool) -> Memo[int, Memo[str, Reach]]:
-    return Memo(lambda origin: Memo(partial(Reach, side, held_back, origin)))
+
+def _reaches(side: Side, *, held_back: bool) -> list[Memo[str, Reach]]:
+    return [Memo(partial(Reach, side, held_back, origin)) for origin in range(WIDTH**2)]
 
 
 @cache
@@ -150,7 +164,7 @@ class Moves:
         die = board[origin]
         assert die is not None
         self.die, self.origin = die, origin
-        self._board, self._reach = board, course.reaches(board)[origin][die.face]
+        self._board, self._reach = board, course.reach(board, origin)
 
     def why_stuck(self) -> str | None:
         return self._reach.why_stuck
@@ -162,5 +176,4 @@ class Moves:
         return [target for target in self._reach.leaps if not self._board[target]]
 
     def hops(self) -> list[int]:
-        board, origin = self._board, self.origin
-        return [at for at in self._reach.hops if board[between(origin, at)] and not board[at]]
+        return [*self._reach.open_hops(self._board)]

@@ -9,7 +9,7 @@ dice in the goal row wins.
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations_with_replacement, compress
 from math import factorial, prod
 from typing import Any, ClassVar, Self
@@ -18,6 +18,7 @@ from parlour import game
 from parlour.core import fields
 from parlour.core.frozen import replace, thawed
 from parlour.core.i18n import N_
+from parlour.core.memo import Memo
 from parlour.errors import IllegalAction
 from parlour.game import CHANCE, Event, Luck, Mover
 from parlour.games.gype.dice import (
@@ -40,7 +41,6 @@ from parlour.games.gype.events import (
 )
 from parlour.games.gype.grid import NAME_OF, SQUARE_NAMED, WIDTH, Side, names, seating
 from parlour.games.gype.moves import Board, Course, Moves, between, courses, moved, placed, refusal
-from parlour.games.gype.notation import hop
 from parlour.games.gype.options import EVERY, Options, check
 
 UNDRAWN = "?"
@@ -198,8 +198,8 @@ class State(game.State):
     def _actions(self) -> tuple[str, ...]:
         if self.hands:
             return _line_ups(self.hands[0])
-        if self.chain is not None:
-            return (*(hop(self.chain, target) for target in self.moves(self.chain).hops()), "stop")
+        if (chain := self.chain) is not None:
+            return (*self.course.reach(self.board, chain).open_hops(self.board).values(), "stop")
         # Bots spend most of their time here, where plain loops beat comprehensions.
         board, seat, actions = self.board, self.seat, []
         reaches = self.course.reaches(board)
@@ -336,13 +336,9 @@ class State(game.State):
         state = _blank()
         events: tuple[Event, ...] = (cause,)
         state.options, state.board, state.hands, state.rolling = self.options, board, (), rolling
-        state.seat, state.turn, state.blocked, state.winner = (
-            self.seat,
-            self.turn,
-            self.blocked,
-            None,
-        )
-        if rolling or (chain is not None and Moves(board, self.course, chain).hops()):
+        state.seat, state.turn, state.blocked = self.seat, self.turn, self.blocked
+        state.winner = None
+        if rolling or (chain is not None and self.course.reach(board, chain).open_hops(board)):
             state.chain, state.rolled = chain, rolled
         else:
             state.chain, state.rolled = None, _NO_SQUARES
@@ -409,11 +405,14 @@ def _square(name: str, size: int) -> int:
 @lru_cache(maxsize=8)
 def _line_ups(hand: str) -> tuple[str, ...]:
     """List every distinct order of a sorted hand, alphabetically."""
+    return tuple(_orders(hand, "line ").split(",")[1:])
 
-    @cache
-    def orders(faces: str) -> str:
-        """There are thousands, so they stay in one text, each after a comma."""
-        rests = {face: faces.replace(face, "", 1) for face in faces}
-        return "".join(orders(it).replace(",", f",{face}") for face, it in rests.items()) or ","
 
-    return tuple(orders(hand).replace(",", ",line ").split(",")[1:])
+def _orders(faces: str, prefix: str = "") -> str:
+    """There are thousands, so they stay in one text, each after a comma."""
+    rests = {face: _ORDERS[faces.replace(face, "", 1)] for face in faces}
+    return "".join([it.replace(",", f",{prefix}{face}") for face, it in rests.items()]) or ","
+
+
+_ORDERS = Memo(_orders)
+"""Of what is left of a hand. All that there can be come to under a megabyte."""
