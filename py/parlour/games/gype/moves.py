@@ -13,7 +13,6 @@ from parlour.games.gype.grid import WIDTH, Side, offset, seating, shifted
 from parlour.games.gype.notation import hop, leap, roll, step
 
 Board: TypeAlias = tuple[Die | None, ...]
-_Way: TypeAlias = tuple[int, tuple[str, ...], int, tuple[str, ...]]
 
 _REASONS = {
     "taken": N_("that square is taken"),
@@ -68,9 +67,13 @@ class Reach:
         self.roll = roll(origin)
         self.steps, self.leaps = ([], sorted(near)) if face == HAT else (near, [])
         self.hops = {} if face == HAT else {it: hop(origin, it) for it in self._landings(2)}
-        self.ways = [] if self.why_stuck else self._ways()
-        """For each direction: the nearest square and the actions that land on it, if it is
-        free; then the square beyond and the hop to it, if only that one is."""
+        self.moves = [(it, step(origin, it)) for it in self.steps]
+        self.moves += [(it, leap(origin, it, path)) for it in self.leaps for path in PATHS]
+        """Each step or leap that may begin a turn, after its target."""
+        self.first_hops = [(between(origin, it), it, action) for it, action in self.hops.items()]
+        """Each such hop, after the square that it crosses and its target."""
+        if self.why_stuck:
+            self.moves, self.first_hops = [], []
 
     def open_hops(self, board: Board) -> dict[int, str]:
         """Give the hops that a board allows, by their targets."""
@@ -91,19 +94,6 @@ class Reach:
         if target in self.hops and not board[target]:
             return None if board[between(self._origin, target)] else "nothing-to-hop"
         return "hat-leaps" if self._face == HAT else self._why_not_reach(board, target, 2)
-
-    def _ways(self) -> list[_Way]:
-        origin = self._origin
-        if self.leaps:
-            return [(at, tuple(leap(origin, at, it) for it in PATHS), at, ()) for at in self.leaps]
-        ways: list[_Way] = []
-        for files, ranks in self._headings:
-            near = origin + files + ranks * WIDTH
-            far = 2 * near - origin
-            steps = (step(origin, near),) if near in self.steps else ()
-            hops = (self.hops[far],) if far in self.hops else ()
-            ways += [(near, steps, far, hops)] if steps or hops else []
-        return ways
 
     def _why_not_reach(self, board: Board, target: int, distance: int) -> str | None:
         files, ranks = offset(self._origin, target)

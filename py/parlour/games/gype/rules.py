@@ -208,14 +208,13 @@ class State(game.State):
             if die.seat != seat:
                 continue
             reach = reaches[origin][die.face]
-            hops: tuple[str, ...] = ()
             actions.append(reach.roll)
-            for near, moves, far, hop_over in reach.ways:
-                if board[near] is None:
-                    actions += moves
-                elif hop_over and board[far] is None:
-                    hops += hop_over
-            actions += hops
+            for target, move in reach.moves:
+                if board[target] is None:
+                    actions.append(move)
+            for over, target, hop in reach.first_hops:
+                if board[over] is not None and board[target] is None:
+                    actions.append(hop)
         return tuple(actions)
 
     def _sample(self, rng: Luck) -> str:
