@@ -5,6 +5,7 @@ import json
 import pytest
 
 from parlour import record
+from parlour.screens.home import pictures
 from parlour.storage.database import Database
 from parlour.storage.players import Player
 from tests.screens.device import Device
@@ -73,3 +74,16 @@ def test_it_gives_way_to_an_import_that_only_partly_fits(storage):
     storage.leave(20_100)
     give(device := Device(storage), collection(30, first=50, game="chabyrinthe") | {"house": {}})
     assert "1 game added. No room for 29 games." in device.text
+
+
+def test_a_device_without_one_makes_it_while_the_home_screen_is_shown(storage, monkeypatch):
+    monkeypatch.setattr(pictures, "_SLICE", 10)
+    sound, device = storage.pop("index"), Device(storage)
+    device.draw()
+    device.visit("#/about")
+    device.settle()
+    assert "index" not in storage
+    device.visit("#/")
+    device.draw()
+    device.settle()
+    assert storage["index"] == sound

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
+from itertools import count
 from statistics import median
 
 from playwright.sync_api import BrowserContext, FilePayload, Page
@@ -11,6 +12,7 @@ import parlour
 from parlour import record
 from parlour.core.luck import SEEDS
 from parlour.exchange import links
+from parlour.games.chabyrinthe.head_starts import HEAD_STARTS
 from parlour.games.registry import GAMES
 from parlour.match import COLOURS, Match, Seat
 from tools import ROOT, report
@@ -65,9 +67,16 @@ def _pressing(address: str, command: str, selector: str, page: Page) -> float:
     return _until(page, control, selector)
 
 
+@cache
+def _rout() -> Match:
+    """Find a game so lopsided that its result looks through the loser's earlier ones."""
+    matches = (whole_match(parlour.new_game("chabyrinthe"), seed) for seed in count())
+    return next(it for it in matches if HEAD_STARTS.lopsided(it.state))
+
+
 def _playing(left: int, selector: str, page: Page) -> float:
     """Type a move of a game that the keenest player is losing, so many actions before its end."""
-    whole = whole_match(parlour.new_game("chabyrinthe"))
+    whole = _rout()
     seats = [Seat(colour=it) for it in COLOURS[:2]]
     loser = 1 - whole.state.winners[0]
     seats[loser] = seats[loser]._replace(player=big_device.KEENEST)

@@ -11,6 +11,7 @@ from parlour.ui.widgets import button
 
 _Item = TypeVar("_Item")
 _IN_VIEW, _MORE = 6, 12
+_LONGEST_STEP = 48
 
 
 class Scrolling(TakesCommands):
@@ -43,9 +44,8 @@ class Scrolling(TakesCommands):
 class Filling:
     """Rows that fill in by themselves after the first paint, so all can be found and printed."""
 
-    def __init__(self, screen: Screen, at_a_time: int) -> None:
-        self._screen, self._step = screen, at_a_time
-        self._shown = at_a_time
+    def __init__(self, screen: Screen, in_view: int) -> None:
+        self._screen, self._shown = screen, in_view
         self._asked = False
 
     def of(self, items: Sequence[_Item]) -> Sequence[_Item]:
@@ -56,9 +56,10 @@ class Filling:
         return items[: self._shown]
 
     def _more(self) -> None:
-        self._shown, self._asked = self._shown + self._step, False
+        # Each step waits for a paint, so later ones are larger.
+        self._shown, self._asked = self._shown + min(self._shown, _LONGEST_STEP), False
 
 
 def _after_paint(screen: Screen, then: Callable[[], None]) -> None:
     """Call back and redraw, unless the screen has been left."""
-    screen.browser.once_shown(lambda: None if screen.closed else screen.wait(0, then))
+    screen.browser.once_shown(lambda: None if screen.closed else screen.browser.wait(0, then))

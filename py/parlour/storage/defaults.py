@@ -4,6 +4,7 @@ import json
 from functools import lru_cache
 
 from parlour.errors import BadOption
+from parlour.game import Options
 from parlour.games import registry
 from parlour.match import COLOURS
 from parlour.record import JsonObject
@@ -39,8 +40,7 @@ def with_defaults(fields: JsonObject) -> JsonObject:
     """Spell out a sound game file, for programs that know no defaults. Raises `BadOption`."""
     whole = fields | {name: it for name, it in _OF_A_MATCH.items() if name not in fields}
     if "start" not in fields or "options" in fields:
-        start = registry.new_game(fields["game"], **fields.get("options", {}))
-        whole["options"] = start.options.as_dict()
+        whole["options"] = _checked(fields["game"], json.dumps(fields.get("options", {}))).as_dict()
     return whole
 
 
@@ -49,10 +49,15 @@ def without(fields: JsonObject, usual: JsonObject) -> JsonObject:
 
 
 @lru_cache(maxsize=64)
+def _checked(game: str, chosen: str) -> Options:
+    return registry.new_game(game, **json.loads(chosen)).options
+
+
+@lru_cache(maxsize=64)
 def _unusual(game: str, chosen: str) -> str:
     """Try leaving out each option in turn, since one's default may depend on another."""
     options = json.loads(chosen)
-    wanted = registry.new_game(game, **options).options
+    wanted = _checked(game, chosen)
     for name in [*options]:
         fewer = {other: value for other, value in options.items() if other != name}
         try:

@@ -51,6 +51,17 @@ class ResultIndex:
             self._stored = current
         return [result for _stamp, result in current.values() if result]
 
+    def build(self, *prefixes: str) -> Iterator[None]:
+        """If a device with many games has no index, make it one game at a time."""
+        keys = self._store.keys((INDEX, *prefixes))
+        if INDEX in keys or len(keys) < _WORTH_STORING:
+            return
+        for key in keys:
+            if key not in self.known and (text := self._store.get(key)):
+                self.known[key] = checksum(text), _result(key, text)
+                yield
+        self.results(*prefixes)
+
 
 def checksum(text: str) -> int:
     return crc32(text.encode("utf-8", "surrogatepass"), _EDITION)

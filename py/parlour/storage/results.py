@@ -1,6 +1,6 @@
 """How each finished match went. A saved game is its own result, which is copied on deletion."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from parlour import record
@@ -51,6 +51,10 @@ class Results:
         for result in reversed(found):
             last.setdefault(family_of(result.id), result)
         return [*reversed(last.values())]
+
+    def prepare(self) -> Iterator[None]:
+        """Do, in small steps, whatever `all` would otherwise do at once."""
+        return self.index.build(_RESULT, SavedGames.prefix)
 
     def whole(self, result: GameResult) -> Summary | None:
         """Find a result's game as it ended, unless another tab has changed that since."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from time import monotonic
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from parlour.screens.challenge.invitation import Invitation
 from parlour.screens.commands import command
 from parlour.screens.games.rows import file_picker
 from parlour.screens.layout import Titled, page
+from parlour.screens.long_lists import Filling
 from parlour.screens.screen import Context, Dialog, Inbox, Incoming, Screen
 from parlour.storage.challenges import Challenges, Result
 from parlour.storage.players import plain
@@ -25,8 +27,9 @@ from parlour.ui.markup import Node, h
 from parlour.ui.players import avatar
 from parlour.ui.widgets import button, icon
 
-_SLICE = 0.2
+_SLICE = 0.08
 """Seconds of replaying between two looks at the page."""
+_IN_VIEW = 40
 
 
 class _Row(NamedTuple):
@@ -46,6 +49,7 @@ class ResultTable(Inbox):
         self._challenge = collecting.stored(context.database, challenge_id)
         self._kept = Challenges(context.database.store)
         self._pasted = ""
+        self._filling = Filling(self, _IN_VIEW)
         self._fates: Counter[Fate] = Counter()
         self._expected = 0
         """How many links are being taken in, if any are."""
@@ -57,7 +61,7 @@ class ResultTable(Inbox):
 
     def refresh(self) -> None:
         self._rows = _ranked(self._kept.results(self._challenge.id))
-        self._table = self._draw_table()
+        self._drawn = cache(lambda number: self._draw_row(self._rows[number]))
 
     def view(self) -> Node:
         unsaved = self._kept.unsaved(self._challenge.id)
@@ -75,7 +79,7 @@ class ResultTable(Inbox):
             h(
                 "section.card.figures-card",
                 h("h2", words.game_and_terms(self._challenge)),
-                self._table,
+                self._draw_table(),
             ),
             h(
                 "div.actions",
@@ -174,7 +178,8 @@ class ResultTable(Inbox):
         if not self._rows:
             return h("p", _("No results yet. Games played on this device appear by themselves."))
         heads = h("tr", (h("th", it, scope="col") for it in _heads()))
-        return h("table", h("thead", heads), h("tbody", map(self._draw_row, self._rows)))
+        rows = map(self._drawn, self._filling.of(range(len(self._rows))))
+        return h("table", h("thead", heads), h("tbody", rows))
 
     def _draw_row(self, row: _Row) -> Node:
         result = row.result

@@ -1,16 +1,20 @@
 """Choosing a player by their face, on any screen."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from parlour.core.i18n import _, isolated
 from parlour.match import COLOURS, LONGEST_NAME, Seat
 from parlour.screens.layout import Titled, tappable
+from parlour.screens.long_lists import Filling
 from parlour.screens.screen import Context, Dialog
 from parlour.storage.players import GUEST, Player, plain
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.pictures import PICTURES, picture_name, rarest
 from parlour.ui.players import avatar, face
 from parlour.ui.widgets import aria, link
+
+_IN_VIEW = 48
 
 
 def called(player: Player | None) -> str:
@@ -94,10 +98,16 @@ class WhoIsPlaying(Dialog):
 
     name = "who"
 
+    @cached_property
+    def _faces(self) -> Filling:
+        return Filling(self.screen, _IN_VIEW)
+
     def draw(self) -> Titled:
         current = self.context.players.current
         guest = tile(portrait(None), called(None), "who", chosen=current == GUEST)
-        everyone = grid(self.context.players.everyone(), "who", current, before=guest)
+        everyone = grid(
+            self._faces.of(self.context.players.everyone()), "who", current, before=guest
+        )
         return Titled(
             _("Who is playing?"), (everyone, link(_("Players"), "#/players", symbol="people"))
         )

@@ -18,7 +18,7 @@ from parlour.ui.players import avatar, head_of, name_of
 from parlour.ui.widgets import art, empty, link, picture
 
 _BEST = 5
-_AT_A_TIME = 16
+_IN_VIEW = 18
 
 
 class Honours(Screen):
@@ -28,7 +28,7 @@ class Honours(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._filling = Filling(self, _AT_A_TIME)
+        self._filling = Filling(self, _IN_VIEW)
         self._who = Memo(self._identify)
         self._played: Counter[tuple[Seat, str]] = Counter()
         self._won: Counter[tuple[Seat, str]] = Counter()

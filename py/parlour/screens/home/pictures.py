@@ -1,5 +1,8 @@
 """The home screen's pictures that are fetched on demand: the house, and today's two boards."""
 
+from functools import partial
+from itertools import islice
+
 from parlour.core.i18n import _
 from parlour.games import exercises
 from parlour.screens.home.tiles import Pictures, Shown
@@ -8,18 +11,29 @@ from parlour.screens.learn import daily
 from parlour.screens.screen import Context, still_table
 from parlour.storage.progress import Tick
 
+_SLICE = 40
+"""How many games are read between two looks at the page."""
+
 
 def draw(context: Context) -> Pictures:
     """Draw them for the current player, and the day that it is for them."""
     house = picture(context.database.house(context.players.current).keepsakes())
     day = daily.today(context)
-    # A browser takes 20 ms over its first date, which My games would wait for.
-    context.browser.once_shown(lambda: _write_a_date(context))
+    context.browser.once_shown(partial(_get_ready, context, context.browser.history.address))
     return Pictures(Shown(house), _puzzle(context, day), _deal(context, day))
 
 
-def _write_a_date(context: Context) -> None:
-    context.browser.language.date(context.clock())
+def _get_ready(context: Context, here: str) -> None:
+    """While the player stays here, do what My games and the honours would wait for."""
+    browser, steps = context.browser, context.results.prepare()
+    # A browser takes 20 ms over its first date.
+    browser.language.date(context.clock())
+
+    def go_on() -> None:
+        if browser.history.address == here and len([*islice(steps, _SLICE)]) == _SLICE:
+            browser.wait(0, go_on)
+
+    go_on()
 
 
 def _puzzle(context: Context, day: int) -> Shown:

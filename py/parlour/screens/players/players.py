@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 from operator import and_
 
-from parlour.core.i18n import N_, _
+from parlour.core.i18n import N_, _, cached
 from parlour.screens.commands import command
-from parlour.screens.dialogs.player_picker import grid, newcomer, tile
+from parlour.screens.dialogs.player_picker import called, grid, newcomer, portrait, tile
 from parlour.screens.games.rows import file_picker
 from parlour.screens.layout import page
 from parlour.screens.long_lists import Filling
@@ -17,7 +17,12 @@ from parlour.storage.players import Player
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import art, button, empty, icon, link
 
-_AT_A_TIME = 48
+_IN_VIEW = 48
+
+
+@cached
+def _tile(player: Player) -> Node:
+    return tile(portrait(player), called(player), f"choose {player.id}")
 
 
 class PlayersScreen(Screen):
@@ -27,7 +32,7 @@ class PlayersScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._faces, self._progress = Filling(self, _AT_A_TIME), ProgressTable(self)
+        self._faces, self._progress = Filling(self, _IN_VIEW), ProgressTable(self)
         self._table: Node | None = None
 
     def refresh(self) -> None:
@@ -53,7 +58,7 @@ class PlayersScreen(Screen):
         removed = self.context.players.everyone(removed=True)
         if everyone:
             adding = tile(h("span.plus", icon("plus")), _("Add"), "new")
-            faces = grid(self._faces.of(everyone), "choose", before=adding)
+            faces = h("div.people", adding, map(_tile, self._faces.of(everyone)))
             listed = h("section.card", faces, key="everyone")
         else:
             why = _("Each player has a face, a house and puzzles of their own.")

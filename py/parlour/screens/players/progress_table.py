@@ -14,7 +14,7 @@ from parlour.storage.progress import Progress, Tick
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import button, icon
 
-_AT_A_TIME = 20
+_IN_VIEW = 20
 
 
 class ProgressTable:
@@ -22,7 +22,7 @@ class ProgressTable:
 
     def __init__(self, screen: Screen) -> None:
         self._context = screen.context
-        self._filling = Filling(screen, _AT_A_TIME)
+        self._filling = Filling(screen, _IN_VIEW)
         self._rows: dict[Player, Node] = {}
         self._played: Counter[tuple[str, str]] | None = None
 
