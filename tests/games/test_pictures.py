@@ -50,15 +50,19 @@ def test_dice_print_with_their_faces_and_seats():
     assert lines[-1] == "turn 1, seat 0 to move, scores 1 0"
 
 
+def test_a_state_prints_in_any_code_page():
+    assert all(str(state).isascii() for state in STATES)
+
+
 def test_cards_print_as_their_gutters_inside_the_ring():
     state = parlour.new_game("chabyrinthe", size=3)
     state = state.play("deal EW,NS,NE,NES,NS-EW,NE-SW,SW,NESW,EW 3,5")
     assert str(state).splitlines() == [
-        "     a b c",
-        "     3",
-        "1    ─ │ └ H",
-        "2    ├ ╫ \\",
-        "3  H ┐ ┼ ─",
-        "         5",
+        "      a  b  c",
+        "      3",
+        "1    --- |  '- H",
+        "2     |--#--\\-",
+        "3  H -. -+----",
+        "            5",
         "turn 1, seat 0 to move, scores 0 0",
     ]
