@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -25,6 +26,16 @@ class Fussy:
     def __init__(self, depth): ...
 """,
     "old/mybot.py": "class Bot:\n    def choose(self, state): return {}['oops']",
+    "old/helper.py": "WORD = 'старый'",
+    "old/twin.py": """
+import sqlite3, helper, numpy
+rng, book, asked = numpy.random.default_rng(1), sqlite3.connect(":memory:"), []
+class Bot:
+    def choose(self, state):
+        asked.append(print(helper.WORD))
+        return f"{helper.WORD} {len(asked)} {rng.integers(10**9)}"
+""",
+    "twin.py": "from mybot import Bot",
     "broken.py": "class Bot(:",
 }
 
@@ -33,13 +44,13 @@ class Fussy:
 def arena(tmp_path):
     (tmp_path / "old").mkdir()
     for name, text in FILES.items():
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_text(text, "utf-8")
 
-    def run(words):
+    def run(words, encoding="utf-8"):
         command = [sys.executable, "-P", "-m", "parlour", "arena", *words.split()]
-        env = os.environ | {"PYTHONPATH": str(ROOT / "py")}
+        env = os.environ | {"PYTHONPATH": str(ROOT / "py"), "PYTHONIOENCODING": encoding}
         return subprocess.run(
-            command, cwd=tmp_path, env=env, capture_output=True, text=True, check=False
+            command, cwd=tmp_path, env=env, capture_output=True, encoding=encoding, check=False
         )
 
     return run
@@ -64,6 +75,22 @@ def test_a_forfeit_is_shown_with_its_position_and_line(arena):
     assert "old/mybot.py:Bot forfeited game 1: it raised KeyError: 'oops'" in run.stdout
     assert "Position: gype " in run.stdout
     assert 'mybot.py", line 2' in run.stdout
+
+
+@pytest.mark.parametrize("bots", ["twin.py:Bot old/twin.py:Bot", "old/twin.py:Bot twin:Bot"])
+def test_files_of_one_name_keep_their_own_helpers_and_start_each_game_afresh(arena, bots):
+    result = json.loads(arena(f"gype {bots} --games 4 --cores 1 --json").stdout)
+    causes = {game["forfeit"]["cause"] for game in result["results"]}
+    assert ["“старый 1 " in it for it in causes] == [True] * 4
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp437", "cp850"])
+def test_results_and_refusals_read_well_in_a_windows_code_page(arena, encoding):
+    run, refused = (
+        arena(f"gype level:1 {it} --games 1", encoding) for it in ("old/twin.py:Bot", "level:9")
+    )
+    assert re.search(r'illegal move ["“]\\u0441', run.stdout)
+    assert re.search('["“]level["”] takes', refused.stderr)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 """`parlour.arena`: plays bots against each other, and keeps the games."""
 
 import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from itertools import islice
+from itertools import islice, tee
 from os import PathLike
 
 from parlour import record
@@ -15,9 +16,10 @@ from parlour.computer.arena.checks import (
     check_time_limit,
 )
 from parlour.computer.arena.progress import Progress
-from parlour.computer.arena.referee import Player, fixtures
+from parlour.computer.arena.referee import Fixture, Player, fixtures, play
 from parlour.computer.arena.results import Played, Result
-from parlour.computer.arena.workers import play_all
+from parlour.computer.arena.seeding import seeded
+from parlour.computer.arena.workers import CannotCopy, play_all
 from parlour.core.options import integer, whole
 from parlour.game import State
 from parlour.games import registry
@@ -59,7 +61,7 @@ def arena(  # noqa: PLR0913 - all but the first two are optional
     limit, names = check_time_limit(seconds), check_names(bots, names)
     folder = None if save is None else check_folder(save)
     played: list[Played] = []
-    with Progress(games, sys.stderr) as progress, closing(play_all(drawn, limit, cores)) as run:
+    with Progress(games, sys.stderr) as progress, closing(_play(drawn, limit, cores)) as run:
         for number, outcome in enumerate(run, 1):
             played.append(outcome)
             if folder:
@@ -67,6 +69,30 @@ def arena(  # noqa: PLR0913 - all but the first two are optional
                 (folder / _file_name(match, number, games)).write_text(record.dumps(match), "utf-8")
             progress.show(number)
     return Result(names, tuple(played))
+
+
+def _play(
+    drawn: Iterator[Fixture], seconds: float, cores: int | None
+) -> Generator[Played, None, None]:
+    """Any object may be a bot, so those that can't go to another process play in this one."""
+    drawn, unplayed = tee(drawn)
+    try:
+        with closing(play_all(drawn, seconds, cores)) as run:
+            for played in run:
+                next(unplayed)
+                yield played
+    except CannotCopy as error:
+        warnings.warn(
+            f"the bots can't be copied ({error}), so they play in this process, where they "
+            "remember earlier games and can't be stopped. Make that part in choose(), or run "
+            "the parlour arena command.",
+            RuntimeWarning,
+            stacklevel=3,
+        )
+    for fixture in unplayed:
+        with seeded(fixture.bots_seed):
+            played = play(fixture, seconds)
+        yield played
 
 
 def _match_of(start: State, played: Played, names: Sequence[str], number: int) -> Match:

@@ -3,14 +3,15 @@
 import argparse
 import json
 import os
-import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
 from parlour.api.arena import GAMES, SECONDS, arena
-from parlour.cli.entrants import FORMS, entrant
+from parlour.cli.entrants import FORMS, Entrant
+from parlour.computer.arena import modules
+from parlour.computer.arena.printing import printable
 from parlour.computer.arena.results import Result
 from parlour.errors import Refusal
 from parlour.games import registry
@@ -43,10 +44,10 @@ def describe(parser: argparse.ArgumentParser) -> None:
 def run(chosen: argparse.Namespace) -> None:
     """Print the result, or exit with a message."""
     try:
-        with _prints_to_stderr():
+        with _prints_to_stderr(), modules.undone_after():
             result = _play(chosen)
     except (Refusal, OSError) as error:
-        sys.exit(f"parlour arena: {error}")
+        sys.exit(printable(f"parlour arena: {error}", sys.stderr))
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     print(json.dumps({"seed": chosen.seed} | result.as_dict()) if chosen.json else result)
@@ -55,17 +56,16 @@ def run(chosen: argparse.Namespace) -> None:
 def _option(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
-        raise argparse.ArgumentTypeError(f"write NAME=VALUE, such as chaos=1, not “{text}”")
+        raise argparse.ArgumentTypeError(f"write NAME=VALUE, such as chaos=1, not {text!r}")
     return name, value
 
 
 def _play(chosen: argparse.Namespace) -> Result:
     options = registry.read_options(chosen.game, dict(chosen.option))
-    random.seed(chosen.seed)  # A bot may draw on it as it is made.
     seeds = enumerate(chosen.bots, chosen.seed)
     return arena(
         chosen.game,
-        [entrant(text, chosen.game, seed) for seed, text in seeds],
+        [Entrant(text, chosen.game, seed) for seed, text in seeds],
         chosen.games,
         chosen.seed,
         seconds=chosen.seconds,

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from parlour.cli import arena
 from parlour.cli.server import server
+from parlour.computer.arena.printing import printable
 
 _PACKAGED_SITE = Path(__file__).parent.with_name("site")
 _HASHED = re.compile(r".+-[0-9a-f]{10}(\.\w+)?")
@@ -68,4 +69,4 @@ def _export(site: Path, folder: Path) -> None:
         raise FileExistsError(f"{folder} is the site itself")
     prepare(folder)
     shutil.copytree(site, folder, dirs_exist_ok=True)
-    print(f"Wrote the site to {folder}")
+    print(printable(f"Wrote the site to {folder}", sys.stdout))

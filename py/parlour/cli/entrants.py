@@ -2,16 +2,18 @@
 
 import sys
 from importlib import import_module
-from importlib.machinery import SourceFileLoader
+from importlib.machinery import PathFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
 from typing import Any, cast
 
+from parlour.computer.arena.modules import is_library
 from parlour.computer.arena.referee import Player, described
+from parlour.computer.arena.seeding import seeded
 from parlour.core.options import number, whole
 from parlour.errors import BadOption
-from parlour.game import HIGHEST_LEVEL
+from parlour.game import HIGHEST_LEVEL, State
 from parlour.games import registry
 from parlour.match.seat import RUNGS
 
@@ -20,8 +22,28 @@ FORMS = (
 )
 
 
-def entrant(text: str, game: str, seed: int) -> Player:
-    """NAME is a bot, or a class or function that makes one from nothing. Raises `BadOption`."""
+class Entrant:
+    """A bot that each game makes again from its name, so that it may hold anything."""
+
+    def __init__(self, text: str, game: str, seed: int) -> None:
+        """Raises `BadOption`."""
+        self._recipe = text, game, seed
+        self._bot = _make(*self._recipe)
+
+    def choose(self, state: State) -> str:
+        return self._bot.choose(state)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _make, self._recipe
+
+
+def _make(text: str, game: str, seed: int) -> Player:
+    with seeded(seed):  # What it draws as it is made is the same for every game.
+        return _named(text, game, seed)
+
+
+def _named(text: str, game: str, seed: int) -> Player:
+    """NAME is a bot, or a class or function that makes one from nothing."""
     source, _colon, name = text.rpartition(":")
     if not (source and name):
         raise _refusal(text, f"a bot is {FORMS}")
@@ -53,14 +75,24 @@ def _refusal(text: str, why: str) -> BadOption:
     return BadOption("not-a-bot", "“{text}”: {why}", text=text, why=why)
 
 
+def _look_first_in(folder: Path) -> None:
+    """Two versions of a bot have files of the same names, and each must import its own."""
+    sys.path.insert(0, str(folder))
+    own = [name for name in sys.modules if name != "__main__" and not is_library(name)]
+    for top in (name for name in own if "." not in name):
+        here = PathFinder.find_spec(top, [str(folder)])
+        if here and here != getattr(sys.modules[top], "__spec__", None):
+            for name in (name for name in own if name.partition(".")[0] == top):
+                del sys.modules[name]
+
+
 def _import(name: str) -> ModuleType:
-    sys.path.append(str(Path.cwd()))
+    _look_first_in(Path.cwd())
     return import_module(name)
 
 
 def _run_file(path: Path) -> ModuleType:
-    """Let it import its neighbours. Two files of one name, such as two versions, stay apart."""
-    sys.path.insert(0, str(path.parent))
+    _look_first_in(path.parent)
     name = path.stem
     while name in sys.modules or name in sys.stdlib_module_names:
         if getattr(sys.modules.get(name), "__file__", None) == str(path):
@@ -70,5 +102,6 @@ def _run_file(path: Path) -> ModuleType:
     spec = spec_from_loader(name, loader)
     assert spec, "a source file always has a spec"
     module = sys.modules[name] = module_from_spec(spec)
-    loader.exec_module(module)
+    # As for a script, this leaves no `__pycache__`.
+    exec(loader.source_to_code(path.read_bytes(), str(path)), vars(module))
     return module

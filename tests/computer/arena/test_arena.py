@@ -1,7 +1,6 @@
 """`parlour.arena`, with bots as people write them."""
 
 import io
-import multiprocessing
 import os
 import random
 import sys
@@ -23,7 +22,7 @@ SHORT = {"size": 3, "cats": [3, 4, 5]}
 
 
 class Bot:
-    """It can't be pickled."""
+    """`pickle` alone can't copy it."""
 
     def __init__(self, choose):
         self.choose, self.lock = choose, threading.Lock()
@@ -71,11 +70,13 @@ def test_a_seed_gives_one_result_on_any_number_of_cores():
     assert (asked, random.getstate()) == ([], before)
 
 
-def test_games_are_played_at_the_same_time():
-    meeting, theirs, met = multiprocessing.Barrier(3), level(), []
+def test_games_are_played_at_the_same_time(tmp_path):
+    theirs = level()
 
     def sociable(state):
-        met.append(met or meeting.wait())
+        (tmp_path / str(os.getpid())).touch()
+        while len([*tmp_path.iterdir()]) < 3:
+            time.sleep(0.01)
         return theirs.choose(state)
 
     assert arena("chabyrinthe", [Bot(sociable)] * 2, 3, cores=3, **SHORT).forfeits == (0, 0)
@@ -107,7 +108,6 @@ def test_a_fault_forfeits_that_game_and_the_run_goes_on(fault, kind, cause, tmp_
         assert cause in game.forfeit.cause
         assert record.loads(path.read_bytes()).state == state
     assert result.games[0].forfeit.position in str(result)
-    assert multiprocessing.active_children() == []
 
 
 def test_among_three_a_forfeit_gives_the_game_to_the_others():

@@ -1,6 +1,5 @@
 """Draws up the games between bots, plays one, and rules on it."""
 
-import random
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, permutations
@@ -38,6 +37,12 @@ class Fixture(NamedTuple):
     bots: Sequence[Player]
     seated: tuple[int, ...]
     """For each seat, its bot's place in `bots`."""
+    shares_bots: bool = False
+    """Whether other games have the same bots, whose own generators must then be reseeded."""
+
+    @property
+    def bots_seed(self) -> str:
+        return f"{self.seed} {self.seated}"
 
 
 def fixtures(start: State, bots: Sequence[Player], seed: int) -> Iterator[Fixture]:
@@ -47,7 +52,7 @@ def fixtures(start: State, bots: Sequence[Player], seed: int) -> Iterator[Fixtur
         deal = SeededLuck(seed, "arena", number).randrange(SEEDS)
         circle = circles[number % len(circles)]
         for first in range(len(bots)):
-            yield Fixture(start, deal, bots, circle[first:] + circle[:first])
+            yield Fixture(start, deal, bots, circle[first:] + circle[:first], shares_bots=True)
 
 
 def play(
@@ -69,11 +74,6 @@ def play(
         if forfeit := _decide(match, fixture.bots[fixture.seated[state.seat]], seconds):
             return verdict(fixture, match, forfeit)
     return verdict(fixture, match)
-
-
-def seed_random(fixture: Fixture) -> None:
-    """Give bots that use the `random` module numbers that depend on nothing but the fixture."""
-    random.seed(f"{fixture.seed} {fixture.seated}")
 
 
 def verdict(fixture: Fixture, match: Match, forfeit: Forfeit | None = None) -> Played:
@@ -100,6 +100,8 @@ def _decide(match: Match, bot: Player, seconds: float) -> Forfeit | None:
     state, deadline = match.state, monotonic() + seconds
     try:
         action = bot.choose(state)
+    except KeyboardInterrupt:
+        raise
     except BaseException as error:  # Even `sys.exit` ends only this game.
         if monotonic() > deadline:
             return too_slow(state, seconds)

@@ -1,11 +1,13 @@
 """What came of a game between bots, and of a run of them."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean
 from typing import Literal, NamedTuple, TypeAlias
 
+from parlour.computer.arena.printing import printable
 from parlour.game import State
 
 Z = 1.96
@@ -106,7 +108,7 @@ class Result:
         lines.append(f"Games: {len(self.games)}")
         if self.unfinished:
             lines[-1] += f", of which {self.unfinished} would not end and counted as they stood"
-        return "\n".join([*lines, *self._first_forfeits()])
+        return printable("\n".join([*lines, *self._first_forfeits()]), sys.stdout)
 
     @property
     def _shares(self) -> list[list[float]]:

@@ -1,30 +1,46 @@
-"""Plays fixtures on every core, each in a process of its own.
+"""Plays fixtures on every core, in processes that can be cut off if a bot hangs.
 
-So every game meets the bots as they were handed in, whichever games went before it, and one that
-hangs or crashes can be cut off. A forked process needs no pickling, so a notebook's bots can play.
+Each is a new Python, on every system: forking is unsafe on macOS and beside threads, and
+`multiprocessing` would run the caller's script again. Each game unpickles its own copy of the bots.
 """
 
-import multiprocessing
 import os
+import pickle
 import signal
+import subprocess
 import sys
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, suppress
 from itertools import islice
 from math import inf
-from multiprocessing.connection import Connection, wait
+from pathlib import Path
+from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
-from typing import Any
+from typing import IO, Any
 
-from parlour.computer.arena import referee
+from parlour.computer.arena import child, copying, referee
+from parlour.computer.arena.printing import printable
 from parlour.computer.arena.referee import Fixture
 from parlour.computer.arena.results import Played
 from parlour.match import Match
 
-_CONTEXT: Any = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fork")
 _GRACE = 0.25
 """Seconds for a process to report an answer that came just in time."""
-_LONGEST_WAIT = 1.0
+_LONGEST_WAIT = 0.1
+_START = f"""
+import signal, sys
+signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which stops us.
+sys.path.insert(0, sys.argv[1])
+import parlour
+sys.path[:], sys.argv[1:] = sys.argv[2:], []
+from {child.__name__} import main
+main()
+"""
+
+
+class CannotCopy(Exception):
+    """The bots hold something that can't go to another process."""
 
 
 def all_cores() -> int:
@@ -34,63 +50,101 @@ def all_cores() -> int:
 def play_all(
     fixtures: Iterable[Fixture], seconds: float = inf, cores: int | None = None
 ) -> Generator[Played, None, None]:
-    """Yield the games in order, allowing `seconds` for each decision."""
-    waiting, cores = enumerate(fixtures), cores or all_cores()
+    """Yield the games in order, allowing `seconds` for each decision. Raises `CannotCopy`."""
+    waiting, cores = enumerate(_with_copies(fixtures)), cores or all_cores()
+    news: SimpleQueue[None] = SimpleQueue()
+    workers: list[_Worker] = []
     running: dict[int, _Worker] = {}
     done: dict[int, Played] = {}
     due = 0
     try:
         while True:
-            for number, fixture in islice(waiting, cores - len(running)):
-                running[number] = _Worker(fixture, seconds)
-            if not running:
-                return
-            deadline = min(worker.deadline for worker in running.values())
-            pipes = [worker.pipe for worker in running.values()]
-            wait(pipes, min(max(0, deadline - monotonic()), _LONGEST_WAIT))
-            for number, worker in [*running.items()]:
-                if played := worker.check():
-                    done[number] = played
-                    running.pop(number).stop()
+            for number, (fixture, bots) in islice(waiting, cores - len(running)):
+                if len(workers) == len(running):
+                    workers.append(_Worker(seconds, news))
+                running[number] = next(it for it in workers if it not in running.values())
+                running[number].begin(fixture, bots)
             while due in done:
                 yield done.pop(due)
                 due += 1
+            if not running:
+                return
+            with suppress(Empty):
+                news.get(timeout=_LONGEST_WAIT)
+            for number, worker in [*running.items()]:
+                if played := worker.check():
+                    done[number] = played
+                    del running[number]
+                    if worker.stopped:
+                        workers.remove(worker)
     finally:
-        for worker in running.values():
-            worker.stop()
+        with ExitStack() as every:  # A second Ctrl+C must not spare the others.
+            for worker in workers:
+                every.callback(worker.stop)
+
+
+def _with_copies(fixtures: Iterable[Fixture]) -> Iterator[tuple[Fixture, bytes]]:
+    bots, pickled = None, b""
+    for fixture in fixtures:
+        if fixture.bots is not bots:
+            try:
+                bots, pickled = fixture.bots, copying.dumps(fixture.bots)
+            except Exception as error:
+                raise CannotCopy(referee.described(error)) from error
+        yield fixture, pickled
 
 
 class _Worker:
-    """A game in another process, which reports its actions before each decision."""
+    """A process that plays one game at a time, and reports its actions before each decision."""
 
-    def __init__(self, fixture: Fixture, seconds: float) -> None:
-        self._fixture, self._seconds = fixture, seconds
-        self._actions: list[str] = []
-        self._begun = False
-        self.deadline = inf
-        self.pipe, theirs = _CONTEXT.Pipe(duplex=False)
-        self._process = _CONTEXT.Process(target=_work, args=(fixture, seconds, theirs))
-        with theirs:
-            self._process.start()
+    _fixture: Fixture
+
+    def __init__(self, seconds: float, news: SimpleQueue[None]) -> None:
+        self._seconds, self._news = seconds, news
+        self._bots, self._deadline = b"", inf
+        self._actions: list[str] | None = None
+        self._outcome: list[Any] = []
+        self.stopped = False
+        self._process = subprocess.Popen(
+            [sys.executable, "-Pc", _START, Path(__file__).parents[3], *map(str, sys.path)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            # Every process must find a set of strings in the same order.
+            env={"PYTHONHASHSEED": "0"} | dict(os.environ),
+            start_new_session=True,
+        )
+        assert self._process.stdin
+        self._pipe = self._process.stdin
+        self._listener = Thread(target=self._listen, args=(self._process.stdout,), daemon=True)
+        self._listener.start()
+
+    def begin(self, fixture: Fixture, bots: bytes) -> None:
+        new = b"" if bots is self._bots else bots
+        self._fixture, self._bots = fixture, bots
+        self._actions, self._outcome, self._deadline = None, [], inf
+        job = child.Job(fixture._replace(bots=()), new, self._seconds, sys.getrecursionlimit())
+        with suppress(OSError):  # `check` will find that it has ended.
+            pickle.dump(job, self._pipe)
+            self._pipe.flush()
 
     def check(self) -> Played | None:
         """Return the game if it is over, by the rules or by a forfeit."""
-        # Asked first, so that all it said before it ended is read below.
-        alive = self._process.is_alive()
-        try:
-            while self.pipe.poll():
-                report = self.pipe.recv()
-                if isinstance(report, Played):
-                    return report
-                self._actions += report
-                self._begun, self.deadline = True, monotonic() + self._seconds + _GRACE
-        except (EOFError, OSError):
-            self._process.join(_GRACE)
-            alive = False
-        if alive and monotonic() < self.deadline:
-            return None
-        ended = f"process exited with code {self._process.exitcode}"
-        if not self._begun:
+        alive = self._process.poll() is None
+        if not self._outcome:
+            if alive and monotonic() < self._deadline:
+                return None
+            self.stop()  # After which all that it said has been read.
+        match self._outcome:
+            case ["played", Played() as played, spoilt]:
+                if spoilt:
+                    self.stop()
+                return played
+            case ["unloadable", cause, trace]:
+                error = CannotCopy(cause)
+                error.add_note(trace)
+                raise error
+        ended = f"process exited with code {self._process.returncode}"
+        if self._actions is None:
             raise ChildProcessError(f"a game's {ended} before any bot was asked")
         match = Match(self._fixture.start, seed=self._fixture.seed, actions=self._actions)
         if alive:
@@ -100,39 +154,38 @@ class _Worker:
         return referee.verdict(self._fixture, match, forfeit)
 
     def stop(self) -> None:
-        """End the process, whatever it is doing."""
+        """End the process, whatever it is doing, and where there are groups any that it started."""
+        if self.stopped:
+            return
+        if hasattr(os, "killpg"):
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
-        self._process.join()
-        self._process.close()
-        self.pipe.close()
+        self._process.wait()
+        with suppress(OSError):
+            self._pipe.close()
+        self._listener.join(timeout=5)
+        self.stopped = True
+
+    def _listen(self, pipe: IO[bytes]) -> None:
+        """In a thread, because Windows can't wait for several pipes."""
+        with pipe, suppress(EOFError, pickle.UnpicklingError):
+            while (line := pipe.readline()) and not line.endswith(child.READY):
+                pass
+            while True:
+                match message := pickle.load(pipe):
+                    case ["printed", stream, text]:
+                        _print(getattr(sys, stream), text)
+                    case ["asking", actions]:
+                        self._actions = self._actions or []
+                        self._actions += actions
+                        self._deadline = monotonic() + self._seconds + _GRACE
+                    case _:
+                        self._outcome = message
+                        self._news.put(None)
 
 
-def _work(fixture: Fixture, seconds: float, pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which stops us.
-    Thread(target=_end_with_parent, daemon=True).start()
-    reported = 0
-
-    def report(match: Match) -> None:
-        nonlocal reported
-        _flush()
-        pipe.send(match.actions[reported:])
-        reported = len(match.actions)
-
-    referee.seed_random(fixture)
-    played = referee.play(fixture, seconds, report)
-    _flush()
-    pipe.send(played)
-
-
-def _flush() -> None:
-    """A process that is killed loses what its bots have printed but not flushed."""
-    for stream in (sys.stdout, sys.stderr):
-        if stream and not stream.closed:
-            stream.flush()
-
-
-def _end_with_parent() -> None:
-    """A bot in an endless loop must not outlive a run that was killed."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _print(stream: IO[str] | None, text: str) -> None:
+    """A closed pipe is not the bot's fault."""
+    with suppress(OSError, ValueError):
+        print(printable(text, stream), end="", file=stream, flush=True)
