@@ -19,6 +19,8 @@ _NOT_FOR_THE_PAGE = (
     "parlour/cli",
     "parlour/api/arena.py",
     "parlour/computer/arena",
+    "parlour/pettingzoo.py",
+    "parlour/games/**/encoding.py",
 )
 _FIRST_SCREENS = (
     "web/page/page.py",
@@ -34,7 +36,7 @@ _FIRST_SCREENS = (
 def _sources(root: Path, package: str) -> dict[str, bytes]:
     kinds = ("*.py", "*.json", "*.svg")
     paths = (path for kind in kinds for path in (root / package).rglob(kind))
-    left_out = [root / it for it in _NOT_FOR_THE_PAGE]
+    left_out = [path for it in _NOT_FOR_THE_PAGE for path in root.glob(it)]
     wanted = (path for path in paths if not any(map(path.is_relative_to, left_out)))
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in wanted}
 

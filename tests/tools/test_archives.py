@@ -14,9 +14,10 @@ print(bool(gype.guide().rules), gype.puzzles().puzzles[0].grade)
 """
 
 
-def test_only_the_command_line_is_left_out_of_the_site(tmp_path):
+def test_only_what_is_for_programmers_is_left_out_of_the_site(tmp_path):
     kept = {"parlour/screens/command.py", "parlour/ui/commands.py", "parlour/web/server.py"}
-    for name in {*kept, "parlour/__main__.py", "parlour/cli/server.py"}:
+    left_out = ("__main__.py", "cli/server.py", "pettingzoo.py", "games/gype/encoding.py")
+    for name in {*kept, *(f"parlour/{it}" for it in left_out)}:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     assert archives._sources(tmp_path, "parlour").keys() == kept

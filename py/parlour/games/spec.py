@@ -10,6 +10,7 @@ from parlour.game import State
 if TYPE_CHECKING:
     from parlour.computer.bot import Bot
     from parlour.computer.coach import Coach
+    from parlour.games.encoding import Encoding
     from parlour.games.head_starts import HeadStarts
     from parlour.learn.daily import DailyDeal
     from parlour.learn.deeds import CatsTaken, Deeds
@@ -62,6 +63,8 @@ class GameSpec(NamedTuple):
     """The cats that may be adopted. Without it, a game offers toys and furniture."""
     editor: Callable[[], "type[Draft[Any]]"] | None = None
     """How a position is set up by hand."""
+    encoding: Callable[[], "Encoding"] | None = None
+    """For `parlour.pettingzoo`."""
 
     def coach_if_any(self) -> "Coach | None":
         return self.coach() if self.coach else None

@@ -29,4 +29,5 @@ SPEC = GameSpec(
     deeds=lazy.value("parlour.games.chabyrinthe.deeds:earned"),
     cats_taken=lazy.value("parlour.games.chabyrinthe.deeds:cats_taken"),
     editor=lazy.value("parlour.games.chabyrinthe.editor.draft:Draft"),
+    encoding=lazy.value("parlour.games.chabyrinthe.encoding"),
 )

@@ -29,4 +29,5 @@ SPEC = GameSpec(
     head_starts=lazy.value("parlour.games.gype.head_starts:HEAD_STARTS"),
     deeds=lazy.value("parlour.games.gype.deeds:earned"),
     editor=lazy.value("parlour.games.gype.editor.draft:Draft"),
+    encoding=lazy.value("parlour.games.gype.encoding"),
 )
