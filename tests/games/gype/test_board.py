@@ -36,11 +36,11 @@ def test_the_movers_goal_row_is_flagged_in_their_colour(size, seat, colour, angl
     board = drawn(f"gype size={size} south=Fb1 north=Fc2 seat={seat}")
     flagged = r'class="(\w+)" transform="rotate\((\d+)\)"><rect class="goal-row flagged"'
     assert re.findall(flagged, board) == [(colour, angle)]
-    assert board.count("#goal-flag") == size
+    assert re.search(r'"goal-flags" d="(.*?)"', board)[1].count("M") == size
 
 
 def test_no_flag_competes_with_a_lessons_star():
-    assert "#goal-flag" not in drawn("gype south=Fb1 north=Fc2", stars=("b2",))
+    assert 'class="goal-flags"' not in drawn("gype south=Fb1 north=Fc2", stars=("b2",))
 
 
 def test_symbols_read_upright_and_the_trees_marks_point_forward():

@@ -11,7 +11,7 @@ from parlour.games.gype.view import cloth, words
 from parlour.games.gype.view.controls import Controls, blockers
 from parlour.games.gype.view.layout import Layout, layout_of
 from parlour.ui import canvas
-from parlour.ui.canvas import CELL, Box, at, piece, polyline
+from parlour.ui.canvas import CELL, Box, piece, polyline
 from parlour.ui.markup import Child, Node, h, when
 from parlour.ui.table import Scene
 from parlour.ui.widgets import aria, art
@@ -126,7 +126,8 @@ def _way(controls: Controls, layout: Layout) -> Child:
 
 @lru_cache(maxsize=512)
 def _on(layout: Layout, square: int, mark: str) -> Node:
-    return at(layout.centre(square), art(f"mark-{mark}"))
+    x, y = layout.centre(square)
+    return h("use", href=f"#mark-{mark}", transform=f"translate({x:g} {y:g})")
 
 
 @lru_cache(maxsize=512)

@@ -9,6 +9,8 @@ from parlour.ui.canvas import CELL, at
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import art
 
+_FLAG = (-16, 28), (-16, -27), (24, -11), (-16, 5)
+
 
 @lru_cache(maxsize=8)
 def backdrop(layout: Layout) -> Node:
@@ -35,13 +37,18 @@ def backdrop(layout: Layout) -> Node:
 def goal(layout: Layout, seat: int, facing: int) -> Node:
     """Say "go here" to the mover: arrows lead into a row of flags, with a big one at each end."""
     top, right = _ends(layout)
-    upright = f"rotate({90 * facing - layout.angle(seat)})"
-    squares = (
-        at((x, top), art("goal-arrow"), h("use", href="#goal-flag", transform=upright))
-        for x in range(top + CELL, right, CELL)
+    upright = (90 * facing - layout.angle(seat)) % 360
+    flag = [complex(*corner) * 1j ** (upright // 90) for corner in _FLAG]
+    # They change with every move, and one path is far quicker to restyle than a row of pictures.
+    squares = range(top + CELL, right, CELL)
+    arrows = (f"M{x - 17} {top + 76}l17-16 17 16" for x in squares)
+    flags = ("M" + " ".join(f"{x + it.real:g} {top + it.imag:g}" for it in flag) for x in squares)
+    posts = (
+        h("use", href="#goal-post", transform=f"translate({x} {top}) rotate({upright})")
+        for x in (top, right)
     )
-    posts = (at((x, top), h("use", href="#goal-post", transform=upright)) for x in (top, right))
-    return _for_seat(layout, seat, _goal_row(layout, "flagged"), squares, posts)
+    drawn = h("path.goal-arrows", d="".join(arrows)), h("path.goal-flags", d="".join(flags))
+    return _for_seat(layout, seat, _goal_row(layout, "flagged"), drawn, posts)
 
 
 def midline(layout: Layout, seat: int) -> Node:
