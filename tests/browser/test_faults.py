@@ -82,6 +82,17 @@ def test_a_stale_tab_never_overwrites_a_newer_game(visitor):
     assert visitor.actions == visitor.match.actions == [LINE, LINE, "b0-b1", "b9-b8"]
 
 
+def test_a_long_game_is_saved_whole_and_follows_another_tab(visitor):
+    match = long_match(parlour.new_game("gype", players=4), 1000)
+    visitor.open().resume(match)
+    for tab in visitor, visitor, second_tab(visitor):
+        expect(tab.page.locator("[data-action]")).to_have_count(len(match.actions))
+        match.play(action := match.state.actions()[0])
+        tab.type(action)
+        assert tab.match.actions == match.actions
+    expect(visitor.page.locator("[data-action]")).to_have_count(len(match.actions))
+
+
 def test_damaged_entries_stop_nothing_and_can_be_exported(visitor):
     page = visitor.open("#/new/gype").page
     entries = {

@@ -8,6 +8,7 @@ from pyodide.ffi import JsException
 
 from parlour.storage.store import NotSaved
 from parlour.web.bridge import Js, Reminder, listen, spawn
+from parlour.web.device.long_text import LongText
 
 # Where storage is blocked even reading throws, and some browsers have none at all.
 _BLOCKED = (JsException, AttributeError)
@@ -24,6 +25,8 @@ class LocalStorage:
         self._prefix = prefix
         self._changed_elsewhere = changed_elsewhere
         self._asked_to_persist = False
+        self._long: dict[str, LongText] = {}
+        """The long game that was written last: the next save looks whether it is still there."""
         self._burst = Reminder()
         listen(js, "storage", self._noticed)
         # A tab that was asleep may have missed some.
@@ -45,14 +48,19 @@ class LocalStorage:
 
     def get(self, key: str) -> str | None:
         try:
+            if (long := self._long.get(key)) and long.is_in(js.localStorage, self._prefix + key):
+                return long.text
             text = js.localStorage.getItem(self._prefix + key)
         except _BLOCKED:
             return None
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
+        long = LongText(text) if key.startswith(_WORK) and LongText.suits(text) else None
+        if long:
+            self._long = {key: long}
         try:
-            js.localStorage.setItem(self._prefix + key, text)
+            js.localStorage.setItem(self._prefix + key, long.boxed if long else text)
         except _BLOCKED as cause:
             raise NotSaved from cause
         if not self._asked_to_persist and key.startswith(_WORK):
