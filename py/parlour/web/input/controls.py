@@ -43,11 +43,14 @@ def control_at(point: Point, target: Js = None) -> tuple[Js, str]:
         return None, ""
     if control := target.closest(_PRESSED):
         return control, _name(control)
-    if target.matches("dialog"):
-        box = target.getBoundingClientRect()
-        if not (box.left <= point[0] <= box.right and box.top <= point[1] <= box.bottom):
-            return target, BACKDROP
+    if target.matches("dialog") and not encloses(target, point):
+        return target, BACKDROP
     return None, ""
+
+
+def encloses(element: Js, point: Point) -> bool:
+    box = element.getBoundingClientRect()
+    return bool(box.left <= point[0] <= box.right and box.top <= point[1] <= box.bottom)
 
 
 def _name(control: Js) -> str:

@@ -1,7 +1,7 @@
 """Tells `ui.gestures` of every finger and the mouse, and carries out what it decides."""
 
 from collections.abc import Callable
-from math import dist
+from math import ceil, dist
 
 import js
 from pyodide.ffi import create_proxy
@@ -10,7 +10,7 @@ from parlour.ui.canvas import Point
 from parlour.ui.gestures import DOUBLE_TAP, REACH, SLOP, Control, Gestures, Touch
 from parlour.web.bridge import Js, later, listen
 from parlour.web.input import fade_ins
-from parlour.web.input.controls import BACKDROP, REPEATING, TYPED_IN, control_at
+from parlour.web.input.controls import BACKDROP, REPEATING, TYPED_IN, control_at, encloses
 from parlour.web.input.dragging import Carried, Twisted, find_piece
 
 _AROUND = [(0, 0), (-15, 0), (15, 0), (0, -15), (0, 15)]
@@ -36,6 +36,8 @@ class Pointer:
         """A finger that the browser took for scrolling, though nothing has scrolled."""
         self._answered: float | None = None
         """When a touch ended whose click must not follow."""
+        self._lifted = 0.0
+        """When the last touch ended."""
         self._covered: list[Js] = []
         self._misaimed = False
         """Whether the mouse went down on a cover, so that its click will miss the control."""
@@ -73,19 +75,16 @@ class Pointer:
             around = [(0, 0)] if self._view == self._view_tapped else _AROUND
             near = [control_at((point[0] + dx, point[1] + dy)) for dx, dy in around]
         # What was tapped may have moved aside for new buttons.
-        self._cover_stray([*near, self._tapped], point, now)
-
-    def _cover_stray(self, near: list[tuple[Js, str]], point: Point, now: float) -> None:
-        self._uncover()
         self._covered = covered = [
             element
-            for element, name in near
+            for element, name in (*near, self._tapped)
             if element and self._gestures.is_stray(self._control(element, name), point, now)
         ]
         for element in covered:
             element.style.pointerEvents = "none"
         if covered:
-            later(lambda: self._uncover() if self._covered is covered else None, DOUBLE_TAP)
+            left = ceil(self._lifted + DOUBLE_TAP - now)
+            later(lambda: self._uncover() if self._covered is covered else None, left)
 
     def _uncover(self) -> None:
         for element in self._covered:
@@ -111,10 +110,12 @@ class Pointer:
         if event.isPrimary:
             # No other finger is down, whatever releases went missing.
             self._forget_all()
+        finger, point, target = event.pointerId, _point(event), event.target
+        # The browser chose that target under the covers as they were before catching up.
+        misaimed = any(encloses(it, point) for it in self._covered)
         # The last tap may have changed what can be dragged.
         self._catch_up()
-        finger, point, target = event.pointerId, _point(event), event.target
-        misaimed = bool(self._covered) or not target.isConnected
+        misaimed = misaimed or not target.isConnected
         self._uncover()
         element, name = control_at(point, None if misaimed else target)
         self._elements[finger] = element
@@ -186,7 +187,8 @@ class Pointer:
         outcome = self._gestures.release(finger, point, time, over=over)
         held = self._carried.get(finger)
         self._put_down_idle()
-        self._answered, self._view_tapped = time, self._view
+        self._answered = self._lifted = time
+        self._view_tapped = self._view
         if outcome != "nothing":
             self._tapped = element, name
         if outcome == "drop" and isinstance(held, Twisted):
@@ -199,9 +201,10 @@ class Pointer:
                 self._answered = None
         elif name.startswith("tap "):
             self._run(*name.split())
-            if not self._covered:
-                # The rest waits for the paint, and a tool may tap this again before then.
-                self._cover_stray([self._tapped], point, time)
+            control = touch.control._replace(occasion=(self._view, self._position))
+            if not self._covered and self._gestures.is_stray(control, point, time):
+                # `cover` waits for the paint, and a tool may tap this again before then.
+                self._covered, element.style.pointerEvents = [element], "none"
         elif name == BACKDROP:
             self._run("close")
         elif not self._misaimed and (
