@@ -158,7 +158,7 @@ class Device:
         self.theme = theme
 
     def announce(self, text):
-        self.announced = text
+        self.announced = text() if callable(text) else text
 
     def speak(self, words, voice):
         self.speaking, self.voice = words, voice

@@ -84,6 +84,18 @@ def test_undo_past_chance_asks_once_and_relaxes_the_match(device):
     assert len(device.find("data-action")) == 1
 
 
+def test_the_move_list_has_every_action_and_words_them_once_it_is_open(device):
+    device.visit("#/new/gype")
+    device.type("line FBSTTSBF")
+    device.do("open moves", "close")
+    device.type("line FBSTTSBF", "b0-b1")
+    for worded in False, True:
+        rows = device.find("data-action")
+        assert [row.attributes["data-action"] for row in rows] == device.played
+        assert [bool(row.children) for row in rows] == [worded] * 3
+        device.do("open moves")
+
+
 def test_finish_now_ranks_the_players_and_can_be_undone(device):
     device.visit("#/new/gype")
     device.type("line FBSTTSBF", "line FBSTTSBF", "b0-b1")

@@ -151,8 +151,8 @@ class Browser(Protocol):
     def set_theme(self, theme: str) -> None:
         """Use the `light` or the `dark` theme, or for "" the device's own."""
 
-    def announce(self, text: str) -> None:
-        """Have a screen reader say something."""
+    def announce(self, text: str | Callable[[], str]) -> None:
+        """Have a screen reader say something. A function words it once the board is painted."""
 
     def point(self, command: str, edge: int, drag: tuple[str, str] | None = None) -> None:
         """Lay the ghost hand on a command's control or a link, from an edge; for "", take it away.

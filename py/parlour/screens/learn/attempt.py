@@ -85,12 +85,14 @@ class Attempt(TableScreen, ABC):
         if self.solved:
             self.expect_open()
 
-    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> None:
         if self.solved:
             timeline.sound(sounds.WIN, 200)
             self.browser.focus("[data-onward] > :last-child")
         elif self.failed:
             self.wait(timeline.length + _LOOK, self.on_restart)
+
+    def status(self) -> str:
         return self.words()
 
     def frame(self, heading: Child, onward: Child) -> Node:

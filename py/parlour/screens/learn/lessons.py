@@ -106,10 +106,10 @@ class LessonAttempt(Attempt):
             return _("You know how to play!") if self._ends_course else _("Well done!")
         return f"{self._why_not} {_(self._nudge or self._lesson.task)}".lstrip()
 
-    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> None:
         self._stalled = False
         self.wait(timeline.length + _PATIENCE, self._stall)
-        return super().changed(timeline, steps)
+        super().changed(timeline, steps)
 
     def view(self) -> Node:
         count = len(self._lessons)

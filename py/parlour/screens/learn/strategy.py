@@ -148,9 +148,11 @@ class Example(TableScreen):
     def scene(self) -> Scene:
         return super().scene()._replace(sketches=self._sketches, unaided=True)
 
-    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> None:
         if not self._ended:
             self.wait(timeline.length + _LOOK, self._roll_on)
+
+    def status(self) -> str:
         return "" if self.match.steps else self._film.words
 
     def view(self) -> Node:
@@ -226,12 +228,12 @@ class Try(Attempt):
             else:
                 self.context.progress.note_drill(topic.game, topic.key, self._place.number)
 
-    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
-        if not (self.failed and self._fault.reply):
-            return super().changed(timeline, steps)
-        # The reply that is drawn needs a longer look.
-        self.wait(timeline.length + 2 * _LOOK, self.on_restart)
-        return self.words()
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> None:
+        if self.failed and self._fault.reply:
+            # The reply that is drawn needs a longer look.
+            self.wait(timeline.length + 2 * _LOOK, self.on_restart)
+        else:
+            super().changed(timeline, steps)
 
     def words(self) -> str:
         if self.solved:

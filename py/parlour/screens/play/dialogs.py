@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from parlour.core.i18n import _
+from parlour.game import CHANCE
 from parlour.games import registry
-from parlour.match import Match, Seat
+from parlour.match import Match, Seat, Step
 from parlour.screens.commands import command
 from parlour.screens.dialogs.rungs import Ladder
 from parlour.screens.layout import Titled, tappable
@@ -97,16 +98,34 @@ class Moves(Dialog):
 
     def __init__(self, screen: TableScreen) -> None:
         super().__init__(screen)
-        self._log = Log(screen.describe, screen.match.seats)
+        self._bare = Log(lambda step: h("li", data_action=step.action))
+        self.refresh()
 
     def refresh(self) -> None:
         """Forget the lines that were already worded."""
-        self._log = Log(self.screen.describe, self.screen.match.seats)
+        self._worded = Log(self._row)
+
+    def view(self, alert: Child = None) -> Node:
+        """While it is closed it has no words, which every move would wait for."""
+        if self.screen.dialog is self:
+            return super().view(alert)
+        log = h("div", self._bare.view(self.screen.match.steps), data_log=True)
+        return h("dialog", h("div", log), key=self.name)
 
     def draw(self) -> Titled:
-        lines, title = self._log.view(self.screen.match.steps), _("Moves")
+        lines, title = self._worded.view(self.screen.match.steps), _("Moves")
         log = h("div.log", lines, data_log=True, tabindex=0, role="group", aria_label=title)
         return Titled(title, log)
+
+    def _row(self, step: Step) -> Node:
+        seat = self.screen.match.seats[step.before.seat]
+        return h(
+            f"li.{'chance' if step.mover == CHANCE else seat.colour}",
+            h("small", str(step.before.own_turn)),
+            h("code", step.action),
+            h("span", self.screen.describe(step)),
+            data_action=step.action,
+        )
 
 
 class ConfirmUndo(Dialog):

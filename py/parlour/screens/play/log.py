@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from parlour.game import CHANCE
-from parlour.match import Seat, Step
+from parlour.match import Step
 from parlour.ui.markup import Node, h
 
 _PAGE = 50
@@ -18,9 +17,8 @@ class _Drawn(NamedTuple):
 class Log:
     """Keeps the rows that it has drawn, in pages, and redraws only those that changed."""
 
-    def __init__(self, describe: Callable[[Step], str], seats: Sequence[Seat]) -> None:
-        self._describe = describe
-        self._seats = seats
+    def __init__(self, row: Callable[[Step], Node]) -> None:
+        self._row = row
         self._rows: list[_Drawn] = []
         self._pages: list[Node] = []
 
@@ -36,13 +34,3 @@ class Log:
                 rows = (row.node for row in self._rows[start : start + _PAGE])
                 self._pages.append(h("ol", rows, start=start + 1))
         return self._pages
-
-    def _row(self, step: Step) -> Node:
-        style = "chance" if step.mover == CHANCE else self._seats[step.before.seat].colour
-        return h(
-            f"li.{style}",
-            h("small", str(step.before.own_turn)),
-            h("code", step.action),
-            h("span", self._describe(step)),
-            data_action=step.action,
-        )

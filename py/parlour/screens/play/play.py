@@ -232,17 +232,21 @@ class Play(TableScreen):
         self.ledger.follow(self.match, moved=bool(steps), later=self.browser.once_shown)
         super().present(() if self._stand_in else steps, seen=seen, words=words)
 
-    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> None:
         self._view.result_hidden = False
         if not self.match.over:
             self._let_computer_play(timeline.length + _PAUSE)
             reactions.to_steps(timeline, self.table, steps)
-            player = self.table.scene.name(self.match.state.seat)
-            return _("{player} to play.", player=player) + " " + self._view.prompt()
+            return
         self.dialog, self._outmatched = None, outmatched(self.context.database, self.match)
         self._adopting.fetch_art(self.match)
         result.enter(timeline, self.match, self.table)
         self.browser.focus("[data-result] h2")
+
+    def status(self) -> str:
+        if not self.match.over:
+            player = self.table.scene.name(self.match.state.seat)
+            return _("{player} to play.", player=player) + " " + self._view.prompt()
         said = *result.verdict(self.table), result.series(self.match, self.table)
         return " ".join(filter(None, said))
 

@@ -98,12 +98,17 @@ class Playable(Screen, ABC):
         self.advice, self.alert = "", None
         self.lay_table()
         timeline = self.table.animate(events_of(steps), seen=seen)
-        status = self.changed(timeline, steps)
+        self.changed(timeline, steps)
         self.perform(timeline)
-        self.browser.announce(" ".join(filter(None, [words, *map(self.describe, steps), status])))
+        self.browser.announce(
+            lambda: " ".join(filter(None, [words, *map(self.describe, steps), self.status()]))
+        )
 
-    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
-        """Add to the timeline of a change, and say how things stand."""
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> None:
+        """Add to the timeline of a change."""
+
+    def status(self) -> str:
+        """Say how things stand."""
         return self.table.controls.prompt()
 
     @abstractmethod
@@ -124,7 +129,7 @@ class Playable(Screen, ABC):
             self.play(reply.actions, seen=reply.seen)
         else:
             self.perform(self.table.animate(reply.preview, seen=reply.seen))
-            self.browser.announce(self.table.controls.prompt())
+            self.browser.announce(self.table.controls.prompt)
 
 
 class TableScreen(Playable, ABC):

@@ -206,11 +206,15 @@ class Review(Host):
         self.present(_steps(passed if stepped else []), words=self.moments.caption() or words)
         self.keeper.note_place(self.moments.number)
 
-    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> str:
-        self.animation, note = timeline.length, self.study.here.note
+    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> None:
+        self.animation = timeline.length
         self._best.look()
         if self.trying:
             self.trying.think(after=timeline.length)
+
+    def status(self) -> str:
+        note = self.study.here.note
+        if self.trying:
             return self.trying.words()
         if self.state.winners:
             return " ".join(filter(None, [note, *self.table.verdict()]))

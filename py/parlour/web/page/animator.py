@@ -13,6 +13,8 @@ class Animator:
 
     def __init__(self) -> None:
         self._running: list[Js] = []
+        self._stage: Js = None
+        """Where ghosts were put, if any were."""
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._rest = Rest()
         self._find = js.document.querySelector
@@ -26,10 +28,10 @@ class Animator:
             return
         # A match between computers isn't idle.
         self._rest.stir()
-        stage = self._find("[data-stage]")
-        if self._calm.matches or self._rest.resting or not stage:
+        if self._calm.matches or self._rest.resting or not (stage := self._find("[data-stage]")):
             return
         if timeline.ghosts:
+            self._stage = stage
             # They are never patched, and one call is quicker than one for each attribute.
             stage.innerHTML = "".join(map(to_html, timeline.ghosts))
         for name in timeline.tracks:
@@ -46,6 +48,6 @@ class Animator:
         """Put every piece at rest."""
         for animation in self._running:
             animation.finish()
-        if self._running and (stage := self._find("[data-stage]")):
-            stage.replaceChildren()
-        self._running = []
+        if self._stage:
+            self._stage.replaceChildren()
+        self._running, self._stage = [], None

@@ -58,6 +58,8 @@ class Mounted:
                 if (value := node.attributes.get(name)) != old.attributes.get(name):
                     self._set(name, value)
         if node.children != old.children:
+            if str in map(type, old.children) and self._rewritten(node.children):
+                self._reclaim()
             self._patch_children(node.children, hurried=hurried)
 
     def _set(self, name: str, value: str | None) -> None:
@@ -84,8 +86,6 @@ class Mounted:
     def _patch_children(self, nodes: list[Node | str], *, hurried: bool) -> None:
         """Reuse children of the same kind, in order; never move one, which would drop its focus."""
         old, new = self.children, []
-        if self._rewritten(nodes):
-            self._reclaim()
         wanted = None
         index = 0
         for node in nodes:
@@ -117,10 +117,9 @@ class Mounted:
 
     def _rewritten(self, nodes: list[Node | str]) -> bool:
         """Whether a translator has swapped our text for its own, where `nodes` change something."""
-        texts = [child for child in self.children if isinstance(child.node, str)]
-        if not texts or _outline(nodes) == _outline([child.node for child in self.children]):
+        if _outline(nodes) == _outline([child.node for child in self.children]):
             return False
-        return not all(text.element.isConnected for text in texts)
+        return not all(it.element.isConnected for it in self.children if isinstance(it.node, str))
 
     def _reclaim(self) -> None:
         """Put our own children back, moving none that is in its place."""

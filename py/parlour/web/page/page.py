@@ -58,7 +58,8 @@ class Page:
         self.language = languages.Language(self._attempt)
         self.sharing = sharing.Sharing(self._attempt)
         self._timeline: Timeline | None = None
-        self._focus = self._title = self._words = ""
+        self._focus = self._title = ""
+        self._words: str | Callable[[], str] = ""
         self._had_dialog = False
         self._behind = False
         self._animator = Animator()
@@ -103,7 +104,7 @@ class Page:
     def set_theme(self, theme: str) -> None:
         self._shell.setTheme(theme)
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str | Callable[[], str]) -> None:
         self._words = text
 
     def point(self, command: str, edge: int, drag: tuple[str, str] | None = None) -> None:
@@ -168,7 +169,8 @@ class Page:
         return self._app.offers(name) and self._app.run(name, *arguments)
 
     def _touch(self, name: str, *arguments: str) -> None:
-        """Paint the board first: laying out the words around it can wait a frame."""
+        """Paint the board first: the words around it, and the garbage, can wait a frame."""
+        gc.disable()
         self._obey(name, *arguments)
         self._redraw(hurried=not self._focus)
         after_paint(self._catch_up)
@@ -199,6 +201,8 @@ class Page:
 
     def _redraw(self, *, hurried: bool = False) -> None:
         self._behind = hurried
+        if not hurried:
+            gc.enable()
         try:
             self._mounted.patch(self._app.view(), hurried=hurried)
             self._settle()
@@ -215,8 +219,6 @@ class Page:
             self._had_dialog = self._app.screen.dialog is not None
             dom.show_dialogs()
             self.history.follow_dialog(is_open=self._had_dialog)
-        if self._title != self._app.title:
-            js.document.title = self._title = self._app.title
         if self._timeline:
             self._animator.play(self._timeline)
         if self._focus and (element := js.document.querySelector(self._focus)):
@@ -225,10 +227,13 @@ class Page:
         self._pointer.redrawn(self._app.showing, self._app.position)
         if self._behind:
             return
+        if self._title != self._app.title:
+            js.document.title = self._title = self._app.title
         self._pointer.cover()
-        if self._words and not voice.reads(self._app.screen):
-            js.document.getElementById("announcer").textContent = self._words
-        self._words = ""
+        words, self._words = self._words, ""
+        words = words() if callable(words) else words
+        if words and not voice.reads(self._app.screen):
+            js.document.getElementById("announcer").textContent = words
         for aid in self._aids:
             aid.follow(self._app.screen)
         if self._app.offers("point"):

@@ -1,5 +1,7 @@
 """What lies beside Chabyrinthe's board: the pile, the card in hand, the buttons, the cats won."""
 
+from functools import partial
+
 from parlour.core import i18n
 from parlour.core.i18n import N_, _, ngettext
 from parlour.games.chabyrinthe.cards import ORIENTATIONS, SHAPES
@@ -8,7 +10,7 @@ from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import pieces, words
 from parlour.games.chabyrinthe.view.controls import Controls
 from parlour.ui.canvas import piece
-from parlour.ui.markup import Child, Node, h, when
+from parlour.ui.markup import Child, Node, Soon, h, when
 from parlour.ui.table import Scene
 from parlour.ui.widgets import art, button, icon, picture, repeating, sentence, unseen
 
@@ -30,16 +32,14 @@ def draw(controls: Controls, scene: Scene) -> Child:
         "{n} cat is still to come.", "{n} cats are still to come.", len(state.hidden_cats)
     )
     counting = state.as_team and state.options.players > 1 and not controls.busy
+    turning, trying = scene.open and controls.busy, controls.tried_cell is not None
+    buttons = partial(_buttons, reaching=controls.reaching, turning=turning, trying=trying)
     return (
         _pile(controls, scene),
         unseen(cats),
         h("b", _("Turn {number}", number=state.turn)) if counting else None,
         _hand(controls, scene) if controls.hand else None,
-        _buttons(
-            reaching=controls.reaching,
-            turning=scene.open and controls.busy,
-            trying=controls.tried_cell is not None,
-        ),
+        buttons() if controls.reaching else Soon("div", buttons),
     )
 
 
