@@ -57,22 +57,29 @@ async function compile(underway) {
 
 // Begin to fetch, unpack and compile all that any start needs. A failed download is reported as one.
 function fetchParts(shared) {
-  const [wasm, library, app] = [!shared && BUILT.wasm, BUILT.library, BUILT.app].map((name) => name && download(name));
+  const [wasm, library] = [!shared && BUILT.wasm, BUILT.library].map((name) => name && download(name));
   const scripts = touchPointsShared.then(() =>
     Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(address(`${BUILT.pyodide}/${name}`)))));
   // Only the page shows progress, and only what comes over the network takes any time.
   const shown = inPage && navigator.serviceWorker?.controller?.scriptURL !== address("service-worker.js");
-  const downloaded = Promise.all([scripts, ...[wasm, library, app].map((it) => (shown ? it.then(reportProgress) : it))]);
+  const arrival = (response) => (shown ? response.then(reportProgress) : response);
+  const runtime = Promise.all([scripts, arrival(wasm), arrival(library)]);
+  // Our own code is needed last. On a slow line it arrives while Python is starting.
+  const app = (shown ? runtime : Promise.resolve()).then(() => download(BUILT.app));
+  const downloaded = Promise.all([runtime, arrival(app)]);
   downloaded.catch((error) => dispatch("failed", { why: "download", error }));
-  const parts = Promise.all([scripts, shared ?? compile(wasm), gunzip(library), gunzip(app)]);
-  // A download that broke off may fail to compile first.
-  return parts.catch(async (error) => {
+  // A download that broke off may fail to compile or unpack first.
+  const blame = async (error) => {
     await downloaded;
     throw error;
-  });
+  };
+  const python = Promise.all([scripts, shared ?? compile(wasm), gunzip(library), runtime]).catch(blame);
+  const ours = gunzip(app).catch(blame);
+  ours.catch(() => {}); // It is awaited only if Python starts.
+  return python.then(([scripts, module, library]) => ({ scripts, module, library, ours }));
 }
 
-function load([[{ loadPyodide }], module, library], options) {
+function load({ scripts: [{ loadPyodide }], module, library }, options) {
   const files = { [address(BUILT.wasm)]: null, [address(BUILT.library)]: library };
   return withPreloadedFiles(files, module, () => loadPyodide({
     indexURL: address(BUILT.pyodide),
@@ -87,7 +94,7 @@ function load([[{ loadPyodide }], module, library], options) {
 async function boot(parts, options = {}) {
   const pyodide = await snapshots.withDocument(() => load(parts, options), { keep: makingSnapshot });
   const write = (path, bytes) => pyodide.FS.writeFile(path, new Uint8Array(bytes), { canOwn: true });
-  write("/parlour.zip", parts.at(-1));
+  write("/parlour.zip", await parts.ours);
   globalThis.parlourExtras = async (path) => {
     if (!pyodide.FS.analyzePath(path).exists) write(path, await gunzip(download(BUILT.extras)));
   };
@@ -102,9 +109,8 @@ async function start() {
   // Compiling takes every core, so the last board gets to the screen first.
   if (inPage && document.documentElement.dataset.waking === "yes") await new Promise((go) => setTimeout(go, HEAD_START));
   const [parts, snapshot] = await Promise.all([fetchParts(), touchPointsShared.then(() => snapshots.find(import.meta.url))]);
-  const [, module] = parts;
   // Sharing the page's compiled WebAssembly saves that worker most of its time and memory.
-  globalThis.parlourSnapshotMaker = startSnapshotWorker.bind(null, module);
+  globalThis.parlourSnapshotMaker = startSnapshotWorker.bind(null, parts.module);
   // Snapshots are Pyodide's private API, so whatever goes wrong with one, we start without it.
   if (!snapshot) return boot(parts);
   return boot(parts, { _loadSnapshot: snapshot }).finally(() => snapshots.release(snapshot)).catch(() => boot(parts));

@@ -1,5 +1,5 @@
-// What must happen before Python runs: show the ready-made home screen in the right language and
-// theme, or the last board; keep the player's choices, show progress, and say why if Python can't start.
+// What must happen before Python runs: show the ready-made home screen, a new game's question or
+// the last board, in the right language and theme; keep the player's choices, show progress, and say why if Python can't start.
 // It is written in old JavaScript, so that an old browser can still be told that it is old.
 (function () {
   "use strict";
@@ -64,6 +64,10 @@
 
   function words(code) {
     return JSON.parse(languageTemplate(code).content.textContent);
+  }
+
+  function inOwnLanguage(part) {
+    if (foreign && own.content) translate(part, words("en"), words(own.lang));
   }
 
   // The first language is on its way long before Python asks for it.
@@ -152,7 +156,6 @@
 
   function showSavedBoard() {
     var frame = find("#still");
-    if (!frame) return;
     var table = savedBoard();
     frame.textContent = "";
     if (table) frame.appendChild(table);
@@ -168,10 +171,39 @@
     shell.refused = true;
   }
 
+  // Only for a first game: after that, Python starts from last time's answers.
+  function showQuestion() {
+    var game = (/^#\/setup\/(\w+)$/.exec(location.hash) || [])[1];
+    var question = find('template[data-game="' + game + '"]');
+    find("#question").textContent = "";
+    if (!question || setting(game + ".options")) return;
+    find("#question").appendChild(question.content.cloneNode(true));
+    inOwnLanguage(find("#question"));
+  }
+
   // A link is kept in the address, and a button in `pending`; Python carries out both.
   function showWaiting() {
-    root.setAttribute("data-waiting", shell.pending || location.hash.length > 2 ? "yes" : "no");
+    root.setAttribute("data-waiting", shell.pending.length || location.hash.length > 2 ? "yes" : "no");
     showSavedBoard();
+  }
+
+  function arrive() {
+    if (!starting()) return;
+    shell.pending = [];
+    showQuestion();
+    showWaiting();
+  }
+
+  function press(control) {
+    var command = control.getAttribute("data-do");
+    if (command === "reload") return location.reload();
+    if (command === "back") return location.replace("#/");
+    shell.pending.push(command);
+    each("[data-way]", function (way) {
+      way.setAttribute("aria-pressed", way === control);
+    });
+    if (!control.hasAttribute("data-way")) find("#question").textContent = "";
+    showWaiting();
   }
 
   var shell = {
@@ -182,7 +214,7 @@
     download: download,
     setTheme: setTheme,
     edition: edition,
-    pending: "",
+    pending: [],
     refused: false
   };
   window.parlour = shell;
@@ -199,23 +231,20 @@
   }
 
   var foreign = own.hasAttribute("data-catalogue");
-  if (foreign && own.content) translate(find("#shell"), words("en"), words(own.lang));
+  inOwnLanguage(find("#shell"));
   find('[href="#/continue"]').hidden = !stored("latest");
   find("#start-up").hidden = false;
-  showWaiting();
+  arrive();
   // This works out every style, so it comes once the screen is chosen.
   setTheme(setting("theme"));
   progress(0);
 
-  addEventListener("hashchange", showWaiting);
+  addEventListener("hashchange", arrive);
   addEventListener("pointerdown", refuseInput);
   addEventListener("keydown", refuseInput);
   addEventListener("click", function (event) {
     var control = starting() && event.target.closest("[data-do]");
-    if (!control) return;
-    if (control.getAttribute("data-do") === "reload") return location.reload();
-    shell.pending = control.getAttribute("data-do");
-    showWaiting();
+    if (control) press(control);
   });
   // Downloading is most of a first visit; starting Python is the rest.
   addEventListener("parlour:progress", function (event) {

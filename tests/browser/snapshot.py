@@ -4,13 +4,7 @@ import base64
 import json
 
 from tests.browser.visitor import Visitor
-from tools.driving import in_python
 
-HURRY = """
-from parlour.web import bridge
-from parlour.web.start import quiet, snapshot
-quiet._LULL = 0
-bridge.spawn(snapshot.make())"""
 _TAKE = """async () => {
     const name = parlour.prefix + "snapshot", cache = await caches.open(name);
     const [key] = await cache.keys(), response = await cache.match(key), reader = new FileReader();
@@ -34,17 +28,10 @@ def outcome(page):
     return mark(page)
 
 
-def hurried_outcome(page):
-    """Have the page make its snapshot now, not after a lull."""
-    assert mark(page) is None
-    in_python(page, HURRY, "0")
-    return outcome(page)
-
-
 def save(context, site, folder):
     """Visit the site, and keep the snapshot that it makes."""
     page = Visitor(context.new_page(), site.url).open().page
-    assert hurried_outcome(page) == "made"
+    assert outcome(page) == "made"
     entry, memory = page.evaluate(_TAKE)
     folder.mkdir()
     (folder / "entry.json").write_text(json.dumps(entry))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.snapshot import hurried_outcome, mark
+from tests.browser.snapshot import mark, outcome
 from tests.browser.visitor import PHONE, Visitor
 from tools.driving import in_python
 
@@ -48,7 +48,7 @@ def test_the_date_is_the_devices_own_even_from_a_snapshot_made_elsewhere(
         tools = context.new_cdp_session(page)
         tools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
         visitor = Visitor(page, site.url).open("#/puzzles")
-        started = mark(page) or hurried_outcome(page)
+        started = mark(page) or outcome(page)
         asked = f"str(dates.local_day('{time}'))"
         day = in_python(page, "from parlour.core import dates", asked)
         page.close()

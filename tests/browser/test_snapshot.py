@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.snapshot import HURRY, hurried_outcome, mark, outcome
+from tests.browser.snapshot import mark, outcome
 from tests.browser.visitor import Visitor
 from tools.driving import in_python
 
@@ -36,7 +36,7 @@ def made(browser, browser_context_args, site):
         visitor.page.evaluate("""async () => (await caches.open(parlour.prefix + "snapshot"))
             .put("interpreter-0123456789.js", new Response("an old build's"))""")
         in_python(visitor.page, f"import builtins; builtins.player = {SECRET!r}", "0")
-        assert hurried_outcome(visitor.page) == "made"
+        assert outcome(visitor.page) == "made"
         yield visitor
         assert visitor.troubles == []
 
@@ -99,24 +99,23 @@ def test_one_that_pyodide_refuses_gives_a_plain_start_and_is_made_again(made, re
     }""")
     returning.open("#/new/gype").type("line FBSTTSBF")
     assert returning.actions == ["line FBSTTSBF"]
-    assert hurried_outcome(returning.page) == "made"
+    assert outcome(returning.page) == "made"
     assert mark(returning.reload().page) == "used"
 
 
-def test_none_is_made_while_play_goes_on_and_a_full_device_says_nothing(newcomer):
+def test_it_is_made_while_a_child_taps_without_a_pause(newcomer):
+    page = newcomer.open("#/new/chabyrinthe?bots=0,1").page
+    for _tap in range(300):
+        if not mark(page):
+            newcomer.tap("b2")
+            page.wait_for_timeout(200)
+    assert mark(page) == "made"
+
+
+def test_a_full_device_says_nothing(newcomer):
     page = newcomer.open("#/new/gype").page
-    page.evaluate("""() => {
-        const {parlourSnapshotMaker} = window;
-        window.parlourSnapshotMaker = () => (window.asked = true) && parlourSnapshotMaker();
-        const press = () => document.dispatchEvent(new KeyboardEvent("keydown"));
-        window.playing = setInterval(press, 20);
-    }""")
     tools = page.context.new_cdp_session(page)
     origin = page.evaluate("origin")
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1000})
-    in_python(page, HURRY.replace("= 0", "= 0.5"), "0")
-    page.wait_for_timeout(1200)
-    assert not page.evaluate("window.asked")
-    page.evaluate("clearInterval(playing)")
     assert outcome(page) == "refused"
     expect(page.locator("[data-board=gype]")).to_be_visible()

@@ -36,16 +36,35 @@ def test_little_is_fetched_before_the_first_board(page, site):
 
 
 @FRENCH
-def test_home_is_usable_before_python_and_the_choice_is_carried_out(newcomer):
+def test_the_first_question_is_answered_before_python(newcomer):
     page, held = newcomer.page, hold_back_python(newcomer.page)
     page.goto(newcomer.url, wait_until="domcontentloaded")
     expect(page.get_by_text("Deux jeux pour toute la tablée")).to_be_visible()
     page.get_by_role("link", name="Table Gype").tap()
+    newcomer.press("Retour")
+    page.get_by_role("link", name="Table Gype").tap()
+    newcomer.do("way together", "way computer")
+    expect(page.get_by_role("button", pressed=True)).to_have_text("Contre l’ordinateur")
     bar = page.get_by_role("progressbar")
     expect(bar).not_to_have_js_property("value", 0)
     assert bar.evaluate("bar => bar.value") < 0.5
     held[0].continue_()
-    expect(newcomer.ready().page.get_by_text("Contre l’ordinateur")).to_be_visible()
+    expect(newcomer.ready().page.get_by_role("button", name="Pip")).to_be_visible()
+
+
+def test_a_first_game_can_be_started_before_python_and_the_next_waits_for_it(newcomer):
+    page, held = newcomer.page, hold_back_python(newcomer.page)
+    page.goto(newcomer.url + "#/setup/chabyrinthe", wait_until="domcontentloaded")
+    newcomer.do("way alone", "play")
+    expect(page.get_by_text("Setting the table…")).to_be_visible()
+    held[0].continue_()
+    assert len(newcomer.ready().match.seats) == 1
+    newcomer.go("#/setup/chabyrinthe")
+    page.add_init_script("WebAssembly.compileStreaming = () => new Promise(() => {})")
+    page.unroute_all()
+    page.reload(wait_until="domcontentloaded")
+    expect(page.get_by_text("Setting the table…")).to_be_visible()
+    expect(page.locator("[data-way]")).to_have_count(0)
 
 
 def test_a_button_pressed_before_python_is_carried_out(newcomer):
@@ -95,7 +114,7 @@ def test_an_old_browser_is_told_the_versions_that_the_readme_names(page, site, s
 
 
 @pytest.mark.parametrize(
-    "file", ["*.wasm", "library-*", "pyodide.asm.js", "core-*", "interpreter-*"]
+    "file", ["*.wasm", "library-*", "parlour-*.bin", "pyodide.asm.js", "core-*", "interpreter-*"]
 )
 def test_a_download_that_breaks_off_can_be_tried_again(page, site, file):
     page.route(f"**/{file}", lambda route: route.abort("connectionreset"))

@@ -1,8 +1,10 @@
 """What the page shows before Python runs. The build writes it in, with each language's words."""
 
 from parlour.core.i18n import N_, _
+from parlour.games.registry import GAMES
 from parlour.screens.home import home
 from parlour.screens.home.tiles import Pictures
+from parlour.screens.setup.setup import unanswered
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import button
 
@@ -31,10 +33,13 @@ _TROUBLES = {
 
 
 def view() -> list[Node]:
-    """Draw the home screen, a place for the last board, and the start-up messages."""
+    """Draw home, each game's first question, a place for the last board, and the messages."""
     troubles = (h("p", _(text), data_why=why, hidden=True) for why, text in _TROUBLES.items())
+    questions = (h("template", unanswered(it, known=False), data_game=it) for it in GAMES)
     return [
         h("div", home.view(home.continue_card(None, hidden=True), Pictures()), id="app"),
+        h("div", id="question"),
+        *questions,
         h("div", id="still", inert=True),
         h("label", _("Setting the table…"), h("progress", value=0), id="start-up", hidden=True),
         h(

@@ -6,19 +6,20 @@ from typing import Literal, TypeVar
 from parlour.core import options
 from parlour.core.i18n import _
 from parlour.errors import BadOption
+from parlour.games import registry
 from parlour.match import Match, Seat
 from parlour.screens.aids.hesitation import Hesitation
 from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.play.challenging import Challenging
 from parlour.screens.play.table_layout import FACE
-from parlour.screens.screen import Context, Dialog, Screen
+from parlour.screens.screen import Context, Dialog, Screen, table_of
 from parlour.screens.setup import chips, choosing, more, seats, ways
 from parlour.screens.setup.choices import OFF
 from parlour.screens.setup.plan import Plan
 from parlour.screens.setup.seat_choices import ON_OFFER
 from parlour.storage import known_deals
-from parlour.ui.markup import Child, Node, h
+from parlour.ui.markup import Node, h
 from parlour.ui.widgets import button, icon_button, link
 
 _Made = TypeVar("_Made")
@@ -58,11 +59,10 @@ class Setup(Screen):
 
     def view(self) -> Node:
         plan = self._plan
-        question = ways.draw(plan.ways, plan.way)
-        style = ".primary.large" if plan.way else ".large"
-        play = button(_("Play"), "play", symbol="play", style=style, data_start=True)
         if not plan.way:
-            return page("setup", self.title, question, h("footer", self._way_in(), play))
+            name = self._game.name
+            played = self.settings.get(f"{name}.played", False)
+            return unanswered(name, known=played or self.context.progress.has_learned(name))
         faces = seats.faces(plan)
         return h(
             "main.page.setup.answered",
@@ -71,10 +71,10 @@ class Setup(Screen):
                 icon_button(_("Back"), "back", "back"),
                 h("h1", self.title, tabindex=-1),
             ),
-            question,
+            ways.draw(plan.ways, plan.way),
             h("section.card.party", h("div.line-up", faces), seats.sizes(plan)),
             chips.draw(plan, _SPARE_CONTROLS - len(plan.ways) - len(faces)),
-            h("footer", button(_("More"), "open more", symbol="more"), play),
+            h("footer", button(_("More"), "open more", symbol="more"), _play(".primary.large")),
             key="setup",
         )
 
@@ -212,10 +212,18 @@ class Setup(Screen):
             label = more.labels(self._plan.table.variants()).get(name, name)
             raise error.labelled(label) from error
 
-    def _way_in(self) -> Child:
-        """Offer the lessons to someone who is new to the game, and to others its rules."""
-        name, progress = self._game.name, self.context.progress
-        known = self.settings.get(f"{name}.played", False) or progress.has_learned(name)
-        if known or not self._game.lessons:
-            return button(_("Rules"), "rules", symbol="book")
-        return link(_("New to it? Learn by playing"), f"#/learn/{name}", symbol="learn")
+
+def unanswered(game: str, *, known: bool) -> Node:
+    """Ask the question. Offer the lessons to someone new to the game, and to others its rules."""
+    spec = registry.find(game)
+    way_in = (
+        button(_("Rules"), "rules", symbol="book")
+        if known or not spec.lessons
+        else link(_("New to it? Learn by playing"), f"#/learn/{game}", symbol="learn")
+    )
+    question = ways.draw(ways.offered(table_of(game).player_counts), None)
+    return page("setup", _(spec.title), question, h("footer", way_in, _play(".large")))
+
+
+def _play(style: str) -> Node:
+    return button(_("Play"), "play", symbol="play", style=style, data_start=True)

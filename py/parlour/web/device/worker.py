@@ -11,7 +11,6 @@ from pyodide.ffi import JsException
 from parlour.computer.questions import Answer, Question
 from parlour.games import registry
 from parlour.web.bridge import Js
-from parlour.web.start import quiet
 from parlour.web.start.extras import load_extras
 
 _NAME = "thinker"
@@ -30,7 +29,7 @@ class ComputerWorker:
 
     async def answer(self, question: Question[Answer], wanted: Callable[[], bool]) -> Answer | None:
         """Return the answer. Work stops, where it can, once that is no longer wanted."""
-        async with self._turn, quiet.thinking():
+        async with self._turn:
             here = self._failed or (question.brief and not self._started)
             text = await self._in_worker(question) if wanted() and not here else None
             if wanted() and text is None:

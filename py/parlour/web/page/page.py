@@ -79,8 +79,8 @@ class Page:
         Inbox(lambda *contents: self._attempt(lambda: self._app.receive(*contents)))
         self.persistence = local_storage.LocalStorage(self._shell.prefix, self._stored_elsewhere)
         self._app = App(self, self.persistence, js.location.hash)
-        if self._shell.pending:
-            self._obey(*self._shell.pending.split())
+        for command in self._shell.pending:
+            self._obey(*command.split())
         self._still_taker = StillTaker(lambda: self._app.screen)
         self._mounted = dom.Mounted(self._app.view())
         js.document.getElementById("shell").replaceWith(self._mounted.element)

@@ -15,8 +15,9 @@ import js
 from pyodide.ffi import JsException
 
 from parlour.web.bridge import listen
-from parlour.web.start import quiet
 
+_DELAY = 4
+"""Seconds, in which the site is copied and the computer's worker starts. Each takes much memory."""
 _PATIENCE = 120
 """Seconds. A worker that dies often says nothing at all."""
 
@@ -44,11 +45,11 @@ def revive() -> None:
 
 
 async def make() -> None:
-    """In the page: unless this start came from one, have one made when the table is quiet."""
+    """In the page: unless this start came from one, have one made, while play goes on."""
     marks = js.document.documentElement.dataset
     if hasattr(marks, "snapshot"):
         return
-    await quiet.lull()
+    await asyncio.sleep(_DELAY)
     outcome = "refused"
     if hasattr(js, "caches"):
         with suppress(JsException, TimeoutError):
