@@ -46,8 +46,9 @@ async function install() {
 }
 
 async function missingFiles() {
-  const held = await Promise.all(Object.keys(FILES).map((name) => findCached(name, [CACHE])));
-  return Object.entries(FILES).filter((_file, index) => !held[index]);
+  const keys = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const held = new Set(keys.map(({ url }) => url));
+  return Object.entries(FILES).filter(([name]) => !held.has(new URL(name, HOME).href));
 }
 
 // Any wording will do, and English has no catalogue.

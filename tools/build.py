@@ -73,7 +73,8 @@ def build(folder: Path) -> None:
     for source in ("assets/shell.js", "assets/icon.svg", "py/worker.py"):
         addresses[source] = site.add(source, (ROOT / source).read_bytes())
     config = tomllib.loads(page.relink(_read("pyscript.toml"), addresses))
-    preloads = [address for address in site.files if address.startswith((pyscript, snapshot))]
+    modules = (it for it in site.files if it.endswith(".js"))
+    preloads = [it for it in modules if it.startswith((pyscript, snapshot, "pyodide-"))]
     site.files["index.html"] = page.relink(
         page.render(catalogues, config, preloads), addresses
     ).encode()

@@ -26,21 +26,24 @@ _PAINT = re.compile(r"<(linearGradient|radialGradient|pattern)\b.*?</\1>")
 
 
 def render(
-    catalogues: Mapping[str, bytes], config: Mapping[str, object], pyscript: Sequence[str]
+    catalogues: Mapping[str, bytes], config: Mapping[str, object], modules: Sequence[str]
 ) -> str:
-    """Fill in the page's `build:` sections, given PyScript's configuration and files."""
+    """Fill in the page's `build:` sections, given PyScript's configuration and the modules.
+
+    The first of those is PyScript's own.
+    """
     head = (
         h("meta", name="generator", content="Parlour"),
         h("meta", name="worker", content="py/worker.py"),
         h("link", rel="stylesheet", href="css/parlour.css"),
-        (h("link", rel="modulepreload", href=it) for it in ("assets/interpreter.js", *pyscript)),
+        (h("link", rel="modulepreload", href=it) for it in ("assets/interpreter.js", *modules)),
         h("link", rel="manifest", href="manifest.webmanifest"),
         h("link", rel="apple-touch-icon", href="assets/icon.png"),
     )
     # PyScript loads every plugin for MicroPython too, unless that has a configuration of its own.
     configs = (h(tag, json.dumps(config), hidden=True) for tag in ("py-config", "mpy-config"))
     entry_point = h("script", (ROOT / "py/main.py").read_text("utf-8"), type="py")
-    scripts = (h("script", type="module", src=it) for it in ("assets/interpreter.js", pyscript[0]))
+    scripts = (h("script", type="module", src=it) for it in ("assets/interpreter.js", modules[0]))
     parts = {
         "head": _markup(head),
         "screens": _markup(_screens(catalogues)),

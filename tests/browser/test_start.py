@@ -49,7 +49,7 @@ def test_the_first_question_is_answered_before_python(newcomer):
     expect(bar).not_to_have_js_property("value", 0)
     assert bar.evaluate("bar => bar.value") < 0.5
     held[0].continue_()
-    expect(newcomer.ready().page.get_by_role("button", name="Pip")).to_be_visible()
+    expect(newcomer.ready().page.get_by_role("button", name="Pépin")).to_be_visible()
 
 
 def test_a_first_game_can_be_started_before_python_and_the_next_waits_for_it(newcomer):

@@ -37,6 +37,7 @@ new PerformanceObserver(list => window.stillAt ??= list.getEntries()[0].renderTi
 _FIRST = "First visit (s)"
 _THIRD = "Third visit (s)"
 _SLOW = "First visit at 10 Mbit/s (s)"
+_QUESTION = "The new-game question answered, from the home screen, at 10 Mbit/s (s)"
 _SAVED_GYPE = "A saved Table Gype board on screen (s)"
 _SAVED_CHABYRINTHE = "A saved Chabyrinthe board on screen (s)"
 _MEMORY = "Peak memory, first visit (MB)"
@@ -46,6 +47,7 @@ _ROWS = {
     _FIRST: _FIRST,
     _THIRD: _THIRD,
     _SLOW: _SLOW,
+    _QUESTION: _SLOW,
     _SAVED_GYPE: _THIRD,
     _SAVED_CHABYRINTHE: _THIRD,
     _MEMORY: _MEMORY,
@@ -75,9 +77,7 @@ def _tab(
     """Open a new tab, and wait for Python."""
     with context.new_page() as page, PeakMemory(context) as memory:
         if slow:
-            tools = context.new_cdp_session(page)
-            tools.send("Network.enable")
-            tools.send("Network.emulateNetworkConditions", {"offline": False, **_TEN_MEGABITS})
+            _slow_down(page)
         page.goto(url, wait_until="commit")
         memory.find_tabs()
         page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
@@ -85,6 +85,22 @@ def _tab(
         # As in any real visit, the browser has a moment to fill its caches.
         page.wait_for_timeout(1200)
         yield page, memory
+
+
+def _slow_down(page: Page) -> None:
+    tools = page.context.new_cdp_session(page)
+    tools.send("Network.enable")
+    tools.send("Network.emulateNetworkConditions", {"offline": False, **_TEN_MEGABITS})
+
+
+def _answer_question(page: Page, url: str) -> float:
+    """Pick a game and a way to play it, as soon as each can be picked."""
+    _slow_down(page)
+    page.goto(url + "parlour/", wait_until="commit")
+    page.click('[href="#/setup/gype"]')
+    page.click("[data-way=together]")
+    page.wait_for_selector("[data-way=together][aria-pressed=true]")
+    return _seconds(page, "performance.now()")
 
 
 def _seconds(page: Page, moment: str = "readyAt") -> float:
@@ -135,6 +151,9 @@ def _round(playwright: Playwright, url: str, address: str, *, site: Path, brief:
             _tab(context, url + address, slow=True) as (page, _memory),
         ):
             yield _SLOW, _seconds(page)
+    if ours and not brief:
+        with _new_profile(playwright) as context:
+            yield _QUESTION, _answer_question(context.new_page(), url)
 
 
 def main() -> None:
