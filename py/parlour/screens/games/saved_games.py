@@ -102,7 +102,7 @@ class MyGames(Inbox):
             self._tools(),
             link(in_bin, "#/bin", symbol="bin") if self._binned else None,
             self._list.draw(len(self._entries), self._row)
-            if self._entries
+            if self._entries or self._importer.running
             else empty(art("logo"), none_yet, link(_("Choose a game"), "#/", style=".primary")),
         )
 

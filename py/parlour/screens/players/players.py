@@ -56,16 +56,17 @@ class PlayersScreen(Screen):
     def view(self) -> Node:
         everyone = self.context.players.everyone()
         removed = self.context.players.everyone(removed=True)
+        shown = self._faces.of(everyone)
         if everyone:
             adding = tile(h("span.plus", icon("plus")), _("Add"), "new")
-            faces = h("div.people", adding, map(_tile, self._faces.of(everyone)))
+            faces = h("div.people", adding, map(_tile, shown))
             listed = h("section.card", faces, key="everyone")
         else:
             why = _("Each player has a face, a house and puzzles of their own.")
             add = button(_("New player"), "new", symbol="plus", style=".primary")
             listed = empty(art("logo"), why, add)
-        # Counting is slow, and nobody sees the table behind a dialog.
-        if not self.dialog:
+        # Counting is slow, and nobody sees the table behind a dialog or under faces still to come.
+        if not self.dialog and len(shown) == len(everyone):
             self._table = self._progress.draw(everyone) if everyone else None
         tools = (
             link(_("Honours"), "#/honours", symbol="chart"),
