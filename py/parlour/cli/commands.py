@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from parlour.cli import arena
-from parlour.cli.server import server
 from parlour.computer.arena.printing import printable
 
 _PACKAGED_SITE = Path(__file__).parent.with_name("site")
@@ -59,6 +58,8 @@ def prepare(folder: Path) -> None:
 
 
 def _serve(site: Path, host: str, port: int) -> None:
+    from parlour.cli.server import server  # noqa: PLC0415 - slow to load, and only this needs it
+
     with server(site, host, port) as listening, suppress(KeyboardInterrupt):
         print(f"Parlour is at http://{host}:{listening.server_port}/ (Ctrl+C stops it)", flush=True)
         listening.serve_forever()
