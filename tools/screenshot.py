@@ -1,11 +1,15 @@
 """Takes the manual's pictures from the built site: `python -m tools.screenshot`."""
 
 import base64
+from itertools import count
 
 from playwright.sync_api import Browser, Page
 
+import parlour
+from parlour.games.registry import GAMES
+from parlour.match import Match, Seat
 from tools import ROOT
-from tools.driving import TABLET, chromium, serving, visit
+from tools.driving import TABLET, chromium, resume, serving, visit
 
 _PICTURES = ROOT / "docs" / "pictures"
 _WIDTH, _HEIGHT, _GAP = 384, 512, 8
@@ -32,6 +36,28 @@ def _type(page: Page, *actions: str) -> None:
     page.locator("h1").click()
 
 
+def _finish(page: Page, game: str, seed: int) -> None:
+    """Play a game of Ada's against the computer, whose last move she makes in the page."""
+    seats = [Seat("Ada"), Seat(colour="blue", bot=2)]
+    for deal in count(100 * seed):
+        match = Match(parlour.new_game(game), seed=deal, seats=seats)
+        bot = parlour.bot(game, 2, deal)
+        while not match.over:
+            match.play(bot.choose(match.state))
+        if (last := match.steps[-1]).mover == 0:
+            break
+    resume(page, Match(match.start, seed=deal, seats=seats, actions=match.actions[:-1]))
+    page.locator("[data-command]").fill(last.action)
+    page.keyboard.press("Enter")
+    page.wait_for_selector("[data-adopt]")
+
+
+def _moment(page: Page) -> bytes:
+    visit(page, page.url.replace("/play/", "/coach/"))
+    page.wait_for_selector("[data-moment][aria-pressed=true]")
+    return _shot(page)
+
+
 def _save(browser: Browser, name: str, *shots: bytes) -> None:
     """Put screens side by side in one small picture."""
     images = "".join(
@@ -50,6 +76,20 @@ def main() -> None:
         page = browser.new_page(viewport=TABLET, locale="en-GB")
         lesson = _screen(page, url + "#/learn/gype/2")
         _save(browser, "learning", lesson, _screen(page, url + "#/puzzles"))
+
+        question = _screen(page, url + "#/setup/chabyrinthe")
+        page.click("[data-way=computer]")
+        _save(browser, "starting", question, _shot(page))
+
+        results, moments = [], []
+        for seed, game in enumerate([*GAMES] * 4):
+            _finish(page, game, seed)
+            results.append(_shot(page))
+            page.locator("[data-adopt]").first.click()
+            if len(moments) < len(GAMES):
+                moments.append(_moment(page))
+        _save(browser, "review", *moments)
+        _save(browser, "house", results[0], _screen(page, url + "#/house"))
 
         visit(page, url + "#/new/chabyrinthe?seed=3")
         _type(page, "turn a2 90", "draw")
