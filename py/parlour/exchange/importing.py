@@ -21,7 +21,7 @@ from parlour.storage.migrations.names import NamesToPlayers
 from parlour.storage.players import GUEST
 from parlour.storage.versions import Outcome
 
-_SLICE = 0.06
+_SLICE = 0.08
 _BATCH, _WORTH_A_WORKER = 25, 200
 """Numbers of games. The page checks the latter in the time that a worker takes to start."""
 _PARTS = ("players", "games", "studies", "results", "challenges")

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import islice
 
+from parlour.core import lazy
 from parlour.core.i18n import _
 from parlour.games import exercises
 from parlour.screens.home.tiles import Pictures, Shown
@@ -26,6 +27,7 @@ def draw(context: Context) -> Pictures:
 def _get_ready(context: Context, here: str) -> None:
     """While the player stays here, do what My games and the honours would wait for."""
     browser, steps = context.browser, context.results.prepare()
+    lazy.load("parlour.screens.games.saved_games")
     # A browser takes 20 ms over its first date.
     browser.language.date(context.clock())
 
