@@ -1,1 +1,1 @@
-"""What everything is built on: refusals, translations, options, position text, luck, limits."""
+"""What everything is built on: translations, options, position text, luck, limits."""

@@ -43,10 +43,9 @@ def names_of(seats: Sequence[Seat]) -> list[str]:
 
 
 @cache
-def token(colour: str, rung: int = 0) -> Node:
+def token(colour: str) -> Node:
     """Draw a player's mark, which has a shape of its own as well as a colour."""
-    face = h("g", art(f"rung-{rung}"), transform="scale(.86)") if rung else None
-    return picture(f"token.{colour}", art(f"die-{colour}"), face)
+    return picture(f"token.{colour}", art(f"die-{colour}"))
 
 
 def head_of(seat: Seat) -> str:

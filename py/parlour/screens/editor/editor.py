@@ -12,15 +12,15 @@ from parlour.screens.addresses import study_address
 from parlour.screens.commands import command
 from parlour.screens.layout import Titled, tappable, tool
 from parlour.screens.screen import Context, Dialog, Screen, part_of, table_of
+from parlour.screens.setup.choices import OFF
+from parlour.screens.setup.more import tapped_variant
 from parlour.storage.drafts import Drafts
 from parlour.ui import forms
 from parlour.ui.editor import Sheet
 from parlour.ui.markup import Node, h, when
 from parlour.ui.players import token
-from parlour.ui.table import Variant
 from parlour.ui.widgets import aria, button, icon, sentence
 
-_OFF = "0"
 _PLACES_NAMED = 4
 
 
@@ -34,23 +34,17 @@ class _Options(Dialog):
         draft = self.screen.draft
         table, players = table_of(draft.state.game), draft.state.options.players
         counts = {str(count): str(count) for count in table.player_counts}
+        variants = (it for it in table.variants() if it.name in draft.options)
+        values = {**draft.state.known_options(), **draft.state.options.as_dict()}
         line = forms.field(
             _("Paste a position"), "line", self.screen.pasted, type="text", data_enter="paste"
         )
         content = (
             forms.choice(_("Players"), "option players", str(players), counts),
-            (self._variant(it) for it in table.variants() if it.name in draft.options),
+            (tapped_variant(it, options.to_text(values[it.name])) for it in variants),
             h("div.with-button", line, button(_("Open"), "paste")),
         )
         return Titled(_("Options"), content)
-
-    def _variant(self, variant: Variant) -> Node:
-        state = self.screen.draft.state
-        value = options.to_text({**state.known_options(), **state.options.as_dict()}[variant.name])
-        if variant.choices:
-            return forms.choice(variant.label, f"option {variant.name}", value, variant.choices)
-        edit = f"variant {variant.name} {variant.on}"
-        return forms.switch(variant.label, edit, on=value != _OFF, note=variant.note)
 
 
 class _GameSheet(Dialog):
@@ -137,7 +131,7 @@ class Editor(Screen):
 
     @command("variant")
     def on_variant(self, name: str, text: str, on: bool) -> None:
-        self.on_option(name, text if on else _OFF)
+        self.on_option(name, text if on else OFF)
 
     @command("clear")
     def on_clear(self) -> None:

@@ -21,12 +21,12 @@ from parlour.ui.markup import Child, Node, h, marked, when
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import icon
 
-_LOOK = 1300
-"""Milliseconds for which a wrong try stays."""
-
 
 class Attempt(TableScreen, ABC):
     """A wrong try stays on the board for a moment, then is taken back."""
+
+    look = 1300
+    """Milliseconds for which a wrong try stays."""
 
     def __init__(self, context: Context, exercise: Lesson | Puzzle) -> None:
         self._exercise, self.answer = exercise, exercise.answer
@@ -35,6 +35,7 @@ class Attempt(TableScreen, ABC):
         """For how many actions of the answer the next tap is pointed out."""
         self._match = exercises.begin(exercise)
         super().__init__(context)
+        self.browser.announce(self.words())
 
     @property
     def match(self) -> Match:
@@ -90,7 +91,7 @@ class Attempt(TableScreen, ABC):
             timeline.sound(sounds.WIN, 200)
             self.browser.focus("[data-onward] > :last-child")
         elif self.failed:
-            self.wait(timeline.length + _LOOK, self.on_restart)
+            self.wait(timeline.length + self.look, self.on_restart)
 
     def status(self) -> str:
         return self.words()
@@ -134,6 +135,11 @@ class Attempt(TableScreen, ABC):
     def on_restart(self) -> None:
         self._match, self.solved, self.failed = exercises.begin(self._exercise), False, False
         self.present(())
+
+    @command("hint")
+    def on_hint(self) -> None:
+        self.expect_unsolved()
+        self.point_out(len(self.answer))
 
     def point_out(self, actions: int) -> None:
         """Point out the answer's first actions, going back to the start if the try has strayed."""

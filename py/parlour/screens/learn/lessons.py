@@ -67,7 +67,6 @@ class LessonAttempt(Attempt):
         super().__init__(context, self._lesson)
         self.pointing = len(self._lesson.answer) * self._lesson.guided
         self.wait(_PATIENCE, self._stall)
-        self.browser.announce(self.words())
 
     @property
     def title(self) -> str:
@@ -120,11 +119,6 @@ class LessonAttempt(Attempt):
         return self.frame(
             h("nav.dots", map(self._dot, range(1, count + 1)), aria_label=_("Lessons")), onward
         )
-
-    @command("hint")
-    def on_hint(self) -> None:
-        self.expect_unsolved()
-        self.point_out(len(self._lesson.answer))
 
     @command("next")
     def on_next(self) -> None:

@@ -97,7 +97,6 @@ class PuzzleAttempt(Attempt):
         self._hints = 0
         self._revealed = context.progress.ticks(game).get(self._number) is Tick.SHOWN
         super().__init__(context, self._puzzle)
-        self.browser.announce(self.words())
 
     @property
     def title(self) -> str:

@@ -9,7 +9,7 @@ from parlour.errors import Refusal
 from parlour.games import exercises, registry
 from parlour.learn.strategy import Fault, Plan
 from parlour.match import Match, Step
-from parlour.screens.commands import command
+from parlour.screens.commands import TakesCommands, command
 from parlour.screens.dialogs.player_picker import whose
 from parlour.screens.layout import page, tappable, tool
 from parlour.screens.learn.attempt import Attempt
@@ -49,7 +49,7 @@ class Topics(Screen):
         return h("li", card_link(board, _(topic.title), count, topic.address))
 
 
-class _Place:
+class _Place(TakesCommands):
     """One position of a lesson, and the ways from it. Number 0 is the example."""
 
     def __init__(self, context: Context, game: str, key: str, number: str) -> None:
@@ -64,6 +64,7 @@ class _Place:
     def fault(self, steps: Sequence[Step]) -> Fault | None:
         return self._strategy.fault(self.topic.key, steps, exercises.answered(self.exercise))
 
+    @command("position")
     def go(self, number: int, key: str = "") -> None:
         """The new position takes this one's place in the history, so Back leaves the lesson."""
         topic = self._topics.get(key, self.topic)
@@ -86,6 +87,7 @@ class _Place:
 
         return h("nav.dots", map(dot, (0, *TRIES)), aria_label=_("Lessons"))
 
+    @command("next")
     def go_on(self) -> None:
         """Go to the next position, then to the next lesson, and last to the list."""
         keys = [*self._topics]
@@ -122,7 +124,7 @@ class Example(TableScreen):
             _Film("better", _(place.topic.advice), place.drill.good),
         )
         self._film, self._sketches = self._films[0], tuple[Sketch, ...]()
-        self._ended = False
+        self.parts = (place,)
         super().__init__(context)
         self.on_restart()
 
@@ -172,14 +174,6 @@ class Example(TableScreen):
         self._frames, self._ended = self._play(), False
         self._roll_on()
 
-    @command("position")
-    def on_position(self, number: int) -> None:
-        self._place.go(number)
-
-    @command("next")
-    def on_next(self) -> None:
-        self._place.go_on()
-
     def _roll_on(self) -> None:
         self.present(next(self._frames))
 
@@ -202,8 +196,8 @@ class Try(Attempt):
 
     def __init__(self, context: Context, place: _Place) -> None:
         self._place, self._fault = place, Fault("")
+        self.parts = (place,)
         super().__init__(context, place.exercise)
-        self.browser.announce(self.words())
 
     @property
     def title(self) -> str:
@@ -225,15 +219,10 @@ class Try(Attempt):
             self.solved, self.failed = not fault, bool(fault)
             if fault:
                 self._fault = fault
+                # A reply is drawn, and needs a longer look.
+                self.look = 2 * _LOOK if fault.reply else Attempt.look
             else:
                 self.context.progress.note_drill(topic.game, topic.key, self._place.number)
-
-    def changed(self, timeline: Timeline, steps: Sequence[Step]) -> None:
-        if self.failed and self._fault.reply:
-            # The reply that is drawn needs a longer look.
-            self.wait(timeline.length + 2 * _LOOK, self.on_restart)
-        else:
-            super().changed(timeline, steps)
 
     def words(self) -> str:
         if self.solved:
@@ -242,19 +231,6 @@ class Try(Attempt):
 
     def view(self) -> Node:
         return self.frame(self._place.dots(), _next_button())
-
-    @command("hint")
-    def on_hint(self) -> None:
-        self.expect_unsolved()
-        self.point_out(len(self.answer))
-
-    @command("position")
-    def on_position(self, number: int) -> None:
-        self._place.go(number)
-
-    @command("next")
-    def on_next(self) -> None:
-        self._place.go_on()
 
 
 def open_lesson(context: Context, game: str, key: str, number: str = "") -> Screen:

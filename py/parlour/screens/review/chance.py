@@ -8,7 +8,7 @@ from parlour.game import State
 from parlour.screens.review.chart import percent
 from parlour.ui.markup import Node, h
 from parlour.ui.table import Table
-from parlour.ui.widgets import icon
+from parlour.ui.widgets import button
 
 ROLLING = "study.rolling"
 """The setting that leaves chance to luck."""
@@ -36,13 +36,7 @@ def dealt(state: State) -> State:
 
 def choices(table: Table[State], outcomes: list[tuple[str, float]]) -> Node:
     """Draw a button for each outcome, after the one that leaves it to luck."""
-    roll = h(
-        "button.button.primary",
-        icon("roll"),
-        h("span", _("Roll") if outcomes else _("Deal")),
-        type="button",
-        data_do="roll",
-    )
+    roll = button(_("Roll") if outcomes else _("Deal"), "roll", symbol="roll", style=".primary")
     buttons = (_choice(table, action, odds) for action, odds in outcomes)
     return h("div.outcomes", roll, buttons, role="group", aria_label=_("Chance"), key="chance")
 

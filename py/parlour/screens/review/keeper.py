@@ -20,11 +20,6 @@ _BURST, _BURST_SECONDS, _LULL = 20, 10, 400
 """Safari refuses a page that rewrites its address too often, so a burst waits for a lull."""
 
 
-def open_study(context: Context, study_id: str) -> Study:
-    """Replay a saved study. Raises `BadRecord`."""
-    return studies.SavedStudies(context.database.store).open(study_id)
-
-
 def kept_address(game: str, study_id: str) -> str:
     """The address of a study that is saved on this device."""
     return f"#/study/{game}?id={study_id}"

@@ -7,6 +7,7 @@ from parlour.computer.questions import Lines
 from parlour.core.i18n import _
 from parlour.games import registry
 from parlour.screens.commands import TakesCommands, command
+from parlour.screens.layout import tappable
 from parlour.screens.review.chart import percent, turns_to_go
 from parlour.screens.review.host import Host
 from parlour.ui.markup import Node, h, when
@@ -112,13 +113,12 @@ def _row(rank: int, suggestion: Suggestion, *, shown: bool) -> Node:
         data_point=rank,
         data_line=";".join(line.actions),
     )
-    show = h(
-        "button.peek",
+    show = tappable(
+        ".peek",
+        f"peek {rank}",
         icon("eye"),
-        type="button",
         aria_label=_("Show on the board"),
         aria_pressed=aria(shown),
-        data_do=f"peek {rank}",
     )
     return h("li" + when(shown=shown), play, show)
 

@@ -15,10 +15,10 @@ from parlour.match.study import Study
 from parlour.screens.addresses import may_study
 from parlour.screens.layout import page
 from parlour.screens.review import looks
-from parlour.screens.review.keeper import open_study
 from parlour.screens.review.review import Review
 from parlour.screens.review.trying import Trying
 from parlour.screens.screen import Context, Notice, Screen, part_of
+from parlour.storage.studies import SavedStudies
 from parlour.ui.markup import Node, h
 from parlour.ui.widgets import cover, link
 
@@ -78,7 +78,7 @@ def open_board(context: Context, game: str, query: Mapping[str, str]) -> Screen:
     """Open what an address asks for; with none of our words, it gives the game's options."""
     spec = registry.find(game)
     if "id" in query:
-        screen = Review(context, study := open_study(context, query["id"]))
+        screen = Review(context, study := SavedStudies(context.database.store).open(query["id"]))
         if "at" in query:
             # Another tab may have deleted moves since the address was written.
             study.go(study.outline.moves[: _count("at", query["at"], limits.ACTIONS) + 1][-1])

@@ -10,7 +10,7 @@ from parlour.screens.screen import Dialog, Screen
 from parlour.screens.setup.choices import OFF, Choices
 from parlour.screens.setup.plan import Plan
 from parlour.ui import forms
-from parlour.ui.markup import Child, Node, h
+from parlour.ui.markup import Node, h
 from parlour.ui.players import avatar, name_of
 from parlour.ui.table import Variant
 from parlour.ui.widgets import aria, art, button, picture
@@ -87,9 +87,9 @@ class Variants(PlanDialog):
     name = "variants"
 
     def draw(self) -> Titled:
-        plan = self.plan
+        plan, texts = self.plan, self.plan.choices.texts
         offered = [it for it in plan.table.variants() if plan.choices.offers(it.name, plan.count)]
-        tapped = [_variant(it, plan.choices) for it in offered if not _is_typed(it)]
+        tapped = [tapped_variant(it, texts[it.name]) for it in offered if not _is_typed(it)]
         deck = button(_("Your own deck"), "open deck", symbol="pencil")
         return Titled(
             _("Variants"), (tapped, deck if any(map(_is_typed, offered)) else None, _ending())
@@ -106,7 +106,7 @@ class Deck(PlanDialog):
     def draw(self) -> Titled:
         wrong = self.wrong if isinstance(self.screen.alert, BadOption) else ""
         typed = filter(_is_typed, self.plan.table.variants())
-        fields = [_variant(it, self.plan.choices, wrong) for it in typed]
+        fields = [_typed_variant(it, self.plan.choices, wrong) for it in typed]
         return Titled(_("Your own deck"), (fields, _ending()))
 
 
@@ -137,13 +137,16 @@ def labels(variants: Sequence[Variant]) -> dict[str, str]:
     return {it.name: it.label for it in variants} | counted
 
 
-def _variant(variant: Variant, choices: Choices, wrong: str = "") -> Child:
-    name, value = variant.name, choices.texts[variant.name]
+def tapped_variant(variant: Variant, value: str) -> Node:
+    """Draw an option that is a choice or a switch."""
     if variant.choices:
-        return forms.choice(variant.label, f"option {name}", value, variant.choices)
-    if variant.on:
-        edit = f"variant {name} {variant.on}"
-        return forms.switch(variant.label, edit, on=value != OFF, note=variant.note)
+        return forms.choice(variant.label, f"option {variant.name}", value, variant.choices)
+    edit = f"variant {variant.name} {variant.on}"
+    return forms.switch(variant.label, edit, on=value != OFF, note=variant.note)
+
+
+def _typed_variant(variant: Variant, choices: Choices, wrong: str) -> Node:
+    name, value = variant.name, choices.texts[variant.name]
     if not variant.counted:
         return forms.field(
             variant.label,

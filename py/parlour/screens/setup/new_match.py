@@ -25,31 +25,22 @@ _LONGEST_SERIES = 9
 def from_address(context: Context, game: str, query: Mapping[str, str]) -> Match:
     """Start the match that `#/new` asks for. Raises `BadOption`, with nothing changed."""
     texts = dict(query)
-    seating = take_seating(texts)
+    if (seating := texts.pop("seating", None)) not in (None, *_SEATINGS):
+        why = N_("“seating” is “face” or “side”, not “{value}”")
+        raise BadOption("seating", why, value=quote(seating))
     match = new_match(game, texts, label=context.new_label(), roster=context.players)
     known_deals.mark(context.database, match)
     if seating is not None:
-        context.settings.set("seating", seating)
+        context.settings.set("seating", _SEATINGS[seating])
     return match
 
 
-def take_seating(texts: dict[str, str]) -> str | None:
-    """Take out the way of sitting, if one is given, as its setting. Raises `BadOption`."""
-    if (way := texts.pop("seating", None)) is None:
-        return None
-    if way not in _SEATINGS:
-        why = N_("“seating” is “face” or “side”, not “{value}”")
-        raise BadOption("seating", why, value=quote(way))
-    return _SEATINGS[way]
-
-
-def new_match(  # noqa: PLR0913 - the last three are keywords
+def new_match(
     game: str,
     texts: Mapping[str, str],
     seats: Sequence[Seat] | None = None,
     *,
-    take_backs: bool = True,
-    label: Label | None = None,
+    label: Label,
     roster: Roster | None = None,
 ) -> Match:
     """Start a match. The `names` in `texts` are sought in `roster`. Raises `BadOption`."""
@@ -67,7 +58,7 @@ def new_match(  # noqa: PLR0913 - the last three are keywords
         state,
         seed=_whole(texts, "seed", 0, SEEDS - 1),
         seats=seats,
-        take_backs=_flag(texts, "take_backs") and take_backs,
+        take_backs=_flag(texts, "take_backs"),
         hints=_flag(texts, "hints"),
         notes={"series": series} if series else None,
         label=label,

@@ -146,20 +146,11 @@ class Plan:
         self.choices.reset()
         self._head_starts = {}
 
-    def seated(self) -> list[Seat]:
-        """List the seats as the match will have them."""
-        return [it._replace(name=it.name.strip()) for it in self._in_turn(self.playing)]
-
-    def query(self) -> dict[str, str]:
-        """Spell what is chosen, as an address does. Raises `BadOption`."""
-        query = self.choices.query(self._in_turn(self.steps))
-        new_match(self.game.name, query)
-        return query
-
     def match(self) -> Match:
         """Make the match. Raises `BadOption`."""
-        label = self._context.new_label()
-        match = new_match(self.game.name, self.query(), self.seated(), label=label)
+        query = self.choices.query(self._in_turn(self.steps))
+        seats = [it._replace(name=it.name.strip()) for it in self._in_turn(self.playing)]
+        match = new_match(self.game.name, query, seats, label=self._context.new_label())
         if self.way == "apart":
             away = ((number - self.first) % self.count for number in self.away)
             match = match.copy(seating=match.seating.with_elsewhere(away))

@@ -48,7 +48,7 @@ class Bot(bot.Bot[State]):
         )
         if not foresees:
             # Turning a card to no effect looks silly, and could go on for ever.
-            lines = [line for line in lines if not _idle(state, line.plan[0])] or lines
+            lines = [line for line in lines if not is_idle(state, line.plan[0])] or lines
         lines.sort(key=lambda it: (it.value, it.gained, ("draw" in it.plan) == stuck, rng.random()))
         yield Thought(lines[-1].plan, search.positions)
         if foresees and "draw" not in lines[-1].plan:
@@ -70,7 +70,8 @@ def _rounds_waited(state: State) -> int:
     return (state.turn - state.last_win) // state.options.players
 
 
-def _idle(state: State, action: str) -> bool:
+def is_idle(state: State, action: str) -> bool:
+    """Whether it is a rotation that leaves its card lying the same way."""
     return action.startswith("turn") and state.play(action).board == state.board
 
 

@@ -59,9 +59,9 @@ def best_judge(state: State) -> Judge:
     options = state.options
     if options.together:
         return Judge(weights("solo"), greedy=False)
-    merged_into = (state.seat + 1) % options.players
+    next_seat = (state.seat + 1) % options.players
     return Judge(
-        weights("duel"), divisor=options.players - 1, percent=_cat_percent(state, merged_into)
+        weights("duel"), divisor=options.players - 1, percent=_cat_percent(state, next_seat)
     )
 
 

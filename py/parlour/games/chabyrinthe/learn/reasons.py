@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from parlour.computer.advice import Advice, Explanation, Reason
 from parlour.core.i18n import N_, _, listed, ngettext
+from parlour.games.chabyrinthe.ai.bot import is_idle
 from parlour.games.chabyrinthe.ai.lines import after_draw, ranked
 from parlour.games.chabyrinthe.ai.packed import Boards, pushes, rotations
 from parlour.games.chabyrinthe.ai.search import HORIZON, most_cats
@@ -116,7 +117,7 @@ def _catch(state: State, ours: _Outcome, best: _Outcome) -> _Found:
     known = len(ours.named) == ours.cats == best.cats == len(best.named) and ours.sequel is not None
     if known and points > 0 and not state.options.together:
         yield points / 4, Explanation(Reason("richer", points, missed), "look")
-    if _is_idle(state, ours.plan[0]) and not any(_is_idle(state, it) for it in best.plan):
+    if is_idle(state, ours.plan[0]) and not any(is_idle(state, it) for it in best.plan):
         yield 0.2, Explanation(Reason("idle"), "pairs")
 
 
@@ -292,10 +293,6 @@ def _grab(state: State, limit: int) -> tuple[int, tuple[str, ...]]:
             most, lane = left - ring.left, boards.rings[ring].bit_length() - 1
             way = tuple(moves[lane // len(moves) ** n % len(moves)].action for n in range(turns))
     return most, way
-
-
-def _is_idle(state: State, action: str) -> bool:
-    return action.startswith("turn") and state.play(action).board == state.board
 
 
 def _mean(counts: list[int]) -> float:

@@ -75,9 +75,9 @@ def _path_button(controls: Controls, scene: Scene, path: str) -> Node:
     )
 
 
-def wooden(face: str, label: str | None = None) -> Node:
+def wooden(face: str) -> Node:
     """Draw a face on nobody's die."""
-    return picture("sample.wood", art("die-red"), art(f"face-{face}"), label=label)
+    return picture("sample.wood", art("die-red"), art(f"face-{face}"))
 
 
 @i18n.cached
