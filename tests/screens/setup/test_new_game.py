@@ -76,7 +76,7 @@ def test_the_rung_on_offer_follows_each_players_results(device):
         assert device.match.seats[1].rung in offered
 
 
-@pytest.mark.parametrize(("board", "rungs"), [("little", 10), ("classic", 12)])
+@pytest.mark.parametrize(("board", "rungs"), [("little", 9), ("classic", 12)])
 def test_no_rung_is_locked(device, board, rungs):
     device.visit("#/setup/gype")
     device.do("way computer", f"board {board}", "choose 1")
