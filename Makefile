@@ -15,7 +15,9 @@ dist: $(TOOLS)
 
 # These need a browser or a build, or try many games or inputs.
 SLOW := tests/browser tests/runtimes tests/tools tests/cli tests/computer tests/test_docs.py \
-	tests/test_fuzzing.py tests/games/test_every_bot.py $(wildcard tests/games/*/test_bot.py)
+	tests/test_fuzzing.py tests/games/test_every_bot.py tests/games/test_every_game.py \
+	$(wildcard tests/games/*/test_bot.py tests/games/*/test_reasons.py) \
+	tests/screens/learn/test_puzzles.py tests/screens/play/test_computers.py tests/storage/test_two_tabs.py
 
 quick: .venv/installed
 	$(BIN)/pytest -q -n auto --dist worksteal $(addprefix --ignore=,$(SLOW))

@@ -9,6 +9,7 @@ from functools import cache, partial
 from itertools import count
 
 from parlour.computer import answers
+from parlour.computer.questions import UNHURRIED
 from parlour.core import i18n, lazy
 from parlour.games import registry
 from parlour.match import Match
@@ -21,6 +22,7 @@ from tools import translations
 from tools.readers import Memory
 
 _ticks = count()
+_remembered = cache(answers.answer)
 catalogues = cache(translations.compiled)
 
 
@@ -84,11 +86,16 @@ class Device:
             question, then, wanted = self.pending.pop(0)
             if not wanted():
                 continue
-            answer = [question.read(answers.answer(question.text(), registry))] if question else []
+            answer = [question.read(self._answer(question))] if question else []
             self.app.attempt(partial(then, *answer))
             self.draw()
             given += answer
         return given
+
+    def _answer(self, question):
+        """An unhurried answer is the same on every device, so it is worked out once for all."""
+        work = _remembered if question.seconds == UNHURRIED else answers.answer
+        return work(replace(question, seconds=600).text(), registry)
 
     def do(self, *commands):
         for command in commands:
@@ -187,7 +194,7 @@ class Device:
 
     def think(self, question, delay, then, *, wanted):
         self.question = question
-        self.pending.append((replace(question, seconds=600), then, wanted))
+        self.pending.append((question, then, wanted))
 
     def in_worker(self, function, text, then):
         self.wait(0, lambda: then(lazy.load(function)(text)))

@@ -112,7 +112,7 @@ def test_the_daily_deal_is_the_same_for_everyone_with_the_computers_result(devic
 
 
 def test_pages_left_open_overnight_offer_the_new_day(device):
-    device.now = datetime(2026, 12, 25, 23, tzinfo=UTC)
+    device.now = datetime(2026, 12, 24, 23, tzinfo=UTC)
     for address in ("#/puzzles", "#/daily"):
         device.visit(address)
         device.settle()
@@ -126,7 +126,7 @@ def test_pages_left_open_overnight_offer_the_new_day(device):
     device.do("play")
     device.settle()
     device.do("play")
-    assert device.match.name == "Deal of 2026-12-28"
+    assert device.match.name == "Deal of 2026-12-27"
 
 
 @pytest.mark.parametrize(("zone", "midnight"), [("PST8", 8), ("NZDT-13", -13)])
