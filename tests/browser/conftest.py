@@ -11,6 +11,27 @@ from tests.browser.visitor import TABLET, Visitor
 from tools import ROOT
 from tools import browser as chromium
 
+_UNOPTIMISED = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+"""Optimising Python's WebAssembly takes a second at each start, which few tests win back.
+
+`test_full_chromium.py` runs it as players do.
+"""
+_NO_OFFLINE_COPY = """if (self.ServiceWorkerContainer)
+    ServiceWorkerContainer.prototype.register = () => new Promise(() => {})"""
+_NO_GUARDS = """{
+    // Each touch seems to come long after the last, and to be long past, so none is a double tap.
+    let touches = 0;
+    addEventListener("pointerdown", () => touches++, true);
+    const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return get.call(this) + 2000 * touches - 1e8; },
+    });
+    new MutationObserver(changes => changes.forEach(({target: {dataset}}) => {
+        if (dataset.arrival === "held") dataset.arrival = "done";
+    })).observe(document, {subtree: true, attributeFilter: ["data-arrival"]});
+}"""
+"""Spares a test the second for which the page refuses a tap that may be a slip."""
+
 
 @pytest.fixture(scope="session")
 def device():
@@ -19,7 +40,7 @@ def device():
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    own = {"executable_path": chromium.on_path(), "args": chromium.QUIET}
+    own = {"executable_path": chromium.on_path(), "args": [*chromium.QUIET, _UNOPTIMISED]}
     return browser_type_launch_args | own
 
 
@@ -75,7 +96,28 @@ def newcomer(page, site):
 
 
 @pytest.fixture
-def visitor(newcomer, context, site, give_snapshot):
-    """Someone with nothing stored but the snapshot, so that the page starts quickly."""
-    give_snapshot(context, site)
+def hurry(site, give_snapshot):
+    """Have a profile start from the snapshot, and do without what few tests are about."""
+
+    def prepare(context, *, offline_copy=False, guards=False):
+        give_snapshot(context, site)
+        if not offline_copy:
+            context.add_init_script(_NO_OFFLINE_COPY)
+        if not guards:
+            context.add_init_script(_NO_GUARDS)
+        return context
+
+    return prepare
+
+
+@pytest.fixture
+def visitor(newcomer, context, hurry, request):
+    """Someone with nothing stored. A test's `needs` mark names what `hurry` must leave in."""
+    hurry(context, **{need: True for it in request.node.iter_markers("needs") for need in it.args})
     return newcomer
+
+
+@pytest.fixture
+def another(new_context, site, hurry):
+    """Bring one more visitor, in a profile of their own."""
+    return lambda **options: Visitor(hurry(new_context(**options)).new_page(), site.url)

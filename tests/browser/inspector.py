@@ -50,7 +50,9 @@ AUDIT = """async () => {
     const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     // Describing what passed would take much of the time.
     const only = {runOnly: {type: "tag", values}, resultTypes: ["violations"], selectors: false};
-    const {violations} = await axe.run(only);
+    // Nothing behind a dialog can be reached, and the stock of art is never shown.
+    const shown = document.querySelector("dialog:modal") ?? {exclude: [".sprites"]};
+    const {violations} = await axe.run(shown, only);
     return violations.flatMap(found => found.nodes.map(node => `${found.id}: ${node.html}`));
 }"""
 _IS_SET = """([theme, pixels]) => document.documentElement.dataset.theme === theme

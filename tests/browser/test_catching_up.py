@@ -7,6 +7,7 @@ from tests.browser.visitor import PHONE
 from tests.screens.play.test_catching_up import LINE, link_from, table
 
 
+@pytest.mark.needs("guards")
 @pytest.mark.browser_context_args(viewport=PHONE, reduced_motion="reduce")
 def test_missed_moves_outlast_a_reload_and_home_still_fits_a_phone(visitor):
     page, first, second = visitor.page, table(players=4), table(players=2)

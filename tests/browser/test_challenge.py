@@ -13,7 +13,7 @@ from parlour.exchange import challenge_links
 from parlour.exchange.challenge import Challenge
 from parlour.match import Match
 from tests.browser.test_sharing import HAND_OVER
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.visitor import PHONE
 from tools.players import eager_action, long_match, taps_for, whole_try
 
 _GREY = """async picture => {
@@ -47,7 +47,7 @@ def play(visitor, name):
 
 
 @pytest.mark.browser_context_args(viewport=PHONE)
-def test_a_teacher_collects_a_class(visitor, new_context, site, give_snapshot):
+def test_a_teacher_collects_a_class(visitor, another, site):
     teacher = visitor.open("#/setup/chabyrinthe").page
     visitor.do("way alone", "open more", "open variants", "open deck")
     teacher.locator('[data-edit="option cats"]').fill("3, 4")
@@ -58,14 +58,13 @@ def test_a_teacher_collects_a_class(visitor, new_context, site, give_snapshot):
     visitor.do("close")
     turns, sent = {}, []
     for name in ("Léa", "=Tom"):
-        give_snapshot(phone := new_context(reduced_motion="reduce"), site)
-        pupil = Visitor(phone.new_page(), site.url).open(invitation.removeprefix(site.url))
+        pupil = another(reduced_motion="reduce").open(invitation.removeprefix(site.url))
         turns[name] = play(pupil, name)
         assert not pupil.match.hints
         pupil.press("Send my result")
         sent.append(photographed(pupil.page))
         assert pupil.troubles == []
-        phone.close()
+        pupil.page.context.close()
     teacher.emulate_media(reduced_motion="reduce")
     turns["Zoé"] = play(visitor, "Zoé")
     visitor.go(sent[0].removeprefix(site.url))

@@ -45,7 +45,7 @@ def test_one_worker_starts_only_when_needed_and_plays(visitor, game):
 
 @pytest.mark.browser_context_args(reduced_motion="reduce")
 def test_a_new_player_with_a_head_start_picks_a_rung(visitor):
-    page = visitor.open("#/setup/chabyrinthe").page
+    page = visitor.without_pauses().open("#/setup/chabyrinthe").page
     for label in ("Against the computer", "Player 1: Red. Change", "New player", "Moka"):
         visitor.press(label)
     page.get_by_role("dialog").get_by_label("Name").fill("Léa")

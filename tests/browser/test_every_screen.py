@@ -15,6 +15,7 @@ from tests.screens.dialog_names import dialog_names
 OPEN_DIALOG = """document.querySelector("dialog[open]")?.classList[1]"""
 
 
+@pytest.mark.needs("offline_copy")  # The home screen tells of it.
 @pytest.mark.parametrize("feature", WALKS)
 def test_every_screen(visitor, feature, shared_folder):
     page, addresses, dialogs, faults = visitor.page, [], [], []

@@ -8,7 +8,7 @@ import zxingcpp
 from playwright.sync_api import expect
 
 from parlour.exchange import links
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.visitor import PHONE
 from tools.players import eager_action
 
 NAMES = "Mum", "Léa", "Tom"
@@ -23,24 +23,21 @@ SHARE_SHEET = """navigator.share = async ({text}) => {
 
 
 @pytest.mark.browser_context_args(viewport=PHONE, reduced_motion="reduce")
-def test_three_people_play_a_little_game_and_a_rematch(visitor, new_context, site, give_snapshot):
-    def arrive():
-        give_snapshot(context := new_context(), site)
-        return Visitor(context.new_page(), site.url).open()
-
-    mum, lea, tom = people = visitor, arrive(), arrive()
+def test_three_people_play_a_little_game_and_a_rematch(visitor, another, site):
+    mum, lea, tom = people = visitor, another().open(), another()
     mum.page.add_init_script(SAME_LUCK + SHARE_SHEET)
     set_up(mum)
 
-    def receive(person, message):
-        address = message.rpartition(site.url)[2]
-        if person is tom:  # A messenger's own browser, which keeps nothing.
-            tom.page.evaluate("localStorage.clear()")
-            tom.page.goto("about:blank")
+    def receive(person, message, *, afresh=True):
+        address, forgets = message.rpartition(site.url)[2], afresh and person is tom
+        if forgets:  # A messenger's own browser, which keeps nothing.
+            if tom.page.url != "about:blank":
+                tom.page.evaluate("localStorage.clear()")
+                tom.page.goto("about:blank")
             tom.open(address)
         else:
             person.go(address)
-        if person is tom or person.page.get_by_role("dialog").is_visible():
+        if forgets or person.page.get_by_role("dialog").is_visible():
             person.page.get_by_role("dialog").get_by_role("button").filter(
                 has_text=NAMES[people.index(person)]
             ).first.tap()
@@ -48,9 +45,10 @@ def test_three_people_play_a_little_game_and_a_rematch(visitor, new_context, sit
             skip.tap()
 
     def send(person):
+        mum.page.evaluate("delete window.shared")
         person.page.locator("[data-send]").tap()
         if person is mum:
-            return mum.page.evaluate("shared")
+            return mum.page.wait_for_function("() => window.shared").json_value()
         message = person.page.get_by_label("The message", exact=True).input_value()
         if not scans:
             scans.append(scanned(person.page.locator(".qr")))
@@ -65,7 +63,8 @@ def test_three_people_play_a_little_game_and_a_rematch(visitor, new_context, sit
         if (first := links.read(message)).over:
             break
         assert f"Your move, {NAMES[(seat + 1) % 3]}!" in message
-        receive(people[(seat + 1) % 3], message)
+        # Each forgetting costs a start of the page, and two rounds show all that it does.
+        receive(people[(seat + 1) % 3], message, afresh=first.state.own_turn <= 2)
     assert f"{NAMES[seat]} wins!" in message
     for person in {*people} - {mover}:
         receive(person, message)

@@ -126,8 +126,8 @@ PLAY_ON = """actions => {
 }"""
 
 
-def test_a_tab_killed_again_and_again_loses_nothing_that_was_shown(context, site, give_snapshot):
-    give_snapshot(context, site)
+def test_a_tab_killed_again_and_again_loses_nothing_that_was_shown(context, site, hurry):
+    hurry(context)
     whole, rng, shown = long_match(parlour.new_game("gype", players=4), 2500), random.Random(6), [0]
     first = Visitor(context.new_page(), site.url).open().resume(Match(whole.start, seed=whole.seed))
     address = first.page.url.removeprefix(site.url)

@@ -12,6 +12,8 @@ from tests.browser.hand import Hand
 from tests.browser.visitor import PHONE
 from tools.players import eager_action, taps_for, whole_match
 
+pytestmark = pytest.mark.needs("guards")
+
 SMALL_GAMES = {"chabyrinthe": {"cats": (3, 4)}, "gype": {"dice": (2, 2)}}
 SEED = 3
 """These games end soon, and still have every kind of action."""

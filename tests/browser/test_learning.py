@@ -32,6 +32,7 @@ def test_every_lesson_by_taps_and_then_a_game(visitor, game):
     expect(page.locator(".players")).to_contain_text("Pip")
 
 
+@pytest.mark.needs("guards")
 @pytest.mark.browser_context_args(viewport=PHONE)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_in_strategy_by_taps(visitor, game):

@@ -12,7 +12,7 @@ _CROWDING = """async languages => {
     for (const code of languages) {
         speak(code);
         while (document.documentElement.lang !== code) await new Promise(setTimeout);
-        for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame);
+        await document.fonts.ready;
         const dialog = document.querySelector("dialog[open]");
         const controls = (dialog ?? document).querySelectorAll("main a, button, input");
         const count = [...controls].filter(it => it.checkVisibility()).length;

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.games.registry import GAMES
-from parlour.ui.gestures import DOUBLE_TAP
 from tests.browser.visitor import PHONE
 
 # Every letter that is drawn, now or later, becomes another. The page keeps its own text nodes.
@@ -59,15 +58,13 @@ def copy_the_hand(page, until, most):
         if point == "done":
             return
         page.touchscreen.tap(*point)
-        # Any sooner, a tap on the same spot would be taken for a slip of the finger.
-        page.wait_for_timeout(DOUBLE_TAP)
         page.evaluate(_PAINTED)
     pytest.fail("the hand led nowhere")
 
 
 def without_words(visitor, address):
     visitor.page.add_init_script(_PATIENCE)
-    page = visitor.open(address).page
+    page = visitor.without_pauses().open(address).page
     page.evaluate(_NONSENSE)
     assert {letter for letter in page.inner_text("#app") if letter.isalpha()} == {"x"}
     return page

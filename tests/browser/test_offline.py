@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.site import Site
 from tests.browser.visitor import Visitor
-from tools import ROOT
+from tools import ROOT, cache
 
 SOURCES = ("assets", "css", "py", "tools", "index.html", "pyscript.toml", "package.json", "LICENSE")
 OLD, NEW = "Two games for the whole table", "Two games, newly built"
@@ -28,6 +28,8 @@ def build_next(copy):
     for name in SOURCES:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy2)(ROOT / name, copy / name)
     (copy / "node_modules").symlink_to(ROOT / "node_modules")
+    # Without the cache, the runtime and the whole library would be compiled again.
+    shutil.copytree(cache.FOLDER, copy / cache.FOLDER.relative_to(ROOT))
     for path in (copy / "py/parlour/screens/home/home.py", *copy.glob("assets/translations/*.po")):
         path.write_text(path.read_text("utf-8").replace(OLD, NEW), "utf-8")
     subprocess.run([sys.executable, "-m", "tools.build"], cwd=copy, check=True)

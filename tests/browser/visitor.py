@@ -10,6 +10,11 @@ _GO = """address => new Promise(done => {
     addEventListener("hashchange", () => setTimeout(done), {once: true});
     location.hash = address;
 })"""
+_SHORT_PAUSES = """{
+    const set = setTimeout;
+    window.setTimeout = (then, delay, ...rest) =>
+        set(then, delay > 300 && delay < 7000 ? delay / 10 : delay, ...rest);
+}"""
 PHONE = {"width": 360, "height": 640}
 TABLET = {"width": 768, "height": 1024}
 
@@ -49,6 +54,11 @@ class Visitor:
         """Have these settings from before the page is opened."""
         key, text = json.dumps(PREFIX + "settings"), json.dumps(json.dumps(settings))
         self.page.add_init_script(f"if (origin !== 'null') localStorage[{key}] ??= {text}")
+        return self
+
+    def without_pauses(self):
+        """Before the page is opened: cut short the stillness that lets a child follow a move."""
+        self.page.add_init_script(_SHORT_PAUSES)
         return self
 
     def go(self, address):
