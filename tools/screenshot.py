@@ -81,7 +81,7 @@ def main() -> None:
         page.click("[data-way=computer]")
         _save(browser, "starting", question, _shot(page))
 
-        results, moments = [], []
+        results, moments = list[bytes](), list[bytes]()
         for seed, game in enumerate([*GAMES] * 4):
             _finish(page, game, seed)
             results.append(_shot(page))
