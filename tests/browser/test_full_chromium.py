@@ -42,7 +42,7 @@ def match_on_own_turn(visitor):
 @pytest.mark.parametrize("game", SHORT_GAMES)
 def test_a_whole_game_against_the_computer_survives_the_heap_sampler(sampled, game):
     page, rng = sampled.page, Random(3)
-    sampled.prefer({"gype.always_ask": True}).without_pauses()
+    sampled.prefer({"gype.always_ask": True})
     sampled.open(f"#/new/{game}?bots=0,2&{SHORT_GAMES[game]}")
     while not (match := match_on_own_turn(sampled)).over:
         action = eager_action(match.state, rng)

@@ -123,15 +123,21 @@ def mid_match(visitor, _page):
     yield "catching up"
     visitor.page.keyboard.press("Escape")
     yield "watching"
+    visitor.do("open joining")
+    yield "taking a seat"
+    visitor.page.keyboard.press("Escape")
     yield visitor.go("#/continue") and "continuing"
 
 
 @walk
 def coach(visitor, page):
-    visitor.resume(whole_match(parlour.new_game("chabyrinthe", size=3))).press("Review")
+    visitor.resume(match := whole_match(parlour.new_game("chabyrinthe", size=3))).press("Review")
     page.locator("[data-moment=miss]").first.tap(timeout=90_000)
     yield "coach"
-    yield visitor.do("try") and "trying a moment again"
+    visitor.do("try")
+    yield "trying a moment again"
+    yield visitor.go(f"#/replay/{match.id}/3/still") and "a replay's address"
+    yield visitor.go(f"#/coach/{match.id}") and "the coach's address"
     yield visitor.go("#/puzzles") and "#/puzzles after the coach"
 
 
@@ -267,6 +273,7 @@ def a_challenge(visitor, page):
     visitor.do("close")
     visitor.go("#/challenges")
     yield "the challenges"
+    yield visitor.go("#/challenge/1") and "a damaged challenge"
 
 
 @walk

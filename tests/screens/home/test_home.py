@@ -7,7 +7,7 @@ from parlour.games import exercises
 from parlour.screens.dialogs.player_picker import new_player
 from parlour.screens.home import before_python
 from parlour.screens.learn import daily
-from parlour.ui.markup import Node, h, to_html
+from parlour.ui.markup import Node, to_html
 from tests.screens.device import Device, walk
 
 HOUSE, PUZZLE, DEAL = TILES = "#/house", "#/puzzles/today", "#/daily"
@@ -118,7 +118,7 @@ def test_without_the_extras_every_link_is_there_as_it_was_before_python(device):
     asked = []
     device.prefetch_extras = lambda _then, *, wanted: asked.append(wanted)
     device.reload()
-    before, after = links(h("div", before_python.view())), links(device.app.view())
+    before, after = links(before_python.view()[0]), links(device.app.view())
     assert [before[it] for it in TILES] == [after[it] for it in TILES]
     assert before.keys() - after.keys() == {"#/continue"}
     [wanted] = asked
