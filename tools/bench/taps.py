@@ -12,6 +12,7 @@ import parlour
 from parlour.match import Match
 from parlour.ui.gestures import DOUBLE_TAP, REACH
 from tools import ROOT, report
+from tools.bench.sites import wait_for_snapshot
 from tools.driving import TABLET, chromium, resume, serving, store, visit
 from tools.players import idle_action, long_match, taps_for
 
@@ -47,6 +48,8 @@ def _times(browser: Browser, url: str, match: Match) -> list[float]:
     """Time the taps that play an action, in a new page."""
     page = browser.new_page(viewport=TABLET, has_touch=True, service_workers="block")
     visit(page, url)
+    # By the thirtieth action of a real visit, it has long been made.
+    wait_for_snapshot(page)
     store(page, "settings", json.dumps({"gype.always_ask": True}))
     resume(page, match)
     page.evaluate(_STOPWATCH)
