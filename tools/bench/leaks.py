@@ -43,8 +43,10 @@ def _rows(page: Page, url: str) -> Iterator[list[object]]:
         assert page.evaluate("!!document.querySelector('[data-result]')")
         page.goto(f"{url}#/")
         if number in _REPORTED:
-            page.wait_for_timeout(2500)
-            tools.send("HeapProfiler.collectGarbage")
+            # One collection can leave the last game's board behind.
+            for _collection in range(3):
+                page.wait_for_timeout(2000)
+                tools.send("HeapProfiler.collectGarbage")
             metrics = {
                 it["name"]: it["value"] for it in tools.send("Performance.getMetrics")["metrics"]
             }
