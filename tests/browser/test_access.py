@@ -61,6 +61,8 @@ def test_the_focus_shows_for_keys_and_cells_say_what_is_on_them(visitor):
     expect(book).to_be_focused()
     # Dark and light together, since no one colour shows on every die.
     expect(book).to_have_css("stroke", "rgb(18, 13, 36)")
-    expect(book).to_have_css("outline", "rgb(255, 255, 255) solid 7px")
+    expect(book).to_have_css("outline-color", "rgb(255, 255, 255)")
+    expect(book).to_have_css("outline-style", "solid")
+    expect(book).to_have_css("outline-width", "7px")
     book.tap()
     expect(book).to_have_css("stroke", "none")
