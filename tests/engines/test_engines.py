@@ -93,9 +93,10 @@ def tab(request):
         yield tab
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("origin"), ROOT / "dist") as served:
+@pytest.fixture
+def site(tmp_path):
+    # A new origin for each test, so that each is a first visit.
+    with Site(tmp_path, ROOT / "dist") as served:
         yield served
 
 
