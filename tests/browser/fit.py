@@ -47,6 +47,10 @@ MISFITS = r"""async () => {
     }
 
     const root = document.querySelector("dialog[open]") ?? document.body;
+    // Out of view, these keep a stand-in height. Judge them as they are once scrolled to.
+    const skipped = [...root.querySelectorAll("section")]
+        .filter(it => style(it).contentVisibility === "auto");
+    for (const part of skipped) part.style.contentVisibility = "visible";
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {
         const holders = lineage(text.parentElement).slice(0, -1), [parent] = holders;
@@ -69,6 +73,7 @@ MISFITS = r"""async () => {
         if (box.width > 1 && beyond(box, {left: 0, right: root.ownerDocument.body.clientWidth},
             "left", "right")) found.add(`${name(control)} is off the screen`);
     }
+    for (const part of skipped) part.style.contentVisibility = "";
     return [...found];
 }"""
 
