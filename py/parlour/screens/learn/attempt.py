@@ -25,9 +25,6 @@ from parlour.ui.widgets import icon
 class Attempt(TableScreen, ABC):
     """A wrong try stays on the board for a moment, then is taken back."""
 
-    look = 1300
-    """Milliseconds for which a wrong try stays."""
-
     def __init__(self, context: Context, exercise: Lesson | Puzzle) -> None:
         self._exercise, self.answer = exercise, exercise.answer
         self.solved = self.failed = False
@@ -91,7 +88,11 @@ class Attempt(TableScreen, ABC):
             timeline.sound(sounds.WIN, 200)
             self.browser.focus("[data-onward] > :last-child")
         elif self.failed:
-            self.wait(timeline.length + self.look, self.on_restart)
+            self.wait(timeline.length + self.pause(), self.on_restart)
+
+    def pause(self) -> int:
+        """Give the milliseconds for which a wrong try stays."""
+        return 1300
 
     def status(self) -> str:
         return self.words()

@@ -219,10 +219,12 @@ class Try(Attempt):
             self.solved, self.failed = not fault, bool(fault)
             if fault:
                 self._fault = fault
-                # A reply is drawn, and needs a longer look.
-                self.look = 2 * _LOOK if fault.reply else Attempt.look
             else:
                 self.context.progress.note_drill(topic.game, topic.key, self._place.number)
+
+    def pause(self) -> int:
+        # A reply is drawn, and needs a longer look.
+        return 2 * _LOOK if self._fault.reply else super().pause()
 
     def words(self) -> str:
         if self.solved:
