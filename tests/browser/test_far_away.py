@@ -56,28 +56,30 @@ def test_three_people_play_a_little_game_and_a_rematch(visitor, another, site):
         person.do("close")
         return message
 
-    scans, rng = [], Random(1)
-    for seat in cycle(range(3)):
-        take_turn(mover := people[seat], rng)
-        message = send(mover)
-        if (first := links.read(message)).over:
-            break
-        assert f"Your move, {NAMES[(seat + 1) % 3]}!" in message
-        # Each forgetting costs a start of the page, and two rounds show all that it does.
-        receive(people[(seat + 1) % 3], message, afresh=first.state.own_turn <= 2)
-    assert f"{NAMES[seat]} wins!" in message
-    for person in {*people} - {mover}:
-        receive(person, message)
-        expect(person.page.locator("[data-result]")).to_contain_text(f"{NAMES[seat]} wins!")
+    def play_out(order):
+        """Return the game as its last message tells it."""
+        names = [NAMES[people.index(it)] for it in order]
+        for seat in cycle(range(3)):
+            take_turn(mover := order[seat], rng)
+            message = send(mover)
+            if (match := links.read(message)).over:
+                break
+            assert f"Your move, {names[(seat + 1) % 3]}!" in message
+            # Each forgetting costs a start of the page, and two rounds show all that it does.
+            receive(order[(seat + 1) % 3], message, afresh=match.state.own_turn <= 2)
+        assert f"{names[seat]} wins!" in message
+        for person in {*people} - {mover}:
+            receive(person, message)
+            expect(person.page.locator("[data-result]")).to_contain_text(f"{names[seat]} wins!")
+        return match
 
+    scans, rng = [], Random(1)
+    first = play_out(people)
     mum.do("rematch")
     message = send(mum)
     assert "Shall we play again?" in message
-    for person in lea, tom, mum:
-        receive(person, message)
-        take_turn(person, rng)
-        message = send(person)
-    second = links.read(message)
+    receive(lea, message)
+    second = play_out((lea, tom, mum))
     assert [it.name for it in second.seats] == ["Léa", "Tom", "Mum"]
     assert (second.marks.earlier, second.marks.lined_up, second.id != first.id) == (1, 3, True)
     assert lea.troubles == tom.troubles == []
