@@ -25,7 +25,8 @@ def actions(page):
 def test_one_worker_starts_only_when_needed_and_plays(visitor, game):
     page, extras = visitor.page, []
     page.on("request", lambda request: extras.extend([request] * ("extras" in request.url)))
-    visitor.open(f"#/setup/{game}")
+    # On some deals, a hint shows the cat that it passes over, in place of a clue.
+    visitor.with_same_luck().open(f"#/setup/{game}")
     for label in ("Together", "Player 1: Red. Change", "The computer"):
         visitor.press(label)
     visitor.do("rung 0 12")

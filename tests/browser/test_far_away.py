@@ -12,11 +12,6 @@ from tests.browser.visitor import PHONE
 from tools.players import eager_action
 
 NAMES = "Mum", "Léa", "Tom"
-SAME_LUCK = """let last = 1;
-    crypto.getRandomValues = bytes => {
-        bytes.forEach((_, n) => bytes[n] = last = last * 16807 % 2147483647);
-        return bytes;
-    };"""
 SHARE_SHEET = """navigator.share = async ({text}) => {
     if (navigator.userActivation.isActive) window.shared = text;
 };"""
@@ -25,7 +20,7 @@ SHARE_SHEET = """navigator.share = async ({text}) => {
 @pytest.mark.browser_context_args(viewport=PHONE, reduced_motion="reduce")
 def test_three_people_play_a_little_game_and_a_rematch(visitor, another, site):
     mum, lea, tom = people = visitor, another().open(), another()
-    mum.page.add_init_script(SAME_LUCK + SHARE_SHEET)
+    mum.with_same_luck().page.add_init_script(SHARE_SHEET)
     set_up(mum)
 
     def receive(person, message, *, afresh=True):

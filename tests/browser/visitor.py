@@ -15,6 +15,11 @@ _SHORT_PAUSES = """{
     window.setTimeout = (then, delay, ...rest) =>
         set(then, delay > 300 && delay < 7000 ? delay / 10 : delay, ...rest);
 }"""
+_SAME_LUCK = """let last = 1;
+    crypto.getRandomValues = bytes => {
+        bytes.forEach((_, n) => bytes[n] = last = last * 16807 % 2147483647);
+        return bytes;
+    };"""
 PHONE = {"width": 360, "height": 640}
 TABLET = {"width": 768, "height": 1024}
 
@@ -59,6 +64,11 @@ class Visitor:
     def without_pauses(self):
         """Before the page is opened: cut short the stillness that lets a child follow a move."""
         self.page.add_init_script(_SHORT_PAUSES)
+        return self
+
+    def with_same_luck(self):
+        """Before the page is opened: have a new game dealt alike in every run."""
+        self.page.add_init_script(_SAME_LUCK)
         return self
 
     def go(self, address):
