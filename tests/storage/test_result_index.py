@@ -5,7 +5,7 @@ import json
 import pytest
 
 from parlour import record
-from parlour.screens.home import pictures
+from parlour.screens import slices
 from parlour.storage.database import Database
 from parlour.storage.players import Player
 from tests.screens.device import Device
@@ -77,7 +77,7 @@ def test_it_gives_way_to_an_import_that_only_partly_fits(storage):
 
 
 def test_a_device_without_one_makes_it_while_the_home_screen_is_shown(storage, monkeypatch):
-    monkeypatch.setattr(pictures, "_SLICE", 10)
+    monkeypatch.setattr(slices, "_SLICE", -1)
     sound, device = storage.pop("index"), Device(storage)
     device.draw()
     device.visit("#/about")

@@ -45,13 +45,13 @@ class Seat(NamedTuple):
         return nearest_rung(self.force) if self.bot else 0
 
     def on_rung(self, rung: int) -> Self:
-        """Give the seat to the computer on that rung.
+        """Give the seat to the computer on that rung, or for 0 to a person.
 
         >>> Seat().on_rung(6).strength, Seat().on_rung(7).strength
         (0, 233)
         """
-        strength = RUNGS[rung - 1]
-        level = max(1, round(strength / PER_LEVEL))
+        strength = (0, *RUNGS)[rung]
+        level = max(1, round(strength / PER_LEVEL)) if rung else 0
         return self._replace(bot=level, strength=strength if strength % PER_LEVEL else 0)
 
     def as_dict(self) -> SeatRecord:

@@ -1,9 +1,9 @@
 """The whole page: the current screen, its messages, and who answers a command."""
 
 from collections.abc import Callable
-from functools import partial
-from time import monotonic
+from functools import cache, partial
 
+from parlour.core import lazy
 from parlour.core.i18n import N_, _, isolated
 from parlour.errors import Refusal
 from parlour.match import now, random_id
@@ -18,6 +18,7 @@ from parlour.screens.info.trouble import Trouble
 from parlour.screens.play.play import begin
 from parlour.screens.play.table_screen import Playable
 from parlour.screens.screen import Context, Inbox, Incoming, Notice, Screen
+from parlour.screens.slices import in_slices
 from parlour.screens.storage_warning import StorageWarning
 from parlour.storage import layout
 from parlour.storage.database import Database
@@ -28,8 +29,7 @@ from parlour.ui.markup import Node, h, when
 from parlour.ui.timeline import Timeline
 from parlour.ui.widgets import icon, icon_button, sentence
 
-_SLICE = 0.05
-"""Seconds of work between two looks at the page."""
+_IMPORTER = "parlour.screens.games.importer:Importer"
 
 
 class App(TakesCommands):
@@ -56,6 +56,7 @@ class App(TakesCommands):
             show=self._show,
             start=lambda match: self._show(begin(self.context, match)),
             dialogs=lambda screen: (preferences.SettingsDialog(screen), WhoIsPlaying(screen)),
+            importer=cache(lambda: lazy.load(_IMPORTER)(browser, database.store)),
         )
         self._visits = 0
         browser.language.use(self._settings.get("language", ""))
@@ -228,17 +229,7 @@ class App(TakesCommands):
         """Convert what an earlier release stored. The first screen doesn't wait for this."""
         from parlour.storage.migrations.upgrade import upgrade  # noqa: PLC0415 - on demand
 
-        steps = upgrade(self.context.database)
-
-        def go_on() -> None:
-            deadline = monotonic() + _SLICE
-            for _step in steps:
-                if monotonic() > deadline:
-                    self._browser.wait(0, go_on)
-                    return
-            self.screen.stored_elsewhere()
-
-        go_on()
+        in_slices(self._browser, upgrade(self.context.database), self.stored_elsewhere)
 
     def _view(self) -> Node:
         screen, alert = self.screen, None

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from parlour.computer.questions import Answer, Question
 from parlour.core import dates, lazy
@@ -20,9 +20,11 @@ from parlour.storage.players import Roster
 from parlour.storage.progress import Progress
 from parlour.storage.results import Results
 from parlour.storage.settings import Settings
+from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.table import Scene, Table
 from parlour.ui.timeline import Timeline
+from parlour.ui.widgets import button
 
 _Part = TypeVar("_Part")
 
@@ -43,6 +45,8 @@ class Context(NamedTuple):
     """Save a new match and show it."""
     dialogs: Callable[["Screen"], Sequence["Dialog"]]
     """Make the dialogs that any screen can open."""
+    importer: Callable[[], Any]
+    """Give this tab's one `Importer`, which is fetched on demand."""
 
     @property
     def saved_games(self) -> SavedGames:
@@ -268,6 +272,10 @@ class Screen(TakesCommands):
     def on_close(self) -> None:
         self.dialog = None
 
+    @command("print")
+    def on_print(self) -> None:
+        self.browser.sharing.print()
+
     @command("back")
     def on_back(self) -> None:
         self.browser.history.back()
@@ -276,9 +284,25 @@ class Screen(TakesCommands):
 class Inbox(Screen, ABC):
     """A screen that takes in files and links."""
 
+    _pasted = ""
+
     @abstractmethod
     def receive(self, *contents: Incoming) -> None:
         """Take in a link, or the games of some files. Raises `BadRecord`."""
+
+    def paste_box(self, label: str, action: str) -> Node:
+        plain = {"type": "text", "autocapitalize": "none", "spellcheck": "false"}
+        box = forms.field(label, "pasted", self._pasted, note="", data_enter="open_pasted", **plain)
+        return h("div.with-button", box, button(action, "open_pasted"))
+
+    @command("pasted")
+    def on_pasted(self, text: str) -> None:
+        self._pasted = text
+
+    @command("open_pasted")
+    def on_open_pasted(self, _typed: str = "") -> None:
+        self.receive(self._pasted)
+        self._pasted = self._pasted if self.alert else ""
 
 
 def copying_words(worked: bool) -> str:
@@ -297,6 +321,16 @@ def part_of(game: str, load: Callable[[], _Part] | None) -> _Part:
     return load()
 
 
-def still_table(state: State, seats: tuple[Seat, ...]) -> Table[State]:
-    """Lay out a state only to be looked at, with nothing marked."""
-    return table_of(state.game)(state, Scene(seats))
+class Seated(Protocol):
+    """A state and who plays it: a match, or the summary of a match or a study."""
+
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+
+
+def still_table(game: Seated) -> Table[State]:
+    """Lay out a game only to be looked at, with nothing marked."""
+    return table_of(game.state.game)(game.state, Scene(game.seats))

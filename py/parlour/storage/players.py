@@ -146,10 +146,14 @@ class Roster:
         self.change(player_id, **{name: False for name in ("removed", "into") if marks.get(name)})
 
     @property
+    def current_player(self) -> Player | None:
+        """Whoever does lessons and puzzles in this tab, unless that is a guest."""
+        return self.find(self._settings.get("player", GUEST))
+
+    @property
     def current(self) -> str:
-        """The id of whoever does lessons and puzzles in this tab, or `GUEST`."""
-        player = self.find(self._settings.get("player", GUEST))
-        return player.id if player else GUEST
+        """Their id, or `GUEST`."""
+        return player.id if (player := self.current_player) else GUEST
 
     def choose(self, player_id: str) -> None:
         self._settings.set("player", player_id)

@@ -112,7 +112,7 @@ def begin_try(context: Context, challenge: Challenge, person: Seat) -> None:
     numbers = (it.marks.other.get(tries.NUMBER, 1) for it in saved)
     number = 1 + max([kept.tries(challenge.id, person.player), *numbers])
     label = context.new_label(prefix=tries.prefix(challenge.id), name=words.title(challenge))
-    match = challenge.match(person._replace(bot=0, strength=0), number, label)
+    match = challenge.match(person.on_rung(0), number, label)
     known_deals.mark(context.database, match)
     kept.note_try(challenge.id, person.player, number)
     context.start(match)

@@ -7,7 +7,6 @@ from parlour.errors import BadRecord
 from parlour.exchange import challenge_links, collecting
 from parlour.exchange.challenge import Challenge
 from parlour.exchange.challenge_links import Link
-from parlour.games import registry
 from parlour.match import Match, Seat
 from parlour.match.credit import credit
 from parlour.screens.challenge import words
@@ -31,9 +30,7 @@ class Making(Dialog):
     def __init__(self, screen: Screen, match: Match) -> None:
         super().__init__(screen)
         self._match, self._draft = match, Challenge.of(match)
-        game, start = registry.find(self._draft.game), self._draft.start()
-        even, little = game.is_even(start), game.is_little(start)
-        self._ladder = Ladder(self.context, game, (), even=even, little=little)
+        self._ladder = Ladder.of(self.context, self._draft.start())
         self._choosing = False
         self._dare()
 

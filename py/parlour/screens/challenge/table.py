@@ -1,9 +1,8 @@
 """A challenge's table of results, and the way in for links and whole chats."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from time import monotonic
 from typing import NamedTuple
 
 from parlour.core import dates
@@ -20,15 +19,13 @@ from parlour.screens.games.rows import file_picker
 from parlour.screens.layout import Titled, page
 from parlour.screens.long_lists import Filling
 from parlour.screens.screen import Context, Dialog, Inbox, Incoming, Screen
+from parlour.screens.slices import in_slices
 from parlour.storage.challenges import Challenges, Result
 from parlour.storage.players import plain
-from parlour.ui import forms
 from parlour.ui.markup import Node, h
 from parlour.ui.players import avatar
 from parlour.ui.widgets import button, icon
 
-_SLICE = 0.08
-"""Seconds of replaying between two looks at the page."""
 _IN_VIEW = 40
 
 
@@ -48,7 +45,6 @@ class ResultTable(Inbox):
         super().__init__(context)
         self._challenge = collecting.stored(context.database, challenge_id)
         self._kept = Challenges(context.database.store)
-        self._pasted = ""
         self._filling = Filling(self, _IN_VIEW)
         self._fates: Counter[Fate] = Counter()
         self._expected = 0
@@ -93,19 +89,6 @@ class ResultTable(Inbox):
     def dialogs(self) -> Sequence[Dialog]:
         return (_Deleting(self),)
 
-    @command("pasted")
-    def on_pasted(self, text: str) -> None:
-        self._pasted = text
-
-    @command("open_pasted")
-    def on_open_pasted(self, _typed: str = "") -> None:
-        self.receive(self._pasted)
-        self._pasted = ""
-
-    @command("print")
-    def on_print(self) -> None:
-        self.browser.sharing.print()
-
     @command("csv")
     def on_csv(self) -> None:
         rows = (
@@ -130,16 +113,10 @@ class ResultTable(Inbox):
     def collect(self, found: Sequence[Link | BadRecord]) -> None:
         """Take in some links, a few at a time so that the page stays alive."""
         self._fates, self._expected = Counter(), len(found)
-        self._go_on(collecting.take_in(self.context.database, self._challenge.id, found))
+        fates = collecting.take_in(self.context.database, self._challenge.id, found)
+        in_slices(self.browser, (self._fates.update([it]) for it in fates), self._collected)
 
-    def _go_on(self, fates: Iterator[Fate]) -> None:
-        deadline = monotonic() + _SLICE
-        for fate in fates:
-            self._fates[fate] += 1
-            if monotonic() > deadline:
-                # Not `self.wait`: it goes on even if this screen is left.
-                self.browser.wait(0, lambda: self._go_on(fates))
-                return
+    def _collected(self) -> None:
         self._expected = 0
         self.refresh()
 
@@ -147,16 +124,7 @@ class ResultTable(Inbox):
         if self._expected:
             bar = h("progress", max=self._expected, value=self._fates.total())
             return h("label.working", _("Importing…"), bar)
-        box = forms.field(
-            _("Paste results, or a whole chat"),
-            "pasted",
-            self._pasted,
-            type="text",
-            autocapitalize="none",
-            spellcheck="false",
-            data_enter="open_pasted",
-        )
-        return h("div.with-button", box, button(_("Add"), "open_pasted"))
+        return self.paste_box(_("Paste results, or a whole chat"), _("Add"))
 
     def _report(self) -> str:
         fates = Counter[Fate]() if self._expected else self._fates

@@ -23,8 +23,7 @@ def title(challenge: Challenge) -> str:
 
 def board(challenge: Challenge) -> Node:
     """Draw the deal as it begins."""
-    match = challenge.match(Seat())
-    return still_table(match.state, match.seats).figure()
+    return still_table(challenge.match(Seat())).figure()
 
 
 def opponent(challenge: Challenge) -> str:

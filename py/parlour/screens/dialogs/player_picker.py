@@ -83,7 +83,7 @@ def namesake_warning(context: Context, draft: Player) -> Node:
 
 def whose(context: Context) -> Node:
     """Show whose lessons, puzzles and house these are. A tap asks who is playing."""
-    player = context.players.find(context.players.current)
+    player = context.players.current_player
     return tappable(
         ".button.whose",
         "open who",

@@ -1,9 +1,12 @@
 """The ladder of opponents, as faces to choose from."""
 
 from collections.abc import Collection
+from typing import Self
 
 from parlour.computer import ladder
 from parlour.core.i18n import _
+from parlour.game import State
+from parlour.games import registry
 from parlour.games.spec import GameSpec
 from parlour.match import Seat
 from parlour.screens.layout import tappable
@@ -30,6 +33,11 @@ class Ladder:
         self.rungs = ladder.rungs(game, little=little)
         self.offered = ladder.offered(results, game, people, even=even, little=little)
         self._beaten = {n for it in people for n in context.database.house(it).beaten(game.name)}
+
+    @classmethod
+    def of(cls, context: Context, state: State, people: Collection[str] = ()) -> Self:
+        game = registry.find(state.game)
+        return cls(context, game, people, even=game.is_even(state), little=game.is_little(state))
 
     def draw(self, number: int, seat: Seat) -> Child:
         """Each face sends `rung` with the seat's number and its own."""

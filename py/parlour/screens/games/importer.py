@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from parlour.screens.browser import Browser
-from parlour.screens.screen import Context
 from parlour.storage.store import UNFINISHED, Store
 
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ _BATCHES_AHEAD = 3
 
 
 class Importer:
-    """There is one for each tab: see `importer_of`."""
+    """There is one for each tab: see `Context.importer`."""
 
     def __init__(self, browser: Browser, store: Store) -> None:
         self._browser, self._store = browser, store
@@ -65,11 +64,3 @@ class Importer:
             self._begin()
         else:
             self.tell()
-
-
-_importers: dict[Store, Importer] = {}
-
-
-def importer_of(context: Context) -> Importer:
-    store = context.database.store
-    return _importers.setdefault(store, Importer(context.browser, store))

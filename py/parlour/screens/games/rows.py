@@ -50,7 +50,7 @@ def row(entry: Entry, note: str, *, opens: bool = True, pictured: bool = True) -
         return h("div.match", h("span.thumbnail", icon("oops")), words)
     if isinstance(entry, StudySummary):
         return _study_row(entry, title, note, opens=opens)
-    table = still_table(entry.state, entry.seats)
+    table = still_table(entry)
     status = (
         result.verdict(table)[0]
         if entry.over
@@ -66,7 +66,7 @@ def row(entry: Entry, note: str, *, opens: bool = True, pictured: bool = True) -
 
 
 def _study_row(entry: StudySummary, title: Node, note: str, *, opens: bool) -> Node:
-    table = still_table(entry.state, entry.seats)
+    table = still_table(entry)
     facts = (
         entry.name and _study_title(entry.state.game),
         entry.side_lines and ngettext("{n} side line", "{n} side lines", entry.side_lines),

@@ -10,7 +10,7 @@ from parlour.core import lazy
 from parlour.core.i18n import N_, _, ngettext
 from parlour.errors import BadRecord, Refusal
 from parlour.screens.commands import command
-from parlour.screens.games.importer import importer_of
+from parlour.screens.games.importer import Importer
 from parlour.screens.games.rows import Entry, file_picker, row, title_of, version_label
 from parlour.screens.layout import page
 from parlour.screens.long_lists import Scrolling
@@ -20,7 +20,6 @@ from parlour.storage.documents import Damaged
 from parlour.storage.games import SavedGames
 from parlour.storage.store import UNFINISHED
 from parlour.storage.studies import SavedStudies
-from parlour.ui import forms
 from parlour.ui.markup import Child, Node, h
 from parlour.ui.widgets import art, button, empty, icon, icon_button, link
 
@@ -61,8 +60,7 @@ class MyGames(Inbox):
         self._entries: list[_Listed | _Deleted] = []
         self._list = Scrolling(self)
         self.parts = (self._list,)
-        self._pasted = ""
-        self._importer = importer_of(context)
+        self._importer: Importer = context.importer()
         self._importer.tell = self._report
         self._list_again()
         if self._importer.was_interrupted():
@@ -131,20 +129,10 @@ class MyGames(Inbox):
             self.notice = Notice(words, passing=True)
             self._list_again()
 
-    @command("pasted")
-    def on_pasted(self, text: str) -> None:
-        self._pasted = text
-
-    @command("open_pasted")
-    def on_open_pasted(self, _typed: str = "") -> None:
-        if not self._pasted.strip():
-            raise Refusal(
-                "nothing-pasted", N_("paste a link, a game or a study into the box first")
-            )
-        self.receive(self._pasted)
-        self._pasted = self._pasted if self.alert else ""
-
     def receive(self, *contents: Incoming) -> None:
+        if all(isinstance(it, str) and not it.strip() for it in contents):
+            why = N_("paste a link, a game or a study into the box first")
+            raise Refusal("nothing-pasted", why)
         if work := _take_in(self, *contents):
             self.notice = None
             self._importer.add(work)
@@ -180,15 +168,6 @@ class MyGames(Inbox):
         if running := self._importer.running:
             bar = h("progress", max=running[0].total, value=running[0].done)
             return h("label.card.working", _("Importing…"), bar)
-        box = forms.field(
-            _("Paste a link, a game or a study"),
-            "pasted",
-            self._pasted,
-            type="text",
-            autocapitalize="none",
-            spellcheck="false",
-            data_enter="open_pasted",
-        )
         buttons = (
             file_picker(),
             button(_("Export all"), "export_all", symbol="download"),
@@ -196,7 +175,7 @@ class MyGames(Inbox):
             link(_("Honours"), "#/honours", symbol="star"),
             link(_("Challenges"), "#/challenges", symbol="code"),
         )
-        pasting = h("div.with-button", box, button(_("Open"), "open_pasted"))
+        pasting = self.paste_box(_("Paste a link, a game or a study"), _("Open"))
         full = h("p.unsaved", icon("oops"), h("span", self._how_to_make_room()))
         held = self.context.database.store.held
         return h("section.card.tools", h("div.tiles", buttons), pasting, full if held else None)

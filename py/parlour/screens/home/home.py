@@ -126,7 +126,7 @@ def duty(match: Summary) -> str:
 
 
 def _board(match: Summary) -> Node:
-    return still_table(match.state, match.seats).figure()
+    return still_table(match).figure()
 
 
 def _title(match: Summary) -> str:

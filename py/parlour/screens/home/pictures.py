@@ -1,7 +1,7 @@
 """The home screen's pictures that are fetched on demand: the house, and today's two boards."""
 
 from functools import partial
-from itertools import islice
+from itertools import takewhile
 
 from parlour.core import lazy
 from parlour.core.i18n import _
@@ -10,10 +10,8 @@ from parlour.screens.home.tiles import Pictures, Shown
 from parlour.screens.house.picture import picture
 from parlour.screens.learn import daily
 from parlour.screens.screen import Context, still_table
+from parlour.screens.slices import in_slices
 from parlour.storage.progress import Tick
-
-_SLICE = 40
-"""How many games are read between two looks at the page."""
 
 
 def draw(context: Context) -> Pictures:
@@ -30,19 +28,16 @@ def _get_ready(context: Context, here: str) -> None:
     lazy.load("parlour.screens.games.saved_games")
     # A browser takes 20 ms over its first date.
     browser.language.date(context.clock())
-
-    def go_on() -> None:
-        if browser.history.address == here and len([*islice(steps, _SLICE)]) == _SLICE:
-            browser.wait(0, go_on)
-
-    go_on()
+    in_slices(
+        browser, takewhile(lambda _step: browser.history.address == here, steps), lambda: None
+    )
 
 
 def _puzzle(context: Context, day: int) -> Shown:
     game, number = exercises.puzzle_of_the_day(day)
     match = exercises.begin(exercises.puzzles_of(game)[number - 1])
     solved = context.progress.ticks(game).get(number) in {Tick.UNAIDED, Tick.REVEALED}
-    return Shown(still_table(match.state, match.seats).figure(), _("Solved!") if solved else "")
+    return Shown(still_table(match).figure(), _("Solved!") if solved else "")
 
 
 def _deal(context: Context, day: int) -> Shown:

@@ -124,8 +124,7 @@ class Trail:
 
     def _board(self, number: int) -> Node:
         if number not in self._boards:
-            match = exercises.begin(self._puzzles[number - 1])
-            self._boards[number] = still_table(match.state, match.seats).figure()
+            self._boards[number] = still_table(exercises.begin(self._puzzles[number - 1])).figure()
         return self._boards[number]
 
     def _address(self, number: int) -> str:

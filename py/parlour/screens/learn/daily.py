@@ -38,15 +38,14 @@ def deal(context: Context, day: int, notes: Mapping[str, int] | None = None) -> 
     name = _("Deal of {date}", date=dates.written(_date(day)))
     label = context.new_label(prefix=_prefix(day), name=name)
     seed = SeededLuck(0, "day", day).randrange(SEEDS)
-    player = context.players.find(context.players.current)
+    player = context.players.current_player
     seats = [player.seat()] if player else None
     return Match(_offer().start(), seed=seed, seats=seats, label=label, notes=notes or {})
 
 
 def board(context: Context, day: int) -> Node:
     """Draw a day's deal as it begins."""
-    match = deal(context, day)
-    return still_table(match.state, match.seats).figure()
+    return still_table(deal(context, day)).figure()
 
 
 def card(context: Context) -> Node:
@@ -55,7 +54,7 @@ def card(context: Context) -> Node:
     if not (tried := own_try(context, day)):
         note = _("Can you beat the computer?")
     elif tried.over:
-        note, _reason = result.verdict(still_table(tried.state, tried.seats))
+        note, _reason = result.verdict(still_table(tried))
     else:
         note = _("Continue")
     return card_link(board(context, day), _("Today's deal"), note, "#/daily")
@@ -87,7 +86,7 @@ class Daily(Screen):
 
     def view(self) -> Node:
         match = self._match
-        table = still_table(match.state, match.seats)
+        table = still_table(match)
         if self._begun:
             action = link(
                 _("Result") if match.over else _("Continue"),
@@ -128,7 +127,7 @@ class Daily(Screen):
             rehearsal.play(plan[0])
         if rehearsal.over:
             self._match = match = deal(self.context, self._day, _offer().notes(rehearsal.state))
-            self.browser.announce(still_table(match.state, match.seats).remark(match.notes))
+            self.browser.announce(still_table(match).remark(match.notes))
         else:
             question = Plan(rehearsal.state.position(), seconds=UNHURRIED)
             self.ask(question, partial(self._play_ahead, rehearsal))

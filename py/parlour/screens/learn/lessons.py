@@ -129,7 +129,7 @@ class LessonAttempt(Attempt):
     def on_first_game(self) -> None:
         """Seat whoever did the lessons against the gentlest computer, on the same board."""
         players, (own, other) = self.context.players, usual_seats(2)
-        player = players.find(players.current)
+        player = players.current_player
         seats = coloured([player.seat() if player else own, other._replace(bot=1)], players)
         little = registry.find(self._game).little or {}
         texts = {name: str(value) for name, value in little.items()}
@@ -145,7 +145,7 @@ class LessonAttempt(Attempt):
         return min(self._to_do, default=1)
 
     def _invitation(self) -> Node:
-        player = self.context.players.find(self.context.players.current)
+        player = self.context.players.current_player
         words = _("Play against {name}", name=_(LEVELS[1]))
         return tappable(
             ".button.primary.play-as",

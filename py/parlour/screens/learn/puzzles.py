@@ -178,7 +178,7 @@ def _missed_chances(states: list[State]) -> Child:
     stops = (
         h(
             "a.stop",
-            h("span.thumbnail", still_table(state, Match(state, seed=0).seats).figure()),
+            h("span.thumbnail", still_table(Match(state, seed=0)).figure()),
             unseen(_("Puzzle {number}", number=number)),
             href=find_address(state),
         )

@@ -35,8 +35,7 @@ class Topics(Screen):
         super().__init__(context)
         self._game, self._boards = registry.find(game), {}
         for key, drill in part_of(game, self._game.strategy).drills().items():
-            match = exercises.begin(drill.positions[0])
-            self._boards[key] = still_table(match.state, match.seats).figure()
+            self._boards[key] = still_table(exercises.begin(drill.positions[0])).figure()
 
     def view(self) -> Node:
         cards = map(self._card, self._game.topics())

@@ -4,7 +4,6 @@ from parlour.core import options
 from parlour.core.i18n import N_, _
 from parlour.game import CHANCE
 from parlour.games import exercises, registry
-from parlour.screens.commands import command
 from parlour.screens.layout import page
 from parlour.screens.learn.chapters import GRADE_NAMES, chapters_of
 from parlour.screens.screen import Context, Screen, part_of, table_of
@@ -50,10 +49,6 @@ class Worksheet(Screen):
     def view(self) -> Node:
         action = button(_("Print"), "print", symbol="download", style=".primary")
         return page("worksheet", self.title, action, self._sheets)
-
-    @command("print")
-    def on_print(self) -> None:
-        self.browser.sharing.print()
 
     def _question(self, number: int) -> Node:
         puzzle = self._book.puzzles[number - 1]

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from parlour.core.i18n import _
 from parlour.game import CHANCE
-from parlour.games import registry
 from parlour.match import Match, Seat, Step
 from parlour.screens.commands import command
 from parlour.screens.dialogs.rungs import Ladder
@@ -78,12 +77,9 @@ class Computers(Dialog):
 
     def __init__(self, screen: Screen, match: Match, number: int) -> None:
         super().__init__(screen)
-        state, seats = match.state, match.seats
-        game = registry.find(state.game)
-        people = [it.player for other, it in enumerate(seats) if not it.bot and other != number]
-        even, little = game.is_even(state), game.is_little(state)
-        self._number, self._seat = number, seats[number]
-        self._ladder = Ladder(self.context, game, people, even=even, little=little)
+        people = [it.player for n, it in enumerate(match.seats) if not it.bot and n != number]
+        self._number, self._seat = number, match.seats[number]
+        self._ladder = Ladder.of(self.context, match.state, people)
 
     def draw(self) -> Titled:
         return Titled(_("The computer"), self._ladder.draw(self._number, self._seat))

@@ -200,7 +200,7 @@ class Play(TableScreen):
     @command("rung")
     def on_rung(self, number: int, rung: int) -> None:
         """Hand a seat to the computer, or for 0 to a person."""
-        seat = Seat().on_rung(rung) if rung else Seat()
+        seat = Seat().on_rung(rung)
         if self.dialog:
             self.dialog = dialogs.Seats(self, lambda: self.match)
         self.ledger.settle()

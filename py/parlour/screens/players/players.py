@@ -91,10 +91,6 @@ class PlayersScreen(Screen):
     def on_new(self) -> None:
         self.dialog = NewPlayer(self, newcomer(self.context))
 
-    @command("print")
-    def on_print(self) -> None:
-        self.browser.sharing.print()
-
     @command("choose")
     def on_choose(self, player_id: str) -> None:
         self.dialog = Profile(self, find(self.context, player_id))

@@ -54,7 +54,7 @@ class WhoPlays(Seats):
 
     def hand_over(self, number: int, rung: int) -> None:
         """A person who takes their seat back is still themselves."""
-        match, seat = self.match(), Seat().on_rung(rung) if rung else Seat()
+        match, seat = self.match(), Seat().on_rung(rung)
         match.seating = match.seating.handed_over(number, seat.bot, seat.strength, elsewhere=False)
 
     @command("play_on")

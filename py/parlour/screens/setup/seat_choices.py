@@ -32,7 +32,7 @@ class SeatChoices:
         if not any("player" in entry for entry in entries):
             # Before there were players, a seat had only a name.
             self._seats = names.recognised(self._seats, roster.everyone())
-        if not entries and (current := roster.find(roster.current)):
+        if not entries and (current := roster.current_player):
             self.seat_player(0, current)
         # The opponent that was chosen before there was a ladder holds for one more game.
         kept = self._seats[1].bot and not settings.get("ladder", False)

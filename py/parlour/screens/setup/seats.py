@@ -39,8 +39,7 @@ def sizes(plan: Plan) -> Node | None:
 @lru_cache(maxsize=4)
 def _board(game: str, *, little: bool) -> Node:
     options = registry.find(game).little if little else None
-    match = Match(registry.new_game(game, **(options or {})), seed=1)
-    figure = still_table(match.state, match.seats).figure()
+    figure = still_table(Match(registry.new_game(game, **(options or {})), seed=1)).figure()
     return h("span.thumbnail.little" if little else "span.thumbnail", figure)
 
 
