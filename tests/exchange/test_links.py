@@ -251,3 +251,10 @@ def test_no_link_is_made_while_the_computer_has_to_move(device):
     device.type(LINE)
     device.do("send")
     assert ("computer's turn" in device.alert, device.match.sent) == (True, 0)
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_a_link_whose_case_was_changed_is_called_damaged(pair, case):
+    ada, bo = pair
+    bo.app.receive(case(send(ada)))
+    assert "this link is damaged" in bo.alert.lower()

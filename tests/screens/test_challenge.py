@@ -388,3 +388,8 @@ def test_the_sample_links_still_open(device):
     assert rows(device) == [["1", "Léa", "Won", "13", "4"], ["2", "Tom", "Won", "15", "4"]]
     device.visit(device.address.removesuffix("/results"))
     assert "Gran: Beat my 9 turns!" in device.text
+
+
+def test_a_link_in_capitals_is_counted_as_damaged():
+    paste(device := at_table(), f"{result('Léa')}\n{result('Tom').upper()}")
+    assert "1 result added. 1 link is damaged." in device.text

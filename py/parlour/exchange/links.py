@@ -145,4 +145,5 @@ def mend(content: bytes | str) -> str:
     text = re.sub(r"=?\r?\n[>\s]*|\s", "", content[:LONGEST_TEXT])
     for _encoding in range(_MOST_ENCODINGS):
         text = unquote(text)
-    return text
+    # A link in capitals can't be read, but must be found in order to say so.
+    return re.sub(r"#/(?:LINK|CHALLENGE)/", lambda mark: mark[0].lower(), text)

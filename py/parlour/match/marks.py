@@ -36,6 +36,8 @@ class Marks:
     """Whether it has been studied since it ended."""
     branched: bool = False
     """Whether it branched from another. Unlike `inherited`, this outlasts an undo or a link."""
+    end_unsent: bool = False
+    """Whether it was finished early, or reopened, since its last link. No action shows that."""
     moved: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The `Seat.force` that moved for a colour, or `SEVERAL`. Absent if plainly the seat's own."""
     taken_over: Mapping[int, int] = field(default_factory=dict, hash=False)
@@ -74,6 +76,7 @@ class Marks:
             helped=frozenset(colour for colour, it in by_colour("helped").items() if it),
             reviewed="reviewed" in notes,
             branched=bool(notes.get("branched")),
+            end_unsent=bool(notes.get("end_unsent")),
             moved=by_colour("moved"),
             taken_over={n: notes[it] for n in range(len(COLOURS)) if (it := f"since{n}") in notes},
             lined_up=notes.get("lined"),
@@ -93,6 +96,7 @@ class Marks:
             **{f"helped.{colour}": True for colour in sorted(self.helped)},
             "reviewed": self.reviewed,
             "branched": self.branched,
+            "end_unsent": self.end_unsent,
         }
         counts = {"earlier": self.earlier, "series": self.series, "par": self.par}
         notes = {

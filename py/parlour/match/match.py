@@ -130,6 +130,11 @@ class Match:
         return self.history.floor
 
     @property
+    def all_sent(self) -> bool:
+        """Whether another device has seen it as it stands."""
+        return 0 < self.sent == len(self.steps) and not self.marks.end_unsent
+
+    @property
     def inherited(self) -> int:
         """How many actions were played in the match that this one branched from."""
         return self.history.inherited
@@ -319,7 +324,7 @@ class Match:
         if self._final:
             raise Refusal("no-hints", N_("a match with no hints stays over once it is reviewed"))
         if self.finished_early:
-            self.finished_early = False
+            self._set_finished(early=False)
         elif not self.take_backs:
             raise Refusal("no-take-backs", N_("this match is played with no take-backs"))
         elif decision is None and self.sent:
@@ -356,7 +361,7 @@ class Match:
         """End the match now, with the players ranked as they stand."""
         if self.over:
             raise game_over()
-        self.finished_early = True
+        self._set_finished(early=True)
         self._played()
 
     def hand_over(
@@ -395,11 +400,12 @@ class Match:
         if elsewhere is not None:
             self.seating = self.seating.with_elsewhere(elsewhere)
         self.history.seal()
-        self.label = self.label.revised()
+        self._mark(replace(self.marks, end_unsent=False))
 
-    def unseal(self, sent: int) -> None:
-        """Go back to what `sent` was before a link that never left this device."""
-        self.history.floor, self.label = sent, self.label.revised()
+    def unseal(self, sent: int, marks: Marks) -> None:
+        """Go back to what these were before a link that never left this device."""
+        self.history.floor = sent
+        self._mark(marks)
 
     def keep_time(self, clock: Callable[[], str]) -> None:
         """Date every change from now on by this clock."""
@@ -453,6 +459,11 @@ class Match:
         # A guest who turns out to be one of the players is still the same person.
         if before.player and after.player and before.player != after.player:
             self.marks = self.marks.moved_by_several(before)
+
+    def _set_finished(self, *, early: bool) -> None:
+        self.finished_early = early
+        if self.elsewhere:
+            self.marks = replace(self.marks, end_unsent=not self.marks.end_unsent)
 
     def _mark(self, marks: Marks) -> None:
         self.marks, self.label = marks, self.label.revised()

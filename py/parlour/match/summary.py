@@ -41,4 +41,5 @@ class Summary(NamedTuple):
     @property
     def to_send(self) -> bool:
         """Whether the others still wait for a move, or the result, that was played here."""
-        return 0 < len(self.elsewhere) < len(self.seats) and self.unsent and not self.my_move
+        news = self.unsent or self.marks.end_unsent
+        return 0 < len(self.elsewhere) < len(self.seats) and news and not self.my_move

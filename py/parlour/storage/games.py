@@ -103,7 +103,8 @@ class SavedGames(Documents[GameVersion]):
             fields = defaults.without_defaults(fields)
         self._seen[match] = text = self._encoder.encode(fields)
         self.put(match.id, text)
-        self._note_waiting(match)
+        if match.elsewhere:
+            self.note_waiting(record.summary_of(match))
         if playing:
             self.continue_with("" if match.over else match.id)
 
@@ -171,6 +172,12 @@ class SavedGames(Documents[GameVersion]):
         waiting = (it for it in entries if isinstance(it, Summary) and (it.my_move or it.to_send))
         return sorted(waiting, key=lambda entry: dates.instant(entry.updated), reverse=True)
 
+    def note_waiting(self, game: Summary) -> None:
+        """Keep `waiting` true of a game by link."""
+        listed = self._waiting_ids()
+        if (game.my_move or game.to_send) != (game.id in listed):
+            self._store.write(_BY_LINK, " ".join(sorted(listed ^ {game.id})))
+
     def sat_at(self, player_ids: Collection[str]) -> list[Summary]:
         """List the games in which any of these players has a seat."""
         likely = (
@@ -190,13 +197,6 @@ class SavedGames(Documents[GameVersion]):
 
     def _waiting_ids(self) -> set[str]:
         return {*(self._store.get(_BY_LINK) or "").split()}
-
-    def _note_waiting(self, match: Match) -> None:
-        if not match.elsewhere:
-            return
-        summary, listed = record.summary_of(match), self._waiting_ids()
-        if (summary.my_move or summary.to_send) != (match.id in listed):
-            self._store.write(_BY_LINK, " ".join(sorted(listed ^ {match.id})))
 
     def _summarise(self, match_id: str) -> Summary | Damaged:
         try:

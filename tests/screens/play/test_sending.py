@@ -139,3 +139,41 @@ def test_a_game_begun_together_asks_who_stays(device):
     device.visit("#/new/chabyrinthe?players=3")
     device.do("send", "stay 1")
     assert (device.match.elsewhere, len(device.find("data-send"))) == ((0, 2), 1)
+
+
+def waiting(device):
+    return [it.to_send for it in device.app.context.saved_games.waiting()]
+
+
+def test_finishing_early_is_unsent_until_its_link_has_gone_and_so_is_reopening():
+    take_turn(mum := far_away())
+    lea = follow(Device(), send(mum))
+    mum.match.keep_time(lambda: "2999-01-01T00:00:00.000Z")
+    mum.do("finish")
+    assert (waiting(mum), "Send the result" in mum.text) == ([True], True)
+    follow(lea, send(mum))
+    for device in mum, lea:
+        assert device.match.over
+        assert (waiting(device), "Send the result" in device.text) == ([], False)
+    mum.do("undo")
+    assert (waiting(mum), "send the link" in mum.text) == ([True], True)
+    mum.do("finish")
+    assert waiting(mum) == []
+
+
+def test_a_finish_stays_unsent_if_the_share_sheet_is_closed():
+    take_turn(mum := far_away(shares=True))
+    mum.do("send")
+    mum.end_sharing("sent")
+    mum.do("finish", "send")
+    assert not links.read(mum.shared).marks.end_unsent
+    mum.end_sharing("closed")
+    assert waiting(mum) == [True]
+
+
+def test_an_earlier_releases_game_by_link_waits_on_the_home_screen():
+    take_turn(mum := far_away())
+    old = {key: text for key, text in mum.storage.items() if key.startswith("match:")}
+    upgraded = Device(type(mum.storage)(old | {"layout": "2"}))
+    upgraded.settle()
+    assert "Not sent yet" in upgraded.text

@@ -117,7 +117,7 @@ def waiting(match: Match) -> str:
     player = name_of(match.seats[match.state.seat], match.seats)
     if match.seating.watching:
         return _("You are watching. {player} moves next.", player=player)
-    if send_buttons.all_sent(match):
+    if match.all_sent:
         return _("Waiting for a link from {player}.", player=player)
     return _("{player} moves next: send the link.", player=player)
 

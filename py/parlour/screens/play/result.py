@@ -124,7 +124,7 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
     offer = _("A closer game? Give {players} a head start", players=names)
     if any(badges.step(match.state, seat) for seat in outmatched):
         offer = _("A closer game? Give {players} a bigger head start", players=names)
-    if _to_send(match):
+    if match.elsewhere and not (match.seating.watching or match.all_sent):
         again_button = button(again, "rematch", symbol="play")
         return send_buttons.send_button(match, _("Send the result")), again_button
     return (
@@ -137,12 +137,6 @@ def _ways_on(match: Match, table: Table[State], outmatched: Sequence[int]) -> Ch
         else None,
         button(again, "rematch", symbol="play", style=".primary"),
     )
-
-
-def _to_send(match: Match) -> bool:
-    """Whether the others have yet to hear how it ended. No count shows a finish to be sent."""
-    played_apart = bool(match.elsewhere) and not match.seating.watching
-    return played_apart and (match.finished_early or not send_buttons.all_sent(match))
 
 
 def _entry(match: Match, table: Table[State], game: Credit, seat: int, keepsakes: Child) -> Node:

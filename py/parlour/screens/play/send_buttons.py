@@ -8,17 +8,13 @@ from parlour.ui.reactions import NAMES, drawing
 from parlour.ui.widgets import button, link
 
 
-def all_sent(match: Match) -> bool:
-    return 0 < match.sent == len(match.steps)
-
-
 def controls(match: Match) -> Node:
     """Draw what there is to do while the move is on another device."""
     paste = link(_("Paste"), "#/games", symbol="copy")
     if match.seating.watching:
         sit = button(_("Take a seat"), "open joining", symbol="people", style=".primary")
         return h("div.actions.stacked", sit, paste, button(_("Send"), "send", symbol="send"))
-    if all_sent(match):
+    if match.all_sent:
         again = button(_("Send it again"), "send", symbol="send", data_send=True)
         seat = button(_("Change seat"), "open joining", symbol="people")
         return h("div.actions.stacked", again, paste, seat)

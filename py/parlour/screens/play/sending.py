@@ -9,7 +9,6 @@ from parlour.match import Match, reactions
 from parlour.screens.browser import Shared
 from parlour.screens.commands import TakesCommands, command
 from parlour.screens.layout import Titled, tappable
-from parlour.screens.play.send_buttons import all_sent
 from parlour.screens.play.table_screen import TableScreen
 from parlour.screens.screen import Dialog
 from parlour.storage.session import Session
@@ -63,7 +62,7 @@ class Sending(TakesCommands):
         from parlour.screens.play.sharing import SendDialog  # noqa: PLC0415 - fetched on demand
 
         screen, match = self._screen, self._screen.match
-        before, is_news = match.sent, match.elsewhere and not all_sent(match)
+        before, is_news = (match.sent, match.marks), match.elsewhere and not match.all_sent
         dialog = SendDialog(screen)
         self._save()
         revision = match.revision
@@ -72,7 +71,7 @@ class Sending(TakesCommands):
             if outcome == "failed":
                 screen.dialog = dialog
             elif outcome == "closed" and screen.match is match and match.revision == revision:
-                match.unseal(before)
+                match.unseal(*before)
                 self._save()
 
         if not screen.browser.sharing.can_share:

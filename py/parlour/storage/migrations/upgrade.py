@@ -7,6 +7,7 @@ from parlour import record
 from parlour.core import dates
 from parlour.errors import BadRecord, Refusal
 from parlour.match import COLOURS, LONGEST_NAME, Seat
+from parlour.match.summary import Summary
 from parlour.record import JsonObject
 from parlour.storage import defaults, layout
 from parlour.storage.database import Database
@@ -27,6 +28,10 @@ def upgrade(database: Database) -> Iterator[None]:
     if layout.is_first(store):
         yield from _from_first_layout(database)
     yield from look_through_saved_games(database)
+    for match_id in database.saved_games.ids():
+        if isinstance(game := database.saved_games.entry(match_id), Summary):
+            database.saved_games.note_waiting(game)
+        yield
     reward_old_wins(database)
     # What found no room is worked out again at the next start.
     if not store.held:
