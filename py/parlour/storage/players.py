@@ -88,10 +88,6 @@ class Roster:
         """Whether an id was ever a player's here."""
         return bool(self.fields(player_id))
 
-    def is_unsaved(self, player_id: str) -> bool:
-        """Whether a player would go with this page."""
-        return _PLAYER + player_id in self._store.held
-
     def merged_into(self, player_id: str) -> str:
         """Return the id that an id now counts as, which is most often itself."""
         passed = [player_id]
