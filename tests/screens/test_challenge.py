@@ -393,3 +393,23 @@ def test_the_sample_links_still_open(device):
 def test_a_link_in_capitals_is_counted_as_damaged():
     paste(device := at_table(), f"{result('Léa')}\n{result('Tom').upper()}")
     assert "1 result added. 1 link is damaged." in device.text
+
+
+@pytest.mark.parametrize("held", [0, 1])
+def test_of_two_tabs_links_for_one_try_the_later_stands_even_if_it_found_no_room(held):
+    join(pupil := invited(), "Léa")
+    pupil.do("finish", "challenge send")
+    sent = [shown_link(pupil)]
+    pupil.do("close", "undo")
+    play_out(pupil)
+    pupil.do("challenge send")
+    sent.append(shown_link(pupil))
+    storage = Full()
+    one, two = at_table(device=Device(storage)), at_table(device=Device(storage))
+    storage.full = True
+    paste(one, sent[held])
+    storage.full = False
+    paste(two, sent[1 - held])
+    one.app.stored_elsewhere()
+    two.reload()
+    assert [row[1:3] for row in rows(two)] == [["Léa", "Finished"]]

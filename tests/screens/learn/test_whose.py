@@ -62,3 +62,18 @@ def test_a_worksheet_keeps_its_answers_apart(device, game):
         assert all(it in answers and it not in questions for it in puzzle.answer)
     device.visit(f"#/worksheet/{game}/10")
     assert "chapter" in device.alert
+
+
+@pytest.mark.parametrize(
+    "address", ["#/learn/gype/1", "#/puzzles/gype/1", "#/strategy/gype/ears/1"]
+)
+def test_whoever_takes_over_starts_afresh_and_gets_nothing_that_was_solved_before(device, address):
+    context = device.app.context
+    lea, tom = (new_player(context, name) for name in ("Léa", "Tom"))
+    device.do(f"who {lea.id}")
+    device.visit(address)
+    device.type(*device.app.screen.answer)
+    assert device.app.screen.solved
+    device.do(f"who {tom.id}")
+    assert (device.played, device.app.screen.solved) == ([], False)
+    assert [bool(context.players.progress(it.id).done) for it in (lea, tom)] == [True, False]

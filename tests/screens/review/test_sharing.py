@@ -240,3 +240,13 @@ def test_the_samples_open_whole(device, name):
         ((ROLL,), ""),
         ((ROLL, "face F"), "Too slow"),
     ]
+
+
+def test_a_study_that_notes_no_ancestry_gives_way_to_one_that_has_all_its_lines(device):
+    study = begin(Device())
+    bare = {name: it for name, it in studies.write(study).items() if name != "edits"}
+    study.play("face F")
+    for file in json.dumps(bare), studies.dumps(study), json.dumps(bare):
+        device.app.receive(file)
+        device.settle()
+    assert kept(device) == [shape(study)]

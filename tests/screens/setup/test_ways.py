@@ -9,6 +9,7 @@ from parlour.match import COLOURS, Seat
 from parlour.screens.dialogs.player_picker import new_player
 from parlour.ui.pictures import PICTURES
 from parlour.ui.players import head_of
+from tests.screens.device import Device
 
 
 def commands(device):
@@ -162,3 +163,15 @@ def test_the_hand_leads_only_someone_who_hesitates_before_their_first_game(devic
 
 def test_each_colour_has_a_guest_of_its_own():
     assert len({head_of(Seat(colour=it)) for it in COLOURS}) == len(COLOURS)
+
+
+def test_the_seats_follow_what_another_tab_does_to_their_players(device):
+    lea, tom = (new_player(device.app.context, name) for name in ("Léa", "Tom"))
+    device.visit("#/setup/gype")
+    device.do("way together", f"seat 0 {lea.id}", f"seat 1 {tom.id}")
+    players = Device(device.storage).app.context.players
+    players.change(lea.id, name="Léonie")
+    players.remove(tom.id)
+    device.app.stored_elsewhere()
+    device.do("play")
+    assert [(it.name, it.player) for it in device.match.seats] == [("Léonie", lea.id), ("", "")]
