@@ -12,6 +12,7 @@ from parlour.record import JsonObject
 from parlour.storage import defaults, layout
 from parlour.storage.database import Database
 from parlour.storage.entries import Fields, compact, parsed
+from parlour.storage.games import SavedGames
 from parlour.storage.migrations.album import look_through_saved_games, reward_old_wins
 from parlour.storage.migrations.impossible_dates import with_real_dates
 from parlour.storage.migrations.names import NamesToPlayers
@@ -28,14 +29,19 @@ def upgrade(database: Database) -> Iterator[None]:
     if layout.is_first(store):
         yield from _from_first_layout(database)
     yield from look_through_saved_games(database)
-    for match_id in database.saved_games.ids():
-        if isinstance(game := database.saved_games.entry(match_id), Summary):
-            database.saved_games.note_waiting(game)
-        yield
+    yield from _list_games_by_link(database.saved_games)
     reward_old_wins(database)
     # What found no room is worked out again at the next start.
     if not store.held:
         layout.mark_as_current(store)
+
+
+def _list_games_by_link(saved_games: SavedGames) -> Iterator[None]:
+    for match_id, text in saved_games.texts().items():
+        game = parsed(text).get("elsewhere") and saved_games.entry(match_id)
+        if isinstance(game, Summary):
+            saved_games.note_waiting(game)
+        yield
 
 
 def _from_first_layout(database: Database) -> Iterator[None]:
