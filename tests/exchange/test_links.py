@@ -258,3 +258,11 @@ def test_a_link_whose_case_was_changed_is_called_damaged(pair, case):
     ada, bo = pair
     bo.app.receive(case(send(ada)))
     assert "this link is damaged" in bo.alert.lower()
+
+
+@pytest.mark.parametrize("typed", ["", "  "])
+def test_an_empty_box_asks_for_something_to_open(device, typed):
+    device.visit("#/games")
+    device.app.run("pasted", typed)
+    device.do("open_pasted")
+    assert "into the box first" in device.alert

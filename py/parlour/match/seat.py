@@ -50,8 +50,10 @@ class Seat(NamedTuple):
         >>> Seat().on_rung(6).strength, Seat().on_rung(7).strength
         (0, 233)
         """
-        strength = (0, *RUNGS)[rung]
-        level = max(1, round(strength / PER_LEVEL)) if rung else 0
+        if not rung:
+            return self._replace(bot=0, strength=0)
+        strength = RUNGS[rung - 1]
+        level = max(1, round(strength / PER_LEVEL))
         return self._replace(bot=level, strength=strength if strength % PER_LEVEL else 0)
 
     def as_dict(self) -> SeatRecord:

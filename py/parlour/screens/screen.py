@@ -291,8 +291,15 @@ class Inbox(Screen, ABC):
         """Take in a link, or the games of some files. Raises `BadRecord`."""
 
     def paste_box(self, label: str, action: str) -> Node:
-        plain = {"type": "text", "autocapitalize": "none", "spellcheck": "false"}
-        box = forms.field(label, "pasted", self._pasted, note="", data_enter="open_pasted", **plain)
+        box = forms.field(
+            label,
+            "pasted",
+            self._pasted,
+            type="text",
+            autocapitalize="none",
+            spellcheck="false",
+            data_enter="open_pasted",
+        )
         return h("div.with-button", box, button(action, "open_pasted"))
 
     @command("pasted")

@@ -1,7 +1,7 @@
 """A challenge's table of results, and the way in for links and whole chats."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -113,8 +113,12 @@ class ResultTable(Inbox):
     def collect(self, found: Sequence[Link | BadRecord]) -> None:
         """Take in some links, a few at a time so that the page stays alive."""
         self._fates, self._expected = Counter(), len(found)
-        fates = collecting.take_in(self.context.database, self._challenge.id, found)
-        in_slices(self.browser, (self._fates.update([it]) for it in fates), self._collected)
+        in_slices(self.browser, self._take_in(found), self._collected)
+
+    def _take_in(self, found: Sequence[Link | BadRecord]) -> Iterator[None]:
+        for fate in collecting.take_in(self.context.database, self._challenge.id, found):
+            self._fates[fate] += 1
+            yield
 
     def _collected(self) -> None:
         self._expected = 0
