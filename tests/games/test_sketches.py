@@ -1,11 +1,14 @@
 """Any turn can be said and drawn, in either game."""
 
 import random
+import re
 
 import pytest
 
 import parlour
 from parlour.api.analyse import analyse
+from parlour.games.chabyrinthe.view.layout import frame
+from parlour.games.chabyrinthe.view.plans import draw
 from parlour.games.registry import GAMES
 from parlour.match import Seat
 from parlour.screens.screen import table_of
@@ -42,3 +45,16 @@ def test_a_draw_shows_the_likely_cards():
         return to_html(table.figure()).count('roof"')
 
     assert cards(sketch) == cards() + 3
+
+
+@pytest.mark.parametrize("size", [3, 4, 5])
+def test_likely_cards_stay_on_the_board_even_if_all_go_in_at_one_slot(size):
+    state = parlour.new_game("chabyrinthe", size=size)
+    state = state.play(state.sample(random.Random(2)))
+    left, _top, side, _side = frame(state.grid)
+    for name in state.grid.slot_named:
+        sketch = Sketch(("draw",), likely=(f"push {name} NS",) * 3)
+        drawn = to_html(draw(state, sketch))
+        middles = re.findall(r'translate\((\S+) ([^)]+)\)"><rect class="solid"', drawn)
+        assert len({*middles}) == 3
+        assert all(left + 30 <= float(it) <= left + side - 30 for xy in middles for it in xy)

@@ -10,7 +10,7 @@ from parlour.games.chabyrinthe.grid import Grid
 from parlour.games.chabyrinthe.rehearsal import rehearse
 from parlour.games.chabyrinthe.rules import State
 from parlour.games.chabyrinthe.view import pieces, words
-from parlour.games.chabyrinthe.view.layout import beside, centre, perch
+from parlour.games.chabyrinthe.view.layout import RING, beside, centre, perch
 from parlour.ui import sketches
 from parlour.ui.canvas import CELL, Point, at
 from parlour.ui.markup import Child, Node, h
@@ -98,7 +98,8 @@ def _pushes(
     for slot, card in pushes:
         _name, cell, side = grid.slots[slot]
         (x, y), (dx, dy) = perch(grid, slot), (way, 0) if side in "NS" else (0, way)
-        places = [(x + dx * shift, y + dy * shift) for shift in _SHIFTS]
+        shifted = ((x + dx * shift, y + dy * shift) for shift in _SHIFTS)
+        places = [it for it in shifted if _on_the_board(grid, it)]
         busy = taken + [perch(grid, other) for other, _card in pushes if other != slot]
         x, y = place = max(places, key=lambda it: min(60, *(dist(it, other) for other in busy)))
         taken.append(place)
@@ -107,6 +108,11 @@ def _pushes(
         if order:
             cards.append(sketches.badge((x + 46 * dx, y + 46 * dy), h("text", order, y=8)))
     return arrows, cards
+
+
+def _on_the_board(grid: Grid, point: Point) -> bool:
+    """Whether a sketched card there is seen whole."""
+    return all(30 - RING <= it <= grid.size * CELL + RING - 30 for it in point)
 
 
 def _rotation(point: Point, angle: int, order: str) -> Node:
